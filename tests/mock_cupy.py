@@ -9,12 +9,14 @@ import ctypes
 import pkgutil
 import re
 import threading
+import weakref
 from itertools import count
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+import mock_driver
 from gbxcule import engines
 from gbxcule.engines import cubins
 
@@ -91,25 +93,12 @@ class Stream:
 class _Thread(threading.local):
     def __init__(self):
         # The caller is using another GPU than the batch's.
-        self.devices, self.streams = [1], []
-
-
-class _Device:
-    compute_capability, mem_info = "90", (8 << 30, 8 << 30)
-
-    def __init__(self, gpu, ordinal):
-        self.gpu, self.id, self.attributes = gpu, ordinal, {"MultiProcessorCount": 2}
-
-    def __enter__(self):
-        self.gpu.thread.devices.append(self.id)
-        return self
-
-    def __exit__(self, *_):
-        self.gpu.thread.devices.pop()
+        self.device, self.streams = 1, []
 
 
 class MockGpu:
-    def __init__(self, cupy):
+    def __init__(self, cupy, driver):
+        self.driver = driver
         self.cupy, self.thread, self.lock = cupy, _Thread(), threading.RLock()
         self.handles, self.streams = count(0, 16), {}
         self.default_stream = Stream(self)
@@ -118,15 +107,24 @@ class MockGpu:
         self.launches = []  # each kernel's name, and its arguments by name
         self._host = engines.open_engine("cupy", "cpu", threads=1)
         self.traffic = []  # each "wait", "upload" and "download"
-        self.name = "Mock"
+        self.pinned = []
         # A clock that only launches move, by whether their kernel is a translation.
         self.clock, self.milliseconds = 0.0, {True: 1.0, False: 2.0}
 
     def current_stream(self):
         return (self.thread.streams or [self.default_stream])[-1]
 
+    def set_device(self, ordinal):
+        self.thread.device = ordinal
+        self.driver.contexts.add(ordinal)
+
+    def pin(self, size):
+        self._require_device()
+        self.pinned.append(np.full(size, 0xA5, np.uint8))
+        return self.pinned[-1]
+
     def _require_device(self):
-        assert self.thread.devices[-1] == 0, "the batch's device is not the current one"
+        assert self.thread.device == 0, "the batch's device is not the current one"
 
     def allocate(self, shape, dtype, fill):
         self._require_device()
@@ -155,8 +153,20 @@ class MockGpu:
         assert (array.shape, array.dtype) == (values.shape, values.dtype)
         assert array.flags.c_contiguous and not self.current_stream().is_capturing()
         self.traffic.append("upload")
-        staged = values.copy()
-        self.current_stream().submit(lambda: np.copyto(_on_host(array), staged))
+        source, shape, dtype = values.ctypes.data, values.shape, values.dtype
+        is_pinned = any(np.shares_memory(values, each) for each in self.pinned)
+        is_alive = (lambda: True) if is_pinned else weakref.ref(values)
+
+        def copy():
+            assert is_alive() is not None, "the source was freed before it was copied"
+            memory = (ctypes.c_uint8 * array.nbytes).from_address(source)
+            np.copyto(_on_host(array), np.ndarray(shape, dtype, memory))
+
+        self.current_stream().submit(copy)
+
+    def copy_on_device(self, target, source, size, _kind, stream):
+        self._require_device()
+        self.streams[stream].submit(lambda: ctypes.memmove(target, source, size))
 
     def kernel(self, path, name):
         self._require_device()
@@ -211,7 +221,7 @@ def install(monkeypatch):
     cupy = pytest.importorskip("cupy")
     if not cubins.nvrtc.installed():
         pytest.skip("needs nvidia-cuda-nvrtc")
-    gpu = MockGpu(cupy)
+    gpu = MockGpu(cupy, mock_driver.install(monkeypatch))
 
     def make_stream(**_):
         return Stream(gpu)
@@ -222,8 +232,6 @@ def install(monkeypatch):
     make_stream.from_external = lambda other: gpu.streams[other.__cuda_stream__()[1]]
     pool = SimpleNamespace(free_bytes=lambda: 0, free_all_blocks=lambda: None)
     for owner, name, stand_in in [
-        (engines, "load_driver", object),
-        (engines, "driver_version", lambda: (99, 0)),
         (cubins, "compile_source", _Compiler(gpu)),
         (cupy, "RawModule", make_module),
         (cupy, "zeros", lambda shape, dtype: gpu.allocate(shape, dtype, 0)),
@@ -233,14 +241,15 @@ def install(monkeypatch):
         (cupy.ndarray, "fill", lambda array, value: gpu.fill(array, value)),
         (cupy.ndarray, "set", lambda array, values: gpu.set(array, values)),
         (cupy.ndarray, "__dlpack_device__", lambda _: (2, 0)),
-        (cupy.cuda, "Device", lambda ordinal: _Device(gpu, ordinal)),
+        (cupy.cuda.runtime, "memcpyAsync", gpu.copy_on_device),
         (cupy.cuda, "Stream", make_stream),
         (cupy.cuda, "get_current_stream", gpu.current_stream),
         (cupy.cuda, "Event", lambda: Event(gpu)),
         (cupy.cuda, "get_elapsed_time", lambda start, end: end.time - start.time),
-        (cupy.cuda, "alloc_pinned_memory", bytearray),
-        (cupy.cuda.runtime, "getDeviceProperties", lambda _: {"name": gpu.name}),
-        (cupy.cuda.runtime, "getDeviceCount", lambda: 2),
+        (cupy.cuda, "alloc_pinned_memory", gpu.pin),
+        (cupy.cuda.runtime, "getDevice", lambda: gpu.thread.device),
+        (cupy.cuda.runtime, "setDevice", gpu.set_device),
+        (cupy.cuda.runtime, "memGetInfo", lambda: (8 << 30, 8 << 30)),
     ]:
         monkeypatch.setattr(owner, name, stand_in)
     return gpu

@@ -76,18 +76,18 @@ def identity() -> str:
     return f"NVRTC {_version()} of {Path(_library()._name).stat().st_size} bytes"
 
 
-def architecture_for(capability: int) -> str:
-    """A GPU's own or, if it is newer than NVRTC, the newest PTX, which its driver compiles."""
+def capabilities() -> list[int]:
+    """Of the GPUs that it compiles for, such as 90."""
     library, count = _library(), c_int()
     library.nvrtcGetNumSupportedArchs(byref(count))
     known = (c_int * count.value)()
     library.nvrtcGetSupportedArchs(known)
-    if capability < min(known):
-        raise GbxError(
-            f"This NVRTC compiles for sm_{min(known)} and later, and the GPU is sm_{capability}. "
-            "Install the cuda12 extra in place of cuda13."
-        )
-    nearest = max(each for each in known if each <= capability)
+    return list(known)
+
+
+def architecture_for(capability: int) -> str:
+    """A GPU's own or, if it is newer than NVRTC, the newest PTX, which its driver compiles."""
+    nearest = max((each for each in capabilities() if each <= capability), default=capability)
     return f"sm_{nearest}" if nearest == capability else f"compute_{nearest}"
 
 

@@ -34,6 +34,8 @@ class Build:
     # The spec's constants, by "module.NAME".
     constants: dict[str, float] = field(repr=False, default_factory=dict)
     spec_digest: str = field(repr=False, default="")
+    # The "shared_bytes" and "registers" that each machine takes on a GPU, while it steps.
+    lane: dict[str, int] = field(repr=False, default_factory=dict)
 
     @classmethod
     def open(
@@ -61,6 +63,7 @@ class Build:
             kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
             defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
             constants, spec_digest = dict(manifest["constants"]), str(manifest["spec_digest"])
+            lane = dict(manifest["lane"])
             sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(path / "manifest.json") from None
@@ -70,7 +73,9 @@ class Build:
                 texts[name] = _read(path / name)
         if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
-        return cls(path, layout, kernels, options, texts, defaults, models, constants, spec_digest)
+        return cls(
+            path, layout, kernels, options, texts, defaults, models, constants, spec_digest, lane
+        )
 
     def with_module(
         self,

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import mock_driver
 from conftest import MOCK_CUPY, ON_GPUS, TARGETS, keywords_of
 from gbxcule import Batch, engines
 from gbxcule.engines.warp_modules import start_warp
@@ -24,25 +25,32 @@ class MockCudaEngine(WarpCudaEngine):
 
     def __init__(self, device, threads, build, options):
         options = replace(options, datapath=options.datapath or "shared")  # as the host compiles
-        super().__init__("cpu", threads, build, options)
-        self.device = device
+        super().__init__(device, threads, build, options)
 
     def block_size(self, module, threads):
         return 1
 
-    def free_memory(self):
+    def _reported_free(self):
         return 8 << 30
+
+    def _pinned(self, size):
+        return np.empty(size, np.uint8)
+
+    def _mark(self):
+        return lambda: True
 
 
 def _keywords(request, monkeypatch):
     if request.param != "mock":
         return keywords_of(request.param, monkeypatch)
-    problem = engines._problem
+    problem, warp = engines._problem, start_warp()
+    mock_driver.install(monkeypatch)
+    monkeypatch.setitem(warp._src.context.runtime.device_map, "cuda:0", warp.get_device("cpu"))
     monkeypatch.setitem(engines._ENGINES, ("warp", "cuda"), MockCudaEngine)
     monkeypatch.setattr(
         engines, "_problem", lambda name, *at: None if name == "warp" else problem(name, *at)
     )
-    monkeypatch.setattr(start_warp().array, "__dlpack_device__", lambda _: (2, 0))
+    monkeypatch.setattr(warp.array, "__dlpack_device__", lambda _: (2, 0))
     return {"target": "warp", "device": "cuda"}
 
 

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 import mock_cupy
+import mock_driver
 from gbx_common import nvrtc
-from gbxcule import GbxError, Task, VecEnv, engines
+from gbxcule import GbxError, Task, VecEnv
 from gbxcule.engines import cubins, open_engine
 from gbxcule.engines.warp_modules import start_warp
 from runtime.programs import FRAMES, byte, host
@@ -68,7 +69,7 @@ def test_a_launch_with_a_wrong_type_would_be_noticed(gpu):
 def test_auto_says_why_it_leaves_a_gpu_unused(gpu, monkeypatch):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     assert open_engine().device == "cuda:0"
-    monkeypatch.setattr(engines, "driver_version", lambda: (11, 8))
+    gpu.driver.version = 11_080
     cause = r"needs a driver for CUDA 1\d, and the driver is for CUDA 11\.8"
     with pytest.warns(UserWarning, match=f"Running on the CPU.*CuPy {cause}.*Warp {cause}"):
         assert open_engine().device == "cpu"
@@ -98,8 +99,6 @@ def test_cuda_is_compiled_in_another_process_with_no_cupy(python, finish):
     assert finish(python(script)) == f"{path} False\n" and path.read_bytes()[:4] == b"\x7fELF"
     ptx = cubins.compile_source(SOURCE, 999).read_text()
     assert "mul.rn.f32" in ptx  # with no .ftz, which would lose small rewards
-    with pytest.raises(GbxError, match="sm_30"):
-        cubins.compile_source(SOURCE, 30)
 
 
 def test_a_batch_on_cupy_needs_only_numpy_and_cupy(gpu, python, finish):
@@ -133,3 +132,71 @@ def test_warp_takes_a_tensor_with_its_own_device_current(device_target, monkeypa
     monkeypatch.setattr(warp, "from_dlpack", lambda _: seen.append(warp.get_device()) or array)
     engine.borrow(SimpleNamespace(shape=(2,)))
     assert seen == [array.device] and warp.get_device() is elsewhere
+
+
+def test_uploads_keep_their_sources_until_they_are_copied_and_then_share_them(gpu):
+    engine = open_engine(**ON_CUPY)
+    arrays = [engine.upload(np.full(100, value)) for value in range(5)]
+    assert len(gpu.pinned) == 5 and "wait" not in gpu.traffic
+    assert [host(array)[0] for array in arrays] == [0, 1, 2, 3, 4]
+    for value in range(20):
+        engine.copy_in(arrays[0], np.array(value))
+        assert host(arrays[0])[-1] == value
+    assert len(gpu.pinned) == 5
+
+
+def test_a_large_upload_is_waited_for_and_pins_nothing(gpu):
+    uploaded = open_engine(**ON_CUPY).upload(np.broadcast_to(np.uint8(7), 9 << 20))
+    assert gpu.pinned == [] and gpu.traffic == ["upload", "wait"] and (host(uploaded) == 7).all()
+
+
+def test_a_download_keeps_its_values_until_they_are_read(gpu):
+    engine = open_engine(**ON_CUPY)
+    arriving = engine.download_later(engine.upload(np.arange(3)))
+    assert arriving() is None
+    for _ in range(3):
+        engine.synchronize()
+        engine.upload(np.full(3, 9))
+    assert arriving().tolist() == [0, 1, 2]
+
+
+def test_a_duplicate_has_the_values_of_its_moment(device_target):
+    engine = open_engine(**device_target)
+    array = engine.upload(np.arange(6).reshape(2, 3))
+    copy = engine.duplicate(array)
+    engine.clear(array)
+    assert host(copy).tolist() == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_no_context_is_made_on_a_gpu_that_nobody_uses(gpu, counter):
+    gpu.driver.contexts.clear()
+    batch = counter(**ON_CUPY)
+    batch.step([0, 1, 2, 3])
+    assert gpu.driver.contexts == {0}
+    gpu.set_device(1)
+    batch.step(0)
+    assert gpu.thread.device == 1
+
+
+@pytest.mark.parametrize(("shared_kib", "warps"), [(228, 16), (100, 9), (64, 6)])
+def test_the_device_says_how_many_warps_it_holds(gpu, shared_kib, warps):
+    gpu.driver.attributes[mock_driver.SHARED_BYTES] = shared_kib << 10
+    assert open_engine(**ON_CUPY).machines_at_once() == 2 * warps * 32
+
+
+@pytest.mark.parametrize("device_target", ["mock"], indirect=True)
+@pytest.mark.parametrize(
+    ("is_blocking", "is_capturing", "waits"),
+    [(False, False, 1), (True, False, 0), (False, True, 0)],
+)
+def test_warp_frees_after_the_work_on_a_non_blocking_stream(
+    device_target, monkeypatch, is_blocking, is_capturing, waits
+):
+    array, waited = open_engine(**device_target).upload(np.arange(4)), []
+    stream = SimpleNamespace(is_blocking=is_blocking, is_capturing=is_capturing)
+    monkeypatch.setattr(type(array.device), "is_cuda", True)
+    monkeypatch.setattr(type(array.device), "stream", stream)
+    monkeypatch.setattr(array.device, "null_stream", SimpleNamespace(wait_stream=waited.append))
+    del array
+    monkeypatch.undo()
+    assert waited == [stream] * waits

@@ -27,7 +27,7 @@ def gpu(request, monkeypatch):
     if getattr(request, "param", "mock") == "real":
         return None
     mock = mock_cupy.install(monkeypatch)
-    mock.name = secrets.token_hex()  # so that no race is remembered for it
+    mock.driver.name = secrets.token_hex()  # so that no race is remembered for it
     return mock
 
 

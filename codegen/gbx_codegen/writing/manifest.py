@@ -7,9 +7,13 @@ from typing import Any
 
 from gbx_codegen.reading.abi import CACHE_LINE, RESERVED, Abi, Field
 from gbx_codegen.writing.modules import Module, launch_parameters
+from gbx_codegen.writing.offsets import near_fields
 from gbx_common.build_folder import MANIFEST_FORMAT
 
 FORMAT = MANIFEST_FORMAT
+# For each GPU thread. It lets a multiprocessor hold 16 warps.
+MOST_REGISTERS = 128
+_OWN_BYTES = 32  # the addresses that native/cuda_memory.h keeps beside a machine's small fields
 _DTYPES = {"bool": "u1", "u8": "u1", "u16": "<u2", "i32": "<i4", "time": "<i4"}
 
 
@@ -30,6 +34,13 @@ def _describe(fields: dict[str, Field]) -> dict[str, Any]:
         }
         for name, field in fields.items()
     }
+
+
+def _needs_of_a_lane(abi: Abi) -> dict[str, int]:
+    """While the step kernel runs on a GPU."""
+    first, last = near_fields(abi)
+    near_words = -(-(last.offset + last.size - first.offset) // 4)
+    return {"shared_bytes": 4 * near_words + _OWN_BYTES, "registers": MOST_REGISTERS}
 
 
 def render_manifest(
@@ -54,6 +65,7 @@ def render_manifest(
         "cartridges": {f"0x{code:02X}": kind for code, kind in spec["cartridges"].items()},
         "fields": _describe(abi.fields),
         "shared": _describe(abi.shared),
+        "lane": _needs_of_a_lane(abi),
         "option_defaults": abi.option_defaults,
         "options": {module.name: module.options for module in modules},
         "kernels": {

@@ -14,12 +14,16 @@ def offsets(abi: Abi, own: str, shared: str, round_up: str) -> Iterator[tuple[st
     for view in abi.raw.values():
         yield own.format(view.name), at.get(view.offset, _START)
     yield "HEAD_BYTES", at[abi.head_size]
-    # The head's scalars of up to four bytes lie side by side.
-    small = [f for f in abi.fields.values() if not f.is_array and f.size <= 4]
-    first, last = (choose(small, key=lambda field: field.offset) for choose in (min, max))
+    first, last = near_fields(abi)
     yield "NEAR_START", at[first.offset]
     yield "NEAR_END", f"{at[last.offset]} + {last.size}"
     yield from _chain(abi.shared.values(), shared, round_up)
+
+
+def near_fields(abi: Abi) -> tuple[Field, Field]:
+    """The first and the last of the head's scalars of up to four bytes, which lie side by side."""
+    small = [f for f in abi.fields.values() if not f.is_array and f.size <= 4]
+    return min(small, key=lambda field: field.offset), max(small, key=lambda field: field.offset)
 
 
 def _chain(fields: Iterable[Field], form: str, round_up: str) -> Iterator[tuple[str, str]]:

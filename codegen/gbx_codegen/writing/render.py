@@ -13,7 +13,7 @@ from gbx_codegen.reading.abi import RESERVED, Abi, Field
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec, open_spec
-from gbx_codegen.writing.manifest import render_manifest
+from gbx_codegen.writing.manifest import MOST_REGISTERS, render_manifest
 from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters
 from gbx_codegen.writing.offsets import offsets
 from gbx_codegen.writing.printers.base import Printer
@@ -28,8 +28,6 @@ _TARGETS: dict[str, tuple[str, str, Printer]] = {
     "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True)),
     "warp": ("warp.py.j2", "_warp.py", WarpPrinter()),
 }
-# For each GPU thread. It lets a multiprocessor hold 16 warps.
-MOST_REGISTERS = 128
 
 
 def _native(name: str) -> str:

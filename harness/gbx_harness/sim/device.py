@@ -22,6 +22,7 @@ from gbxcule.builds import Build
 from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import WARP_SIZE, Launch, Scalars, out_of_memory
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
+from gbxcule.engines.driver import Gpu
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.warp_modules import import_kernels, import_translation
 from gbxcule.engines.warp_target import WarpPtxEngine
@@ -31,7 +32,8 @@ ARCH = "sm_90"
 
 Kernel = Callable[[tuple[int], tuple[int], Sequence[Argument]], None]
 
-_MULTIPROCESSORS = 132  # of an H100, so that a batch divides its work as it would there
+# Its sizes are an H100's, so that a batch divides its work as it would there.
+_H100 = Gpu(0, SIM, "", 90, 132, False, 228 << 10, 1 << 16, 32, 1 << 10)
 _load = lru_cache(maxsize=16)(Simulator)
 _WARP_FORMATS = {"int": "i", "float": "d"}
 
@@ -97,12 +99,9 @@ class SimDevice(Device):
 class _SimEngine(HostEngine):
     """Its arrays are NumPy's. Its device is not "cpu", so a batch launches as it does on a GPU."""
 
-    def __init__(self, gpu: SimDevice, build: Build, options: Options) -> None:
+    def __init__(self, simulated: SimDevice, build: Build, options: Options) -> None:
         super().__init__("cpu", 1, build, options)
-        self.gpu, self.device = gpu, SIM
-
-    def multiprocessors(self) -> int:
-        return _MULTIPROCESSORS
+        self.simulated, self.device, self.gpu = simulated, SIM, _H100
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         try:
@@ -121,12 +120,14 @@ class _SimEngine(HostEngine):
 
 class _CupyEngine(_SimEngine, CudaSourceEngine):
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
-        return self.gpu.kernel(compilers.from_cuda(source, flags, self.gpu.arch, what), name)
+        return self.simulated.kernel(
+            compilers.from_cuda(source, flags, self.simulated.arch, what), name
+        )
 
 
 class _WarpEngine(_SimEngine, WarpPtxEngine):
-    def __init__(self, gpu: SimDevice, build: Build, options: Options) -> None:
-        super().__init__(gpu, build, options)
+    def __init__(self, simulated: SimDevice, build: Build, options: Options) -> None:
+        super().__init__(simulated, build, options)
         self._entries: dict[tuple[ModuleType, str], Kernel] = {}
 
     def _kernels(self, module: str) -> ModuleType:
@@ -140,8 +141,8 @@ class _WarpEngine(_SimEngine, WarpPtxEngine):
     ) -> Launch:
         module, name = kernel.split(".")
         if (kernels, name) not in self._entries:
-            ptx = compilers.from_warp(kernels, self.gpu.arch, f"the {module} kernels")
-            self._entries[kernels, name] = self.gpu.kernel(ptx, f"launch_{name}")
+            ptx = compilers.from_warp(kernels, self.simulated.arch, f"the {module} kernels")
+            self._entries[kernels, name] = self.simulated.kernel(ptx, f"launch_{name}")
         formats = (_WARP_FORMATS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
         bounds = struct.pack("IQQ", threads, threads, 1)  # Warp's launch_bounds_t<1>
         first_thread = struct.pack("i", 0)

@@ -8,10 +8,11 @@ from importlib.util import find_spec
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
+from gbxcule.engines import driver
 from gbxcule.engines.base import Device, Engine
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
-from gbxcule.engines.driver import driver_version, load_driver
+from gbxcule.engines.driver import Gpu
 from gbxcule.engines.host import usable_cores
 from gbxcule.engines.toolchain import NO_COMPILER, compiler_problem
 from gbxcule.engines.warp_modules import start_warp
@@ -81,7 +82,10 @@ def open_engine(
 
 def _expects_gpu() -> bool:
     """Whether there is a driver, whose GPUs nobody has hidden on purpose."""
-    return load_driver() is not None and os.environ.get("CUDA_VISIBLE_DEVICES") not in ("", "-1")
+    return driver.load_driver() is not None and os.environ.get("CUDA_VISIBLE_DEVICES") not in (
+        "",
+        "-1",
+    )
 
 
 def _problem(target: str, kind: str, ordinal: int) -> str | None:
@@ -89,26 +93,30 @@ def _problem(target: str, kind: str, ordinal: int) -> str | None:
         return "Warp is not installed; run `pip install warp-lang`"
     if kind == "cpu":
         return None if target == "warp" else compiler_problem(needs_headers=target == "cupy")
-    if load_driver() is None:
+    if driver.load_driver() is None:
         return "there is no CUDA driver, so no GPU; CUDA needs an NVIDIA GPU and its driver"
     if target == "cupy" and find_spec("cupy") is None:
         return "CuPy is not installed; install the cuda12 or cuda13 extra, to match your driver"
     try:
-        return _warp_problem(ordinal) if target == "warp" else _cupy_problem(ordinal)
+        gpu = driver.describe(ordinal)
+        return _warp_problem(gpu) if target == "warp" else _cupy_problem(gpu)
+    except GbxError as error:
+        return str(error).removesuffix(".")
     except (ImportError, RuntimeError) as error:
         return f"CUDA does not start ({error}); check the GPU's driver"
 
 
-def _warp_problem(ordinal: int) -> str | None:
+def _warp_problem(gpu: Gpu) -> str | None:
     warp = start_warp()
     toolkit = warp.get_cuda_toolkit_version()
     if toolkit is None:
         return "this build of Warp has no CUDA; use the cupy target"
     remedy = "use the cupy target with the extra that matches the driver"
-    return _old_driver("Warp", toolkit[0], remedy) or _absent(ordinal, warp.get_cuda_device_count())
+    oldest = min(warp.get_cuda_supported_archs(), default=0)
+    return _old_driver("Warp", toolkit[0], remedy) or _old_gpu("Warp", gpu, oldest)
 
 
-def _cupy_problem(ordinal: int) -> str | None:
+def _cupy_problem(gpu: Gpu) -> str | None:
     import cupy
 
     major = cupy.cuda.driver.get_build_version() // 1000
@@ -117,12 +125,12 @@ def _cupy_problem(ordinal: int) -> str | None:
         return problem
     if not nvrtc.installed():
         return f"NVRTC is not installed; install the cuda{major} extra"
-    return _absent(ordinal, cupy.cuda.runtime.getDeviceCount())
+    return _old_gpu("NVRTC", gpu, min(nvrtc.capabilities()))
 
 
 def _old_driver(library: str, needed: int, remedy: str) -> str | None:
-    major, minor = driver_version()
-    if not 0 < major < needed:
+    major, minor = driver.driver_version()
+    if major >= needed:
         return None
     return (
         f"this {library} needs a driver for CUDA {needed}, and the driver is for CUDA "
@@ -130,5 +138,10 @@ def _old_driver(library: str, needed: int, remedy: str) -> str | None:
     )
 
 
-def _absent(ordinal: int, count: int) -> str | None:
-    return None if ordinal < count else f"there is no CUDA device {ordinal}, only {count} GPUs"
+def _old_gpu(compiler: str, gpu: Gpu, oldest: int) -> str | None:
+    if gpu.capability >= oldest:
+        return None
+    return (
+        f"this {compiler} compiles for sm_{oldest} and later, and the {gpu.name} is "
+        f"sm_{gpu.capability}; the cupy target with the cuda12 extra knows older GPUs"
+    )

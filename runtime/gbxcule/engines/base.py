@@ -13,6 +13,7 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.builds import Build
+from gbxcule.engines.driver import Gpu
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
 
@@ -36,6 +37,13 @@ class Borrowed(NamedTuple):
     dtype: np.dtype[Any]
 
 
+class Mailbox(NamedTuple):
+    """int32 words that kernels write at `address`, and the host reads with no copy and no wait."""
+
+    address: int
+    words: HostArray
+
+
 class Engine(ABC):
     target: ClassVar[str]
     translates: ClassVar[bool] = False
@@ -43,6 +51,7 @@ class Engine(ABC):
     most_profiled: ClassVar[int] = 1 << 30  # machines
     rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
     runs_translation = False
+    gpu: Gpu | None = None
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         self.device, self.threads, self.build = device, threads, build
@@ -80,7 +89,8 @@ class Engine(ABC):
             return ORDINARY_BLOCK
         if self.options.machines_per_warp:
             return self.options.machines_per_warp
-        warps = self.multiprocessors() * _WARPS_PER_MULTIPROCESSOR
+        processors = self.gpu.multiprocessors if self.gpu else self.threads
+        warps = processors * _WARPS_PER_MULTIPROCESSOR
         return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
 
     def bind(self, kernel: str, threads: int, *arguments: object) -> Launch:
@@ -130,7 +140,11 @@ class Engine(ABC):
                 scalars.append(self.address(value))
 
     def multiprocessors(self) -> int:
-        return 1
+        return self.gpu.multiprocessors if self.gpu else 1
+
+    def machines_at_once(self) -> int:
+        """That a GPU holds in full warps. Any more wait for these to finish their step."""
+        return machines_at_once(self.gpu, self.build) if self.gpu else self.threads
 
     def decode_table(self, rom: bytes) -> Array | None:
         """What the target decodes instructions with, if that is not a constant in its kernels."""
@@ -156,6 +170,14 @@ class Engine(ABC):
         """Fill it with zeros, with no copy from the host."""
         array.fill(0)
 
+    def duplicate(self, array: Array) -> Array:
+        """A new array with its present values, with no visit to the host."""
+        return array.copy()
+
+    def mailbox(self, length: int) -> Mailbox:
+        words = self.zeros(length, np.int32)
+        return Mailbox(self.address(words), words)
+
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         """The call gives None until the array's present values have reached the host."""
         values = to_numpy(array).copy()
@@ -166,7 +188,7 @@ class Engine(ABC):
         raise NotImplementedError
 
     def device_name(self) -> str:
-        return self.device
+        return self.gpu.name if self.gpu else self.device
 
     def is_capturing(self) -> bool:
         """Launches are going into a graph, and nothing else may be queued."""
@@ -245,6 +267,13 @@ class Bound:
 def keeping(launch: Launch, memory: object) -> Launch:
     """The same launch, which also keeps this alive."""
     return Bound(launch.run if isinstance(launch, Bound) else launch, (launch, memory))
+
+
+def machines_at_once(gpu: Gpu, build: Build) -> int:
+    """Each warp of the step kernel is a block, which keeps small fields in shared memory."""
+    needs = (WARP_SIZE * build.lane[need] for need in ("shared_bytes", "registers"))
+    warps = gpu.blocks_at_once(*needs)
+    return gpu.multiprocessors * warps * WARP_SIZE
 
 
 def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.engines.cache import cached, digest
+from gbxcule.engines.cupy_device import current_gpu
 
 
 def compile_source(
@@ -33,7 +34,7 @@ def load(path: Path, name: str, ordinal: int) -> Any:
     import cupy
 
     try:
-        with cupy.cuda.Device(ordinal):
+        with current_gpu(ordinal):
             return cupy.RawModule(path=str(path)).get_function(name)
     except RuntimeError as error:
         raise GbxError(

@@ -4,7 +4,7 @@ import ctypes
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,26 +13,23 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common import nvrtc
-from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines import cubins
 from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
-from gbxcule.engines.driver import usable_memory
+from gbxcule.engines.cuda import CudaEngine
+from gbxcule.engines.cupy_device import current_gpu
 from gbxcule.engines.native import NativeEngine, NativeKernel
-from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
+from gbxcule.engines.staging import HasPassed
+from gbxcule.engines.streams import Stream
 from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
-from gbxcule.parts.locks import fork_safe_lock
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
 _SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
 _STEP, _TRANSLATED = "machine.step", "-DGBX_TRANSLATED="
 _KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
-# Pinned memory that is let go while a copy is on its way would be handed to someone else.
-_downloads: list[tuple[Any, HostArray]] = []
-_downloads_lock = fork_safe_lock()
 
 
 class CudaSourceEngine(Engine):
@@ -98,9 +95,6 @@ class CupyHostEngine(CudaSourceEngine, NativeEngine):
     def host_source(self, module: str) -> str:
         return _for_host(self.build.source(module, self.target))
 
-    def multiprocessors(self) -> int:
-        return self.threads
-
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         # NVRTC assumes that signed integers never overflow, so a sanitizer has to see it.
         flags = [*flags, "-fno-wrapv"]
@@ -116,27 +110,15 @@ class CupyHostEngine(CudaSourceEngine, NativeEngine):
         return launch
 
 
-class CupyEngine(CudaSourceEngine):
-    """Everything is queued on CuPy's current stream of the batch's device."""
-
-    races = True
-    most_profiled = 1024
-    rehearsal = (512, 16)
-
+class CupyEngine(CudaEngine, CudaSourceEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         import cupy
 
         super().__init__(device, threads, build, options)
-        self._cupy = cupy
-        self._ordinal = int(device.partition(":")[2])
-        self._multiprocessors = int(self._on_device().attributes["MultiProcessorCount"])
-        self.capability = int(self._on_device().compute_capability)
+        self._cupy, self.capability = cupy, self.gpu.capability
 
-    def _on_device(self) -> Any:
-        return self._cupy.cuda.Device(self._ordinal)
-
-    def multiprocessors(self) -> int:
-        return self._multiprocessors
+    def _on_device(self) -> AbstractContextManager[None]:
+        return current_gpu(self.gpu.ordinal)
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         path = cubins.compile_source(source, self.capability, flags, f"{what} for {self.device}")
@@ -144,7 +126,7 @@ class CupyEngine(CudaSourceEngine):
 
     def load_compiled(self, path: Path, name: str) -> RawKernel:
         """A kernel of a file that `cubins.compile_source` made for `self.capability`."""
-        return partial(self._launch_raw, cubins.load(path, name, self._ordinal))
+        return partial(self._launch_raw, cubins.load(path, name, self.gpu.ordinal))
 
     def translation_compiler(self) -> Callable[[str], Path]:
         flags = self.translation_flags()
@@ -157,15 +139,17 @@ class CupyEngine(CudaSourceEngine):
         with self._on_device():
             array.fill(0)
 
-    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
-        cuda = self._cupy.cuda
+    def duplicate(self, array: Array) -> Array:
+        """By a copy of memory, since CuPy would first compile a kernel for `array.copy()`."""
+        if not array.flags.c_contiguous:
+            with self._on_device():
+                return array.copy()
+        copy = self._empty(array.shape, array.dtype)
         with self._on_device():
-            pinned = np.frombuffer(cuda.alloc_pinned_memory(array.nbytes), array.dtype, array.size)
-            values = array.get(out=pinned.reshape(array.shape), blocking=False)
-            arrival = cuda.get_current_stream().record()
-        with _downloads_lock:
-            _downloads[:] = [*(each for each in _downloads if not each[0].done), (arrival, pinned)]
-        return lambda: values if arrival.done else None
+            runtime, stream = self._cupy.cuda.runtime, self._cupy.cuda.get_current_stream()
+            addresses = self.address(copy), self.address(array)
+            runtime.memcpyAsync(*addresses, array.nbytes, runtime.memcpyDeviceToDevice, stream.ptr)
+        return copy
 
     def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
         cuda = self._cupy.cuda
@@ -175,9 +159,6 @@ class CupyEngine(CudaSourceEngine):
             work()
             end.record()
         return lambda: cuda.get_elapsed_time(start, end) / 1000 if end.done else None
-
-    def device_name(self) -> str:
-        return str(self._cupy.cuda.runtime.getDeviceProperties(self._ordinal)["name"])
 
     def is_capturing(self) -> bool:
         with self._on_device():
@@ -191,34 +172,37 @@ class CupyEngine(CudaSourceEngine):
         return int(array.data.ptr)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        return self._allocate(self._cupy.zeros, shape, dtype)
+
+    def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
+        return self._allocate(self._cupy.empty, shape, dtype)
+
+    def _allocate(self, make: Any, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         try:
             with self._on_device():
-                return self._cupy.zeros(shape, dtype)
+                return make(shape, dtype)
         except MemoryError:
             raise out_of_memory(self.device, shape, dtype) from None
 
-    def upload(self, values: HostArray) -> Array:
-        # `cupy.array` would share the caller's memory where the GPU can reach it.
-        with self._on_device():
-            self._refuse_capture()
-            try:
-                array = self._cupy.empty(values.shape, values.dtype)
-            except MemoryError:
-                raise out_of_memory(self.device, values.shape, values.dtype) from None
-        self.copy_in(array, values)
-        return array
+    def _dtype_of(self, array: Array) -> np.dtype[Any]:
+        return np.dtype(array.dtype)
 
-    def copy_in(self, array: Array, values: HostArray) -> None:
-        # CUDA has taken its copy of pageable memory by the time that the call returns, and the
-        # caller's own may be pinned.
+    def _pinned(self, size: int) -> HostArray:
         with self._on_device():
-            self._refuse_capture()
-            if array.size:
-                array.set(np.array(np.broadcast_to(values, array.shape), array.dtype, order="C"))
+            return np.frombuffer(self._cupy.cuda.alloc_pinned_memory(size), np.uint8, size)
 
-    def _refuse_capture(self) -> None:
-        if self.is_capturing():
-            raise GbxError(CAPTURE_OF_HOST_VALUES)
+    def _send(self, array: Array, values: HostArray) -> None:
+        with self._on_device():
+            array.set(values)
+
+    def _fetch(self, values: HostArray, array: Array) -> None:
+        with self._on_device():
+            array.get(out=values, blocking=False)
+
+    def _mark(self) -> HasPassed:
+        with self._on_device():
+            event = self._cupy.cuda.get_current_stream().record()
+        return lambda: bool(event.done)
 
     @contextmanager
     def on_stream(self, stream: Stream) -> Iterator[None]:
@@ -246,10 +230,10 @@ class CupyEngine(CudaSourceEngine):
             own = array if isinstance(array, self._cupy.ndarray) else self._cupy.from_dlpack(array)
         return Borrowed(own, own.shape, own.strides, own.dtype)
 
-    def free_memory(self) -> int:
-        with self._on_device() as device:
-            free = device.mem_info[0] + self._cupy.get_default_memory_pool().free_bytes()
-        return usable_memory(self._ordinal, int(free))
+    def _reported_free(self) -> int:
+        with self._on_device():
+            pooled = self._cupy.get_default_memory_pool().free_bytes()
+            return int(self._cupy.cuda.runtime.memGetInfo()[0] + pooled)
 
     def close(self) -> None:
         """CuPy's pool would keep the batch's memory from Warp and PyTorch."""

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from gbxcule.engines.base import Engine
+from gbxcule.engines.cupy_device import current_gpu
 from gbxcule.engines.cupy_target import CupyEngine
 from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine
@@ -64,17 +65,17 @@ class _CupyLane(_DirectLane):
         import cupy
 
         self._cuda, self._ordinal = cupy.cuda, int(device.partition(":")[2])
-        with self._cuda.Device(self._ordinal):
+        with current_gpu(self._ordinal):
             self._stream = self._cuda.Stream(non_blocking=True)
 
     def start(self, work: Work) -> "Future[Any]":
-        with self._cuda.Device(self._ordinal):
+        with current_gpu(self._ordinal):
             self._stream.wait_event(self._cuda.get_current_stream().record())
             with self._stream:
                 return super().start(work)
 
     def join(self) -> None:
-        with self._cuda.Device(self._ordinal):
+        with current_gpu(self._ordinal):
             self._cuda.get_current_stream().wait_event(self._stream.record())
 
 

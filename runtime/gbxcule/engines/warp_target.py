@@ -24,9 +24,10 @@ from gbxcule.engines.base import (
     as_shape,
     out_of_memory,
 )
-from gbxcule.engines.driver import usable_memory
+from gbxcule.engines.cuda import CudaEngine
 from gbxcule.engines.host import HostEngine
-from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES, Stream
+from gbxcule.engines.staging import HasPassed
+from gbxcule.engines.streams import Stream
 from gbxcule.engines.threads import Threads
 from gbxcule.engines.warp_modules import (
     compile_translation,
@@ -126,17 +127,7 @@ class WarpPtxEngine(WarpEngine):
         return lambda: prepared(self._translation if self.runs_translation else None)()
 
 
-class WarpCudaEngine(WarpPtxEngine):
-    """Everything is queued on Warp's current stream of the batch's device."""
-
-    races = True
-    most_profiled = 1024
-    rehearsal = (512, 16)
-    _pinned: Any = None  # kept, since to free it would wait for the device
-
-    def multiprocessors(self) -> int:
-        return int(self._device.sm_count)
-
+class WarpCudaEngine(CudaEngine, WarpPtxEngine):
     def _prepare_from(
         self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
     ) -> Launch:
@@ -159,13 +150,10 @@ class WarpCudaEngine(WarpPtxEngine):
     def clear(self, array: Array) -> None:
         array.zero_()
 
-    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
-        pinned = self._pinned
-        if pinned is None or (pinned.shape, pinned.dtype) != (array.shape, array.dtype):
-            pinned = self._pinned = self._wp.empty_like(array, device="cpu", pinned=True)
-        self._wp.copy(pinned, array, stream=self._device.stream)
-        arrival = self._device.stream.record_event()
-        return lambda: pinned.numpy().copy() if arrival.is_complete else None
+    def duplicate(self, array: Array) -> Array:
+        copy = self._empty(array.shape, self._dtype_of(array))
+        self._wp.copy(copy, array)
+        return copy
 
     def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
         start, end = (self._wp.Event(self._device, enable_timing=True) for _ in range(2))
@@ -175,9 +163,6 @@ class WarpCudaEngine(WarpPtxEngine):
         milliseconds = partial(self._wp.get_event_elapsed_time, start, end, synchronize=False)
         return lambda: milliseconds() / 1000 if end.is_complete else None
 
-    def device_name(self) -> str:
-        return str(self._device.name)
-
     def is_capturing(self) -> bool:
         return bool(self._device.is_capturing)
 
@@ -185,30 +170,37 @@ class WarpCudaEngine(WarpPtxEngine):
         return int(array.ptr or 0)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        kind = self._wp.dtype_from_numpy(np.dtype(dtype))
+        array = self._empty(as_shape(shape), np.dtype(dtype))
+        array.zero_()
+        return array
+
+    def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
+        kind = self._wp.dtype_from_numpy(dtype)
         try:
-            return self._wp.zeros(as_shape(shape), dtype=kind, device=self._device)
+            array = self._wp.empty(shape, dtype=kind, device=self._device)
         except RuntimeError as error:
             if "allocate" not in str(error):
                 raise GbxError(f"Warp cannot make an array of shape {shape}: {error}") from error
             raise out_of_memory(self.device, shape, dtype) from error
-
-    def upload(self, values: HostArray) -> Array:
-        self._refuse_capture()
-        array = self.zeros(values.shape, values.dtype)
-        self.copy_in(array, values)
+        array.deleter = partial(_free_in_turn, self._device, array.deleter)
         return array
 
-    def copy_in(self, array: Array, values: HostArray) -> None:
-        # CUDA has taken its copy of pageable memory by the time that the call returns.
-        self._refuse_capture()
-        kind = self._wp.dtype_to_numpy(array.dtype)
-        if array.size:
-            array.assign(np.array(np.broadcast_to(values, array.shape), kind, order="C"))
+    def _dtype_of(self, array: Array) -> np.dtype[Any]:
+        return np.dtype(self._wp.dtype_to_numpy(array.dtype))
 
-    def _refuse_capture(self) -> None:
-        if self.is_capturing():
-            raise GbxError(CAPTURE_OF_HOST_VALUES)
+    def _pinned(self, size: int) -> HostArray:
+        with self._device.context_guard:  # or else pinning makes a context on GPU 0
+            return np.asarray(self._wp.empty(size, self._wp.uint8, "cpu", pinned=True).numpy())
+
+    def _send(self, array: Array, values: HostArray) -> None:
+        array.assign(values)
+
+    def _fetch(self, values: HostArray, array: Array) -> None:
+        self._wp.copy(self._wp.array(values, array.dtype, device="cpu", copy=False), array)
+
+    def _mark(self) -> HasPassed:
+        event = self._device.stream.record_event()
+        return lambda: bool(event.is_complete)
 
     @contextmanager
     def on_stream(self, stream: Stream) -> Iterator[None]:
@@ -242,11 +234,22 @@ class WarpCudaEngine(WarpPtxEngine):
         flat = array.reshape(1) if is_scalar else array
         with self._wp.ScopedDevice(self._device):  # PyTorch exports from the current device only
             own = flat if isinstance(flat, self._wp.array) else self._wp.from_dlpack(flat)
-        kind = np.dtype(self._wp.dtype_to_numpy(own.dtype))
-        return Borrowed(own, () if is_scalar else own.shape, own.strides, kind)
+        _hold_back_frees(self._device)  # the oldest of `recent_inputs` is about to go
+        return Borrowed(own, () if is_scalar else own.shape, own.strides, self._dtype_of(own))
 
-    def free_memory(self) -> int:
-        return usable_memory(self._device.ordinal, int(self._device.free_memory))
+    def _reported_free(self) -> int:
+        return int(self._device.free_memory)
 
     def synchronize(self) -> None:
         self._wp.synchronize_stream(self._device)
+
+
+def _hold_back_frees(device: Any) -> None:
+    """Warp frees on the null stream, which does not wait for a non-blocking one, like PyTorch's."""
+    if device.is_cuda and not (device.stream.is_blocking or device.stream.is_capturing):
+        device.null_stream.wait_stream(device.stream)
+
+
+def _free_in_turn(device: Any, free: Callable[[int, int], None], address: int, size: int) -> None:
+    _hold_back_frees(device)
+    free(address, size)

@@ -1,0 +1,101 @@
+"""What the engines of a real GPU share, whichever library they go through."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import numpy as np
+
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, HostArray
+from gbxcule.builds import Build
+from gbxcule.engines import driver, staging
+from gbxcule.engines.base import Engine, Mailbox
+from gbxcule.engines.host import free_host_memory
+from gbxcule.engines.staging import HasPassed
+from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES
+from gbxcule.options import Options
+
+# More than this is a whole batch's state, whose copy is worth a wait and not worth pinning for.
+_LARGEST_STAGED = 8 << 20
+
+
+class CudaEngine(Engine):
+    """Everything is queued on the library's current stream of the batch's device."""
+
+    races = True
+    most_profiled = 1024
+    rehearsal = (512, 16)
+    # A launch that is still queued may write to one when its batch has gone.
+    _mailboxes: ClassVar[list[HostArray]] = []
+
+    gpu: driver.Gpu
+
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self.gpu = driver.describe(int(device.partition(":")[2]))
+
+    def upload(self, values: HostArray) -> Array:
+        self._refuse_capture()
+        array = self._empty(values.shape, values.dtype)
+        self.copy_in(array, values)
+        return array
+
+    def copy_in(self, array: Array, values: HostArray) -> None:
+        self._refuse_capture()
+        shape, dtype = tuple(array.shape), self._dtype_of(array)
+        if array.size * dtype.itemsize > _LARGEST_STAGED:
+            whole = np.ascontiguousarray(np.broadcast_to(values, shape), dtype)
+            self._send(array, whole)
+            self.synchronize()
+        elif array.size:
+            with staging.lent(shape, dtype, self._pinned, self._mark) as pinned:
+                pinned[...] = values
+                self._send(array, pinned)
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        shape, dtype = tuple(array.shape), self._dtype_of(array)
+        with staging.lent(shape, dtype, self._pinned, self._mark) as pinned:
+            self._fetch(pinned, array)
+        has_arrived = self._mark()
+        return lambda: pinned.copy() if has_arrived() else None
+
+    def mailbox(self, length: int) -> Mailbox:
+        """Pinned memory has the same address for the host and for every GPU."""
+        words = self._pinned(4 * length).view(np.int32)
+        words[...] = 0
+        self._mailboxes.append(words)
+        return Mailbox(words.ctypes.data, words)
+
+    def free_memory(self) -> int:
+        """A GPU that shares the host's memory does not report the page cache, which makes way."""
+        return max(self._reported_free(), free_host_memory() if self.gpu.is_integrated else 0)
+
+    def _refuse_capture(self) -> None:
+        if self.is_capturing():
+            raise GbxError(CAPTURE_OF_HOST_VALUES)
+
+    @abstractmethod
+    def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array: ...
+
+    @abstractmethod
+    def _dtype_of(self, array: Array) -> np.dtype[Any]: ...
+
+    @abstractmethod
+    def _pinned(self, size: int) -> HostArray:
+        """So many bytes."""
+
+    @abstractmethod
+    def _send(self, array: Array, values: HostArray) -> None:
+        """Queue a copy to the device, which reads `values` when its turn comes."""
+
+    @abstractmethod
+    def _fetch(self, values: HostArray, array: Array) -> None:
+        """Queue a copy from the device."""
+
+    @abstractmethod
+    def _mark(self) -> HasPassed:
+        """The call says whether all that has been queued so far is done."""
+
+    @abstractmethod
+    def _reported_free(self) -> int: ...
