@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.builds import Build
+from gbxcule.engines.alarms import Alarms
 from gbxcule.engines.driver import Gpu
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
@@ -177,6 +179,10 @@ class Engine(ABC):
     def mailbox(self, length: int) -> Mailbox:
         words = self.zeros(length, np.int32)
         return Mailbox(self.address(words), words)
+
+    @cached_property
+    def alarms(self) -> Alarms:
+        return Alarms(*self.mailbox(Alarms.WORDS))
 
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         """The call gives None until the array's present values have reached the host."""
