@@ -9,3 +9,7 @@ class GbxError(Exception):
 
 class NoRoom(GbxError):
     """What was asked for does not fit in the device's memory."""
+
+
+class Killed(GbxError):
+    """A process of ours was ended from outside, so another try may do better."""

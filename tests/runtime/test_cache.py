@@ -2,6 +2,8 @@
 
 import errno
 import os
+import shutil
+import sys
 import time
 from pathlib import Path
 
@@ -9,7 +11,7 @@ import numpy as np
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.engines import cache, open_engine
+from gbxcule.engines import cache, file_locks, open_engine
 
 COUNT = """
     import numpy as np
@@ -173,3 +175,65 @@ def test_a_disk_that_fills_during_a_compile_is_blamed(folder, monkeypatch, error
     with pytest.raises(GbxError, match=r"is full.*GBX_CACHE_DIR"):
         cache.cached(cache.digest("a"), None, fill)
     assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("remakes_folder", [False, True])
+def test_a_cache_that_is_deleted_during_a_compile_is_filled_again(folder, remakes_folder):
+    def make(draft):
+        (draft / "first").touch()
+        if next(deletions, False):
+            shutil.rmtree(folder)
+        if remakes_folder:
+            draft.mkdir(parents=True, exist_ok=True)
+        (draft / "second").touch()
+
+    deletions = iter([True] * (2 * cache.TRIES - 1))
+    with pytest.raises(GbxError, match="deleted again and again"):
+        cache.cached(cache.digest("a"), None, make)
+    entry = cache.cached(cache.digest("a"), None, make)
+    assert sorted(path.name for path in entry.iterdir()) == ["first", "second"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="gives up root's rights")
+def test_what_another_user_left_stops_nothing(folder, python, finish):
+    private = entry_of("a", 1)
+    private.chmod(0)
+    for name, mode in [("a", 0o444), ("b", 0)]:
+        (folder / f"{cache.digest(name)}.lock").touch(mode)
+    script = """
+        from gbxcule.engines.cache import cached, digest
+
+        for name in "abab":
+            make = lambda draft: print("made") or (draft / name).write_bytes(bytes(1))
+            assert (cached(digest(name), None, make) / name).read_bytes() == bytes(1)
+    """
+    as_a_user = f"""
+        import ctypes, os, sys, textwrap
+        for right_to_any_file in (1, 2):
+            ctypes.CDLL(None).prctl(24, right_to_any_file, 0, 0, 0)
+        os.execv(sys.executable, [sys.executable, "-c", textwrap.dedent({script!r})])
+    """
+    assert finish(python(as_a_user)).count("made") == 2
+    private.chmod(0o755)
+
+
+def test_a_wait_for_another_process_is_explained_and_has_an_end(folder, monkeypatch, capsys):
+    monkeypatch.setattr(file_locks, "LONGEST_WAIT", 2)
+    with cache.lock_for("a") as theirs:
+        assert theirs.take()
+        entry = cache.cached(cache.digest("a"), "a trial", lambda draft: (draft / "f").touch())
+    assert (entry / "f").exists()
+    assert "waiting for another process, which is compiling a trial" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("variables", [{}, {"XDG_CACHE_HOME": "~/x"}, {"GBX_CACHE_DIR": "~/x"}])
+def test_with_no_home_a_temporary_folder_stands_in(monkeypatch, tmp_path, capsys, variables):
+    for name in ("HOME", "XDG_CACHE_HOME", "GBX_CACHE_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    monkeypatch.setattr(cache, "_stand_ins", {})
+    monkeypatch.chdir(tmp_path)
+    assert entry_of("a") == cache.find(cache.digest("a"))
+    assert not list(tmp_path.iterdir()) and capsys.readouterr().err.count("no home") == 1

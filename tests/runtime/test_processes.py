@@ -100,14 +100,14 @@ def test_ctrl_c_interrupts_a_long_run(python, finish, call):
 
 
 @needs_compiler
-def test_a_batch_needs_only_numpy(python, finish, tmp_path):
+def test_a_batch_needs_only_numpy_and_locks(python, finish, tmp_path):
     (tmp_path / "game.gb").write_bytes(counter_rom())
     script = """
         import sys
 
         class OnlyNumpy:
             def find_spec(self, name, *_):
-                allowed = {"numpy", "gbxcule", "gbx_common", *sys.stdlib_module_names}
+                allowed = {"numpy", "filelock", "gbxcule", "gbx_common", *sys.stdlib_module_names}
                 if name.partition(".")[0] not in allowed and not name.startswith("_sysconfig"):
                     raise ModuleNotFoundError(name)
 

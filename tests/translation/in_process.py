@@ -11,7 +11,7 @@ from gbx_codegen.translating import translate
 from gbxcule.engines import cpu
 from gbxcule.engines.cache import cached
 from gbxcule.translation import editions
-from gbxcule.translation.job import PROFILE, SOURCE
+from gbxcule.translation.worker import PROFILE, SOURCE
 
 _load_program = cache(translate.load_program)
 _analyse, _analyses = translate.analyse, {}

@@ -1,6 +1,7 @@
 """What a batch does unasked: it profiles, has one process compile, and switches."""
 
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from gbxcule import GbxError, Hook, Options
-from gbxcule.engines.cache import cached, digest, find
+from gbxcule.engines.cache import TRIES, cached, digest, find
 from gbxcule.translation import job
 from runtime.programs import differences, everything
 from runtime.test_toolchain import no_compiler  # noqa: F401
@@ -51,6 +52,12 @@ def wait_for(condition):
 def has_ended(process):
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(process)], capture_output=True).stdout
     return state.strip()[:1] in (b"", b"Z")
+
+
+def parent_of(process):
+    return int(
+        subprocess.run(["ps", "-o", "ppid=", "-p", str(process)], capture_output=True).stdout
+    )
 
 
 def number_in(note):
@@ -150,8 +157,9 @@ def test_a_fork_leaves_the_job_to_its_parent_and_closing_ends_it(clock, workers,
         finally:
             os._exit(status)
     assert os.waitpid(child, 0)[1] == 0 and not has_ended(translator)
+    worker = parent_of(translator)
     batch.close()
-    wait_for(lambda: has_ended(translator) and has_ended(workers[0].pid))
+    wait_for(lambda: has_ended(translator) and has_ended(worker))
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
@@ -167,7 +175,7 @@ def test_nothing_outlives_its_parent(python, finish, stuck, number):
     """)
     try:
         translator = number_in(stuck)
-        worker = os.getpgid(translator)
+        worker = parent_of(translator)
     finally:
         parent.send_signal(number)
     finish(parent, succeeds=False)
@@ -188,17 +196,37 @@ def test_a_failure_leaves_the_interpreter_and_one_message(
     else:
         (tmp_path / "jinja2.py").write_text("raise ImportError('No module named jinja2')")
     monkeypatch.syspath_prepend(tmp_path)
-    step_until(first, clock, lambda: workers and not first._translator._job)
+    step_until(first, clock, lambda: len(workers) == TRIES and not first._translator._job)
     end = clock.now + 200
     while clock.now < end:
         clock.now += 50
         first.step(0, 200)
-    assert len(workers) == 1 and not first.is_translated
+    assert len(workers) == TRIES and not first.is_translated
     if fault == "no jinja2":
         assert not second.translate()
     said = capsys.readouterr().err
     cause = {"compiler fails": "could not compile", "no compiler": "install g++"}.get(fault)
     assert said.count("cannot translate") == 1 and (cause or "jinja2") in said
+
+
+@pytest.mark.parametrize("mishap", ["killed", "cache deleted"])
+def test_a_mishap_only_delays_the_translation(
+    clock, workers, stuck, capsys, monkeypatch, tmp_path, mishap
+):
+    batch = open_batch(new_rom())
+    batch.step(0)
+    monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path / "cache"))
+    step_until(batch, clock, lambda: workers)
+    translator = number_in(stuck)
+    stuck.with_name("jinja2.py").unlink()
+    if mishap == "killed":
+        os.kill(parent_of(translator), signal.SIGKILL)
+    else:
+        shutil.rmtree(tmp_path / "cache")
+        os.kill(translator, signal.SIGUSR1)
+    step_until(batch, clock, lambda: batch.is_translated)
+    assert has_ended(translator) and "cannot translate" not in capsys.readouterr().err
+    assert len(workers) == (2 if mishap == "killed" else 1)
 
 
 def test_warps_clang_translates_where_there_is_no_compiler(no_compiler, workers):  # noqa: F811

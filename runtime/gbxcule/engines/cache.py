@@ -1,8 +1,8 @@
 """Compiled kernels on disk, by content.
 
 An entry is a folder named after what it was made from and after what it holds. It appears by one
-rename, so no process sees half of one, and a damaged one no longer matches its name. Whoever looks
-up, makes or evicts an entry holds its key's lock, and the time on its folder is its last use.
+rename, so no process sees half of one, and a damaged one no longer matches its name. Whoever makes
+or evicts an entry holds its key's lock, and the time on its folder is its last use.
 """
 
 import atexit
@@ -10,6 +10,7 @@ import errno
 import hashlib
 import os
 import re
+import secrets
 import shutil
 import sys
 import tempfile
@@ -17,15 +18,15 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, Killed
+from gbxcule.engines.file_locks import Lock, wait_for
 
-if sys.platform != "win32":
-    import fcntl
-
+TRIES = 3  # at a compile whose process is killed, or whose folder is deleted
 _MIB = 1 << 20
 _DEFAULT_LIMIT_MIB = 1024
 _ROOM_TO_COMPILE = 8 * _MIB
@@ -37,6 +38,15 @@ _LONGEST_COMPILE = 24 * 60 * 60
 # The folder may hold other people's files, so nothing is removed that is not named like this.
 _ENTRY = re.compile(r"([0-9a-f]{24})-[0-9a-f]{24}")
 _LEFTOVER = re.compile(r"draft-([0-9a-f]{24})-\w+|([0-9a-f]{24})\.lock")
+# Some compilers make a deleted draft's folder anew, but not this file in it.
+_WITNESS = "witness"
+
+_stand_ins: dict[Path | None, Path] = {}
+_is_only_finding = ContextVar("is_only_finding", default=False)
+
+
+class NotCached(Exception):
+    """What `cached` raises within `only_finding`, in place of compiling."""
 
 
 def digest(*parts: str | bytes) -> str:
@@ -56,9 +66,12 @@ def compiler_digest() -> str:
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("GBX_CACHE_DIR"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")) / "gbxcule"  # noqa: PTH111
+    chosen = os.environ.get("GBX_CACHE_DIR")
+    usual = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "gbxcule")
+    try:
+        return Path(chosen or usual).expanduser().absolute()
+    except RuntimeError:
+        return _stand_in_for(None)
 
 
 def writable_folder() -> Path:
@@ -66,23 +79,26 @@ def writable_folder() -> Path:
     folder = cache_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder):
-            return folder
+        # Only a cache that is being deleted can be missing now.
+        with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder):
+            pass
     except OSError as error:
         if error.errno in _FULL:
             raise _no_room(folder, error) from None
         return _stand_in_for(folder)
+    return folder
 
 
-@cache
-def _stand_in_for(folder: Path) -> Path:
-    print(f"gbxcule: cannot write to {folder}; set GBX_CACHE_DIR to keep kernels.", file=sys.stderr)
-    stand_in = tempfile.mkdtemp(prefix="gbxcule-")
-    atexit.register(_remove_if_ours, stand_in, os.getpid())
-    return Path(stand_in)
+def _stand_in_for(folder: Path | None) -> Path:
+    if folder not in _stand_ins or not _stand_ins[folder].is_dir():
+        cause = f"cannot write to {folder}" if folder else "this user has no home folder"
+        print(f"gbxcule: {cause}; set GBX_CACHE_DIR to keep kernels.", file=sys.stderr)
+        _stand_ins[folder] = Path(tempfile.mkdtemp(prefix="gbxcule-"))
+        atexit.register(_remove_if_ours, _stand_ins[folder], os.getpid())
+    return _stand_ins[folder]
 
 
-def _remove_if_ours(folder: str, owner: int) -> None:
+def _remove_if_ours(folder: Path, owner: int) -> None:
     if os.getpid() == owner:  # and not a forked child
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -90,10 +106,7 @@ def _remove_if_ours(folder: str, owner: int) -> None:
 def find(key: str) -> Path | None:
     """The entry for `key`, if there is one. This never waits for one that is being made."""
     folder = cache_folder()
-    if not _find(folder, key):
-        return None
-    with _turn(folder, key):
-        return _find(folder, key)
+    return _find(folder, key) or (_find(_stand_ins[folder], key) if folder in _stand_ins else None)
 
 
 def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
@@ -104,26 +117,36 @@ def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
     limit = _limit()
     if entry := find(key):
         return entry
+    if _is_only_finding.get():
+        raise NotCached
     folder = writable_folder()
     _remove_leftovers(folder)
-    with _turn(folder, key):
-        entry = _find(folder, key) or _make(folder, key, what, make)
+    with _lock(folder, key) as lock:
+        if not lock.take():
+            with announced(what and f"waiting for another process, which is compiling {what}."):
+                wait_for(lock.take)
+        with announced(what and f"compiling {what}. Later starts will find it cached."):
+            entry = _find(folder, key) or _make_with_retries(folder, key, make)
     _evict(folder, limit)
     return entry
 
 
 @contextmanager
-def claimed(key: str) -> Iterator[list[int] | None]:
-    """None if another has claimed `key`. A process that is handed these locks keeps the claim."""
-    with (writable_folder() / f"{digest('claim', key)}.lock").open("ab") as lock:
-        locks: list[int] | None = []
-        try:
-            if sys.platform != "win32":
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                locks = [lock.fileno()]
-        except OSError as error:  # where there are no locks, everyone goes ahead
-            locks = None if isinstance(error, BlockingIOError) else []
-        yield locks
+def only_finding() -> Iterator[None]:
+    before = _is_only_finding.set(True)
+    try:
+        yield
+    finally:
+        _is_only_finding.reset(before)
+
+
+def lock_for(*names: str) -> Lock:
+    """Among the processes that share the cache."""
+    return _lock(writable_folder(), digest(*names))
+
+
+def _lock(folder: Path, key: str) -> Lock:
+    return Lock(folder / f"{key}.lock")
 
 
 def _limit() -> int:
@@ -133,34 +156,55 @@ def _limit() -> int:
     return int(text) * _MIB
 
 
-def _make(folder: Path, key: str, what: str | None, make: Callable[[Path], object]) -> Path:
+def _make_with_retries(folder: Path, key: str, make: Callable[[Path], object]) -> Path:
+    for _ in range(TRIES - 1):
+        with suppress(Killed):
+            return _make(folder, key, make)
+    return _make(folder, key, make)
+
+
+def _make(folder: Path, key: str, make: Callable[[Path], object]) -> Path:
     # Asked first as well, since some compilers end the process when a write fails.
     _require_room(folder)
-    draft = Path(tempfile.mkdtemp(prefix=f"draft-{key}-", dir=folder))
+    draft = folder / f"draft-{key}-{secrets.token_hex(4)}"
     try:
-        with announced(what):
-            make(draft)
-        entry = folder / f"{key}-{_contents(draft)}"
-        if _find(folder, key) != entry:
-            shutil.rmtree(entry, ignore_errors=True)
-            draft.chmod(0o755)
-            with suppress(OSError):  # with no locks, another process may have got there first
-                draft.rename(entry)
-        os.utime(entry)
-        return entry
+        draft.mkdir(parents=True)
+        (draft / _WITNESS).touch()
+        make(draft)
+        (draft / _WITNESS).unlink()
+        return _publish(draft, key)
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _FULL:
             raise _no_room(folder, error) from None
         _require_room(folder)  # a compiler's own complaint would mislead
+        if not (draft / _WITNESS).exists():
+            raise Killed(
+                f"The kernel cache, {folder}, was deleted again and again during a compile. "
+                "Set GBX_CACHE_DIR to a folder that is left alone."
+            ) from error
         raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 
 
+def _publish(draft: Path, key: str) -> Path:
+    if entry := _find(draft.parent, key):  # with no locks, another process may be there first
+        return entry
+    entry = draft.with_name(f"{key}-{_contents(draft)}")
+    shutil.rmtree(entry, ignore_errors=True)
+    if entry.exists():  # another user's, which is damaged or private. This changes our name.
+        (draft / draft.name).touch()
+        entry = draft.with_name(f"{key}-{_contents(draft)}")
+    draft.chmod(0o755)
+    os.utime(draft)
+    return draft.rename(entry)
+
+
 def _require_room(folder: Path) -> None:
     """By writing, which also sees quotas."""
     try:
-        with tempfile.TemporaryFile(dir=folder) as trial:
+        folder.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder) as trial:
             trial.write(bytes(_ROOM_TO_COMPILE))
     except OSError as error:
         raise _no_room(folder, error) from None
@@ -176,10 +220,10 @@ def _no_room(folder: Path, error: OSError) -> GbxError:
 def _find(folder: Path, key: str) -> Path | None:
     with suppress(OSError):
         for entry in sorted(folder.glob(f"{key}-*")):
+            with suppress(OSError):  # first, so that nobody evicts it from now on
+                os.utime(entry)
             with suppress(OSError):
                 if entry.name == f"{key}-{_contents(entry)}":
-                    with suppress(OSError):
-                        os.utime(entry)
                     return entry
     return None
 
@@ -191,9 +235,10 @@ def _contents(entry: Path) -> str:
 
 def _named(folder: Path, pattern: re.Pattern[str]) -> Iterator[tuple[Path, str]]:
     """Each path with such a name, and its key."""
-    for path in folder.glob("*"):
-        if match := pattern.fullmatch(path.name):
-            yield path, next(filter(None, match.groups()))
+    with suppress(FileNotFoundError):
+        for path in folder.iterdir():
+            if match := pattern.fullmatch(path.name):
+                yield path, next(filter(None, match.groups()))
 
 
 def _age(path: Path) -> float:
@@ -201,10 +246,11 @@ def _age(path: Path) -> float:
 
 
 def _remove_leftovers(folder: Path) -> None:
-    """Those of killed processes, whose locks are free. Taking a turn removes a lock's file."""
+    """Those of killed processes, whose locks are free. Taking a lock removes its file."""
     for path, key in _named(folder, _LEFTOVER):
-        with suppress(OSError), _turn(folder, key, wait=False) as is_ours:
-            if path.is_dir() and (is_ours or _age(path) > _LONGEST_COMPILE):
+        with suppress(OSError), _lock(folder, key) as lock:
+            lock.take()
+            if path.is_dir() and (lock.is_held or _age(path) > _LONGEST_COMPILE):
                 shutil.rmtree(path)
 
 
@@ -218,52 +264,19 @@ def _evict(folder: Path, limit: int) -> None:
     for _, size, entry, key in sorted(entries):
         total += size
         if total > limit:
-            with suppress(OSError), _turn(folder, key, wait=False) as is_ours:
-                if _age(entry) > (_GRACE if is_ours else _LONGEST_COMPILE):
+            with suppress(OSError), _lock(folder, key) as lock:
+                if lock.take() and _age(entry) > (_GRACE if lock.is_held else _LONGEST_COMPILE):
                     shutil.rmtree(entry)
 
 
 @contextmanager
-def _turn(folder: Path, key: str, wait: bool = True) -> Iterator[bool]:
-    """Whether we hold the key's lock. Without it, the same thing may be compiled twice at once."""
-    lock = folder / f"{key}.lock"
-    if sys.platform == "win32" or (descriptor := _take(lock, wait)) is None:
-        yield False
-        return
-    try:
-        yield True
-    finally:
-        with suppress(OSError):
-            lock.unlink()
-        with suppress(OSError):  # closing would not do, if a fork has copied the descriptor
-            fcntl.flock(descriptor, fcntl.LOCK_UN)
-        os.close(descriptor)
-
-
-def _take(lock: Path, wait: bool) -> int | None:
-    with suppress(OSError):
-        while True:
-            descriptor = os.open(lock, os.O_CREAT | os.O_RDWR, 0o666)
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-                with suppress(FileNotFoundError):  # its last holder has removed this file
-                    if os.path.samestat(os.fstat(descriptor), lock.stat()):
-                        return os.dup(descriptor)
-                fcntl.flock(descriptor, fcntl.LOCK_UN)
-            finally:
-                os.close(descriptor)
-    return None
-
-
-@contextmanager
-def announced(what: str | None) -> Iterator[None]:
-    """Say what is being compiled, if it takes long enough for someone to wonder."""
-    message = f"gbxcule: compiling {what}. Later starts will find it cached."
-    timer = threading.Timer(0.5, print, [message], {"file": sys.stderr, "flush": True})
+def announced(news: str | None) -> Iterator[None]:
+    """Say what is going on, if it takes long enough for someone to wonder."""
+    timer = threading.Timer(0.5, print, [f"gbxcule: {news}"], {"file": sys.stderr, "flush": True})
     timer.daemon = True
-    if what:
-        timer.start()
     try:
+        if news:
+            timer.start()
         yield
     finally:
         timer.cancel()

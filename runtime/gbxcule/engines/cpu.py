@@ -3,7 +3,6 @@
 import os
 import struct
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_char_p, c_int, c_void_p, cast
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -16,6 +15,7 @@ from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines.base import Bound, Launch, Scalars
 from gbxcule.engines.native import NativeEngine, NativeKernel
+from gbxcule.engines.side_by_side import side_by_side
 from gbxcule.engines.toolchain import Library, compile_source, identity, load
 from gbxcule.options import Options
 
@@ -54,16 +54,17 @@ class CpuEngine(NativeEngine):
 
     def _library(self, module: str) -> Library:
         if module not in self._libraries:
-            # Every batch needs both, and a compiler leaves a core idle for much of its time.
-            modules = _FIRST_MODULES if module in _FIRST_MODULES else (module,)
-            with ThreadPoolExecutor() as threads:
-                paths = list(threads.map(self._compile, modules))
-            self._libraries.update(zip(modules, map(load, paths), strict=True))
+            if module in _FIRST_MODULES:  # every batch needs both
+                jobs = dict(map(self._compiling, _FIRST_MODULES))
+                paths = side_by_side(jobs).values()
+                self._libraries.update(zip(_FIRST_MODULES, map(load, paths), strict=True))
+            else:
+                self._libraries[module] = load(self._compiling(module)[1]())
         return self._libraries[module]
 
-    def _compile(self, module: str) -> Path:
+    def _compiling(self, module: str) -> tuple[str, Callable[[], Path]]:
         what = f"the {module} kernels for the cpu target"
-        return compile_source(self.host_source(module), self.defines(module), what)
+        return what, partial(compile_source, self.host_source(module), self.defines(module), what)
 
     def _kernel(self, kernel: str) -> Any:
         if kernel not in self._kernels:

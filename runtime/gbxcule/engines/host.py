@@ -3,6 +3,7 @@
 import math
 import os
 import platform
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,32 +15,41 @@ from numpy.typing import DTypeLike
 
 from gbx_common.errors import NoRoom
 from gbxcule.arrays import Array, HostArray
+from gbxcule.engines import cgroups
 from gbxcule.engines.base import Engine, as_shape
 
 _ALWAYS_FITS = 4 << 20  # and is not worth the time that asking takes
 _CACHE_LINE = 64
-_CGROUP_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+# Limits on this process, such as `ulimit -v` sets, and what counts against each.
+_CAPS = {"Max address space": "VmSize", "Max data size": "VmData"}
+
+
+def allowed_cores() -> list[int]:
+    """Those that this process may run on."""
+    if sys.platform == "linux":
+        return sorted(os.sched_getaffinity(0))
+    return list(range(os.cpu_count() or 1))
 
 
 def usable_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """How many it can keep busy, which is fewer in a container with a quota."""
+    return min([len(allowed_cores()), *cgroups.core_quotas()])
 
 
 @cache
 def processor() -> str:
     """What decides whether code tuned for this host runs on another that shares the cache."""
-    lines = _read("/proc/cpuinfo").splitlines()
+    lines = cgroups.read(Path("/proc/cpuinfo")).splitlines()
     features = next((line for line in lines if line.startswith(("flags", "Features"))), "")
     return f"{platform.system()} {platform.machine()} {features}"
 
 
 def free_host_memory() -> int:
-    limits = [int(text) for text in map(_read, _CGROUP_LIMITS) if text.strip().isdigit()]
-    for line in _read("/proc/meminfo").splitlines():
-        if line.startswith("MemAvailable:"):
-            limits.append(int(line.split()[1]) * 1024)
+    limits = [*cgroups.free_memories(), *_sizes(Path("/proc/meminfo"), "MemAvailable")]
+    caps = cgroups.read(cgroups.PROC / "limits")
+    for name, use in _CAPS.items():
+        for cap in re.findall(rf"^{name} +(\d+)", caps, re.M):
+            limits.append(max(0, int(cap) - sum(_sizes(cgroups.PROC / "status", use))))
     if hasattr(os, "sysconf"):
         limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
     return min(limits, default=sys.maxsize)
@@ -91,8 +101,5 @@ class HostEngine(Engine):
         """A launch on the host has ended when it returns."""
 
 
-def _read(path: str) -> str:
-    try:
-        return Path(path).read_text()
-    except OSError:
-        return ""
+def _sizes(path: Path, name: str) -> list[int]:
+    return [int(kib) << 10 for kib in re.findall(rf"^{name}:\s+(\d+)", cgroups.read(path), re.M)]

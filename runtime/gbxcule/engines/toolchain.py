@@ -10,21 +10,24 @@ import os
 import platform
 import shlex
 import shutil
-import subprocess
+import tempfile
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import CompletedProcess
 from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
 from gbxcule.engines import warp_clang
 from gbxcule.engines.cache import cached, digest
+from gbxcule.engines.children import Child, a_core, spare_cores
 from gbxcule.engines.host import processor
 
 NO_COMPILER = "no C++ compiler is on PATH; install g++ or clang++, or name one in CXX"
 _ARITHMETIC = ["-fwrapv", "-ffp-contract=off"]
 _FLAGS = ["-std=c++17", "-O2", "-ftree-vectorize", "-fno-tree-slp-vectorize", "-shared", "-fPIC"]
 _SHARED_LIBRARY, _OBJECT = "kernels.so", "kernels.o"
+_MOST_LINKERS = 16
 _PROBE = 'extern "C" int probe() { if constexpr (true) return 1; }'
 
 
@@ -64,7 +67,8 @@ def compile_source(source: str, flags: Sequence[str] = (), what: str | None = No
 
     def compile_into(folder: Path) -> None:
         try:
-            done = run([*compiler, *flags], source, folder / product)
+            with a_core():
+                done = run([*compiler, *flags], source, folder / product)
         except OSError as error:
             raise GbxError(f"Cannot run {compiler[0]}: {error.strerror}. Set CXX.") from None
         if done.returncode or not (folder / product).is_file():
@@ -137,16 +141,18 @@ def _tuning() -> list[str]:
     return ["-march=native"] if platform.machine() == "x86_64" and "flags" in processor() else []
 
 
-def _run_system_compiler(
-    command: list[str], source: str, product: Path
-) -> subprocess.CompletedProcess[bytes]:
-    def run(text: str, *flags: str) -> subprocess.CompletedProcess[bytes]:
-        whole = [*command, *flags, "-x", "c++", "-"]
-        return subprocess.run(whole, input=text.encode(), capture_output=True, check=False)
+def _run_system_compiler(command: list[str], source: str, product: Path) -> CompletedProcess[bytes]:
+    def run(*flags: str, text: str = "") -> CompletedProcess[bytes]:
+        return Child([*command, *flags], text.encode(), TMPDIR=scratch).result()
 
-    # This flag has GCC share the work among the cores, where it was built to.
-    if b"__clang__" not in run("", "-dM", "-E").stdout:
-        done = run(source, "-o", str(product), "-flto=auto")
-        if not done.returncode:
-            return done
-    return run(source, "-o", str(product))
+    # Inside the draft, where the cache sweeps up after a compiler that was killed.
+    with tempfile.TemporaryDirectory(dir=product.parent) as scratch:
+        from_input, parsed = ("-x", "c++", "-"), str(Path(scratch, _OBJECT))
+        # GCC can leave most of the work to its linker, which shares it among cores.
+        is_gcc = b"__clang__" not in run("-dM", "-E", *from_input).stdout
+        if is_gcc and not run("-flto", "-c", "-o", parsed, *from_input, text=source).returncode:
+            with spare_cores(_MOST_LINKERS - 1) as spare:
+                done = run(f"-flto={1 + spare}", "-o", str(product), parsed)
+            if not done.returncode:
+                return done
+        return run("-o", str(product), *from_input, text=source)

@@ -4,16 +4,16 @@ Warp offers them only through private calls, which are all here. `compiler_probl
 before anything depends on them.
 """
 
-import os
-import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
 from importlib import metadata
 from pathlib import Path
+from subprocess import CompletedProcess
 from typing import Any
 
 from gbx_common.errors import GbxError
+from gbxcule.engines.children import Child
 from gbxcule.engines.warp_modules import start_warp
 from gbxcule.parts.locks import fork_safe_lock
 
@@ -32,13 +32,11 @@ def command() -> list[str]:
     return [sys.executable, "-P", "-c", f"import {__name__} as clang; clang.main()"]
 
 
-def run(command: list[str], source: str, product: Path) -> subprocess.CompletedProcess[bytes]:
+def run(command: list[str], source: str, product: Path) -> CompletedProcess[bytes]:
     text = product.with_suffix(".cpp")
     text.write_bytes(source.encode())
-    variables = {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "CUDA_VISIBLE_DEVICES": ""}
     try:
-        whole = [*command, str(text), str(product)]
-        return subprocess.run(whole, env=os.environ | variables, capture_output=True, check=False)
+        return Child([*command, str(text), str(product)], CUDA_VISIBLE_DEVICES="").result()
     finally:
         text.unlink()
 

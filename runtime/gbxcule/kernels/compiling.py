@@ -1,9 +1,6 @@
 """Has the compiler, in a process of its own, write kernels for a batch's target."""
 
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,6 +12,7 @@ from gbx_common.errors import GbxError
 from gbx_common.kernel_order import SIGNATURES, SOURCE, Function, Meaning, Order
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cache import cached, compiler_digest, digest
+from gbxcule.engines.children import run_codegen
 from gbxcule.kernels.capture import Captured, Constants, Kernel, Symbol
 from gbxcule.parts.addresses import Addresses
 
@@ -72,14 +70,7 @@ class Compiled:
 
 def _run_compiler(order: Order, engine: Engine, folder: Path) -> None:
     build = engine.build
-    command = [sys.executable, "-P", "-m", "gbx_codegen", "kernels", f"--target={engine.target}"]
-    command += [f"--build={build.folder}", f"--out={folder}"]
-    variables = {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"}
-    done = subprocess.run(
-        command, input=json.dumps(order).encode(), capture_output=True, env=os.environ | variables
-    )
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise GbxError(said.removeprefix("error: ") or "The compiler of kernels was stopped.")
+    flags = f"--target={engine.target}", f"--build={build.folder}", f"--out={folder}"
+    run_codegen("kernels", *flags, given=json.dumps(order).encode())
     if read_manifest(build.folder)["spec_digest"] != build.spec_digest:
         raise GbxError(f"{build.folder} has been built again since the batch was made.")

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cache import compiler_digest, digest, find
 from gbxcule.parts.shared_block import Watched
-from gbxcule.translation.job import PROFILE, SOURCE, Job, Order
+from gbxcule.translation.job import Job
 from gbxcule.translation.profile import Profile
+from gbxcule.translation.worker import PROFILE, SOURCE, Order
 
 
 class Edition(NamedTuple):

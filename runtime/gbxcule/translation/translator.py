@@ -5,11 +5,12 @@ import os
 import sys
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.cache import announced
+from gbxcule.engines.cache import TRIES, announced
 from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.store import Store
 from gbxcule.translation.editions import Edition, Editions
 from gbxcule.translation.job import Job
@@ -54,6 +55,7 @@ class Translator:
         self._job: Job | None = None
         self._race: Race | None = None
         self._arriving: Callable[[], Counted | None] | None = None
+        self._failures = 0  # since the last success
         self._pause = _SECONDS_AT_FIRST
         self._due = 0.0 if self._is_automatic else math.inf
 
@@ -64,7 +66,7 @@ class Translator:
     def attend(self) -> None:
         """Make whatever decision has fallen due."""
         if time.monotonic() >= self._due and not self._engine.is_capturing():
-            with self._failing_softly():
+            with Uninterrupted(), self._failing_softly():
                 self._due = time.monotonic() + self._decide()
 
     def step(self, step: Callable[[], object], work: Hashable) -> None:
@@ -96,15 +98,22 @@ class Translator:
         if not self._can:
             return False
         self._refuse_capture()
-        with self._failing_softly(), announced("the game's hot code"):
-            if profile is None:
-                self._catch_up()
-            else:
-                edition = Edition.read(self._own_editions().order_apart(profile).entry())
-                self._stop()
-                self._use(edition)
-            return True
+        self._failures = 0
+        with announced("compiling the game's hot code. Later starts will find it cached."):
+            for _ in range(TRIES):
+                with self._failing_softly():
+                    if profile is None:
+                        self._catch_up()
+                    else:
+                        self._keep_to(profile)
+                    return True
         return False
+
+    def _keep_to(self, profile: Profile) -> None:
+        edition = Edition.read(self._own_editions().order_apart(profile).entry())
+        with Uninterrupted():
+            self._stop()
+            self._use(edition)
 
     def _catch_up(self) -> None:
         editions = self._own_editions()
@@ -152,6 +161,7 @@ class Translator:
                 return _SECONDS_BETWEEN_POLLS
             if job := self._take_job():
                 self._finish(job)
+                self._failures = 0
             self._sample_afresh()
         else:
             self._arriving = self._arriving or self._own_sampler().ask()
@@ -183,7 +193,9 @@ class Translator:
         self._pause = min(_SECONDS_AT_FIRST * editions.count**2, _LONGEST_PAUSE)
 
     def _use(self, edition: Edition | None) -> None:
-        if edition:
+        if edition is None:
+            return
+        with Uninterrupted():
             self._shared.use_translation(edition.source)
             self._known = edition.profile
             if self._engine.races and self._engine.options.translate != "always":
@@ -207,16 +219,32 @@ class Translator:
         if self._sampler:
             self._sampler.sample_every(0)
 
+    def _start_over(self) -> None:
+        """A killed process, a full disk or a deleted cache may well be mended by then."""
+        self.close()
+        if self._editions:
+            self._editions.count = 0
+        with suppress(GbxError):
+            self._sample_afresh()
+        self._due = time.monotonic() + _SECONDS_AT_FIRST * self._failures**2
+
+    def _give_up(self, error: Exception) -> None:
+        self._stop()
+        message = f"gbxcule: cannot translate the game's code, so it runs slower. {error}"
+        if message not in _said:
+            _said.add(message)
+            print(message, file=sys.stderr)
+
     @contextmanager
     def _failing_softly(self) -> Iterator[None]:
         try:
             yield
         except (GbxError, OSError) as error:
-            self._stop()
-            message = f"gbxcule: cannot translate the game's code, so it runs slower. {error}"
-            if message not in _said:
-                _said.add(message)
-                print(message, file=sys.stderr)
+            self._failures += 1
+            if self._failures < TRIES:
+                self._start_over()
+            else:
+                self._give_up(error)
         finally:
             if not self._is_automatic:
                 self._due = math.inf

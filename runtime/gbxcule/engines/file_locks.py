@@ -1,0 +1,94 @@
+"""Locks between processes. They only save work, so whoever cannot have one goes on without."""
+
+import os
+import time
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Self
+
+# After this, a lock's holder is taken to be suspended or stuck.
+LONGEST_WAIT = 600.0
+_SECONDS_BETWEEN_LOOKS = 0.02
+_kept_from_forks: weakref.WeakSet[IO[bytes]] = weakref.WeakSet()
+
+
+class Lock:
+    """It ends with its process or its `with` block, and then its file goes too."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file: IO[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    @property
+    def is_held(self) -> bool:
+        return self._file is not None and not self._file.closed
+
+    def take(self) -> bool:
+        """False if another holds it. Where there are no locks, True with nothing held."""
+        from filelock import lock_descriptor  # slow to import, and only compiling needs it
+
+        try:
+            self._file = file = keep_from_forks(self._open())
+            with suppress(FileNotFoundError):  # its last holder has removed this file
+                is_free = lock_descriptor(file.fileno(), blocking=False)
+                if is_free and os.path.samestat(os.fstat(file.fileno()), self._path.stat()):
+                    return True
+        except OSError:
+            self._close()
+            return True
+        except BaseException:
+            self._close()
+            raise
+        self._close()
+        return False
+
+    def release(self) -> None:
+        if self.is_held:
+            with suppress(OSError):
+                self._path.unlink()
+        self._close()
+
+    def _open(self) -> IO[bytes]:
+        """Other users of a shared folder have to lock it too, and NFS wants it open for writing."""
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.touch(exist_ok=False)
+            self._path.chmod(0o666)
+        try:
+            return self._path.open("ab", buffering=0)
+        except PermissionError:
+            return self._path.open("rb", buffering=0)
+
+    def _close(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+def wait_for(take: Callable[[], object]) -> None:
+    """Until `take` succeeds, or for the longest wait."""
+    end = time.monotonic() + LONGEST_WAIT
+    while not take() and time.monotonic() < end:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def keep_from_forks(file: IO[bytes]) -> IO[bytes]:
+    """For a file whose closing tells others that this process has let go, or has died."""
+    _kept_from_forks.add(file)
+    return file
+
+
+def _close_in_fork() -> None:
+    for file in list(_kept_from_forks):
+        file.close()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_close_in_fork)
