@@ -110,7 +110,7 @@ def test_mistakes_are_named_and_change_nothing(counter):
             ("I/O register", lambda: batch.set_hooks([Hook("Counted", capture=["rLY"])])),
             ("capture=", lambda: batch.set_hooks([Hook("Counted", capture="wFrames")])),
             ("hook's address", lambda: batch.set_hooks([Hook(0x40)])),
-            ("bank at 4000", lambda: batch.set_hooks([Hook("Beyond")])),
+            ("in bank 9", lambda: batch.set_hooks([Hook("Beyond")])),
             ("symbols must be", lambda: Batch(counter_rom(), symbols={"a": 1})),
         ]:
             with pytest.raises(GbxError, match=mention):

@@ -37,6 +37,10 @@ class _Packed:
         self.engine.run(self.entry_point, self.arguments, self.threads)
 
 
+def _kernels_of(module: str) -> str:
+    return f"the {module} kernels for the cpu target"
+
+
 class CpuEngine(NativeEngine):
     target = "cpu"
     translates = True
@@ -55,16 +59,16 @@ class CpuEngine(NativeEngine):
     def _library(self, module: str) -> Library:
         if module not in self._libraries:
             if module in _FIRST_MODULES:  # every batch needs both
-                jobs = dict(map(self._compiling, _FIRST_MODULES))
+                jobs = {_kernels_of(each): self.compile_job(each) for each in _FIRST_MODULES}
                 paths = side_by_side(jobs).values()
                 self._libraries.update(zip(_FIRST_MODULES, map(load, paths), strict=True))
             else:
-                self._libraries[module] = load(self._compiling(module)[1]())
+                self._libraries[module] = load(self.compile_job(module)())
         return self._libraries[module]
 
-    def _compiling(self, module: str) -> tuple[str, Callable[[], Path]]:
-        what = f"the {module} kernels for the cpu target"
-        return what, partial(compile_source, self.host_source(module), self.defines(module), what)
+    def compile_job(self, module: str) -> Callable[[], Path]:
+        source, flags = self.host_source(module), self.defines(module)
+        return partial(compile_source, source, flags, _kernels_of(module))
 
     def _kernel(self, kernel: str) -> Any:
         if kernel not in self._kernels:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gbxcule.task.symbol_files import Symbol, Symbols
 
 RAM_START, ADDRESSES = 0x8000, 0x10000
+_UPPER_ROM, _BANKED_WRAM = range(ROM_BANK_SIZE, RAM_START), range(0xD000, 0xE000)
 
 
 class Addresses:
@@ -44,18 +45,25 @@ class Addresses:
         with _blaming(name):
             (bank, address), offset = split_place(name, self._symbols)
         moved = integer(address + offset, f"The address of {name!r:.60}", 0, ADDRESSES - 1)
-        if address < RAM_START and address // ROM_BANK_SIZE != moved // ROM_BANK_SIZE:
+        is_in_rom = bank is not None and address < RAM_START
+        if is_in_rom and address // ROM_BANK_SIZE != moved // ROM_BANK_SIZE:
             raise GbxError(f"{name!r:.60} runs out of its symbol's bank. Check the offset.")
-        return Symbol(bank, moved)
+        # A linker that is told of no mapper counts the first 32 KiB as bank 0.
+        return Symbol(1 if bank == 0 and moved in _UPPER_ROM else bank, moved)
 
     def code(self, name: str) -> tuple[int, int]:
-        """The bank and address of a hook. Only ROM from 4000 up and WRAM from D000 have banks."""
+        """The bank and address of a hook at a symbol."""
         bank, address = self.symbol(name)
-        if ROM_BANK_SIZE <= address < RAM_START:
-            if not bank and self._cartridge.rom_banks > 2:
-                raise GbxError(f"The symbol {name!r:.60} has no bank. Pass Hook(bank, symbol).")
-            return bank or 1, address
-        return (bank or 0) if self._model == CGB and address >> 12 == 0xD else 0, address
+        with _blaming(name):
+            return bank_of_code(self._cartridge, self._model, bank, address), address
+
+    def numbered_bank(self, bank: int, address: int) -> int:
+        """That of a hook whose bank is given as a number. Only MBC5 maps bank 0 at 4000."""
+        cartridge = self._cartridge
+        if address in _UPPER_ROM and cartridge.mapper == "mbc5" and cartridge.rom_banks > 2:
+            return bank
+        with _blaming(f"{bank:02X}:{address:04X}"):
+            return bank_of_code(cartridge, self._model, bank, address)
 
     def place(self, address: Any, size: int = 1, name: str = "address") -> int:
         """Of spec/machine/banked.py. That of a symbol in ROM is its address, whatever its bank."""
@@ -71,11 +79,13 @@ class Addresses:
         return found
 
     def in_rom(self, address: Any, size: int = 1) -> bytes | None:
-        """The bytes of a symbol in a bank of ROM that may not be mapped."""
+        """The bytes of a symbol in ROM, whose bank may not be mapped, or lie under the boot ROM."""
         if not isinstance(address, str):
             return None
         bank, start = self.symbol(address)
-        if not bank or not ROM_BANK_SIZE <= start < RAM_START:
+        if bank == 0 and start + size <= ROM_BANK_SIZE:
+            return self._cartridge.data[start : start + size]
+        if not bank or start not in _UPPER_ROM:
             return None
         if bank >= self._cartridge.rom_banks or start + size > RAM_START:
             raise GbxError(
@@ -87,7 +97,8 @@ class Addresses:
 
     def place_of_byte(self, address: Any, name: str = "address") -> int:
         """For a kernel that reads it later, when any bank of ROM may be mapped."""
-        if self._cartridge.rom_banks > 2 and self.in_rom(address) is not None:
+        is_banked = self.in_rom(address) is not None and self.symbol(address).bank
+        if is_banked and self._cartridge.rom_banks > 2:
             raise GbxError(f"{address!r:.60} is in a bank of ROM. Take it with `batch.read`.")
         return self.place(address, 1, name)
 
@@ -101,11 +112,32 @@ class NumbersOnly(Addresses):
     def symbol(self, name: str) -> "Symbol":
         raise GbxError(f"{name!r:.60} is no address. Give an integer, or ask the batch.")
 
+    def numbered_bank(self, bank: int, address: int) -> int:
+        return bank
+
     def place_of_byte(self, address: Any, name: str = "address") -> int:
         return self.place(address, 1, name)
 
 
 NUMBERS_ONLY = NumbersOnly()
+
+
+def bank_of_code(cartridge: Cartridge, model: str, bank: int | None, address: int) -> int:
+    """As the machine numbers it. Where 0 is never mapped, it means 1. Raises ValueError."""
+    if address >= RAM_START:
+        return (bank or 1) if model == CGB and address in _BANKED_WRAM else 0
+    if (bank or 0) >= cartridge.rom_banks:
+        raise ValueError(
+            f"It is in bank {bank}, but this ROM has {cartridge.rom_banks} banks. "
+            "Use the symbols of this ROM"
+        )
+    if address in _UPPER_ROM:
+        if bank is None and cartridge.rom_banks > 2:
+            raise ValueError(f"Many banks can be there. Give one, as in 01:{address:04X}")
+        return bank or 1
+    if bank and not cartridge.wiring.rom_bank_bits:  # whose high bits can choose the bank at 0000
+        raise ValueError(f"Bank {bank} is only ever at 4000 to 7FFF. Check the bank and address")
+    return bank or 0
 
 
 @contextmanager

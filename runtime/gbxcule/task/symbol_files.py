@@ -9,7 +9,8 @@ from gbx_common.documents import DocumentError
 _REMEDY = "Pass the .sym, .noi or .map file that the game's linker writes."
 
 _SYMBOL = re.compile(r"(?:([0-9a-f]+|boot):)?([0-9a-f]{1,4})\s+(\S+)(?:\s.*)?", re.IGNORECASE)
-_CONSTANT = re.compile(r"[0-9a-f]+\s+\S+", re.IGNORECASE)
+_CONSTANT = re.compile(r"([0-9a-f]+)\s+(\S+)", re.IGNORECASE)
+_LABELS, _CONSTANTS = "[labels]", "[definitions]"
 
 _NOI_DEFINITION = re.compile(r"DEF\s+(\S+)\s+(?:([0-9a-f]+):)?0x([0-9a-f]+)", re.IGNORECASE)
 # With debugging on, NoICE's other commands stand between the definitions.
@@ -24,6 +25,8 @@ _RGBDS_ENTRY = re.compile(r"\$([0-9A-Fa-f]{4}) = (\S+)")
 
 
 class Symbol(NamedTuple):
+    """A constant has no bank, and its value for an address."""
+
     bank: int | None
     address: int
 
@@ -52,15 +55,18 @@ def parse_symbols(text: str, name: str) -> Symbols:
 
 
 def _from_sym(lines: list[str], name: str) -> Entries:
-    in_labels = True
+    section = _LABELS
     for number, line in enumerate(lines, start=1):
         if line.startswith("["):  # WLA-DX and no$gmb split the same format into sections.
-            in_labels = line.lower() == "[labels]"
-        elif in_labels and not line.startswith("DEF ") and (match := _SYMBOL.fullmatch(line)):
+            section = line.lower()
+        elif section == _LABELS and line[:4] != "DEF " and (match := _SYMBOL.fullmatch(line)):
             bank, address, label = match.groups()
             banked = bank and bank.lower() != "boot"
             yield label, Symbol(int(bank, 16) if banked else None, int(address, 16))
-        elif in_labels and line and not _CONSTANT.fullmatch(line):
+        elif section in (_LABELS, _CONSTANTS) and (match := _CONSTANT.fullmatch(line)):
+            value = int(match[1], 16)  # linkers write a negative one in 32 bits
+            yield match[2], Symbol(None, value - (value >> 31 << 32))
+        elif section == _LABELS and line:
             raise _unexpected(name, number, line, "00:c0a0 wScore")
 
 

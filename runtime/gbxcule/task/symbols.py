@@ -1,5 +1,6 @@
 """Places in RAM, by address or by a name from a linker's symbol or map file."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -36,15 +37,44 @@ _MAP_NAME_LENGTHS = (9, 32)
 
 
 def split_place(place: str, symbols: Symbols) -> tuple[Symbol, int]:
-    """The address or symbol that it starts with, and the sum of its offsets. Raises ValueError."""
-    base, *offsets = re.split(r"(?=[-+])", "".join(map(str.strip, re.split(r"([-+])", place))))
-    if banked := re.fullmatch(r"([0-9a-f]{1,3}):([0-9a-f]{4})", base, re.IGNORECASE):
-        start = Symbol(int(banked[1], 16), int(banked[2], 16))
-    elif re.match(r"[0-9$%]|$", base):
-        start = Symbol(None, parse_integer(base or place))
-    else:
-        start = _look_up(base, symbols)
-    return start, sum(map(parse_integer, offsets))
+    """The one address or label in a sum, and the rest. Raises ValueError.
+
+    An offset is made of numbers, constants and distances between labels, as in `2 * MON_SIZE`.
+    """
+    first, *rest = re.split(r"([-+])", place)
+    signs = [1, *(1 if sign == "+" else -1 for sign in rest[::2])]
+    terms = [_term(text.strip(), symbols) for text in (first, *rest[1::2])]
+    labels = [(sign, x) for sign, x in zip(signs, terms, strict=True) if x.bank is not None]
+    starts = sum(sign for sign, _ in labels)
+    if starts not in (0, 1):
+        raise ValueError(f"{place!r:.60} adds labels up. Give one, and constants as its offsets")
+    start = next(label for sign, label in labels if sign > 0) if starts else terms[0]
+    if not starts and start.bank is not None:
+        raise ValueError(f"{place!r:.60} is a distance between labels. Add it to an address")
+    total = sum(sign * term.address for sign, term in zip(signs, terms, strict=True))
+    return start, total - start.address
+
+
+def _term(text: str, symbols: Symbols) -> Symbol:
+    if banked := re.fullmatch(r"([0-9a-f]{1,3}):([0-9a-f]{4})", text, re.IGNORECASE):
+        return Symbol(int(banked[1], 16), int(banked[2], 16))
+    factors = [
+        Symbol(None, parse_integer(x)) if re.match(r"[0-9$%]|$", x) else _look_up(x, symbols)
+        for x in map(str.strip, text.split("*"))
+    ]
+    if len(factors) == 1:
+        return factors[0]
+    if any(factor.bank is not None for factor in factors):
+        raise ValueError(f"{text!r:.60} multiplies a label. Multiply only numbers and constants")
+    return Symbol(None, math.prod(factor.address for factor in factors))
+
+
+def constant_of(name: str, symbols: Symbols) -> int | None:
+    """Its value, unless it is unknown, a label, or may be an address in RAM that has no bank."""
+    match list(symbols.get(name, ())):
+        case [Symbol(None, value)] if not 0x8000 <= value <= 0xFFFF:
+            return value
+    return None
 
 
 def locate(place: str, size: int, symbols: Symbols) -> int:
