@@ -882,6 +882,11 @@ constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WRAM_START = 0xC000;
 
+struct Alarm {
+    int* words;
+    int number;
+};
+
 struct Column {
     u8* data;
     int size;
@@ -911,6 +916,8 @@ struct Block {
     int spacing;
 };
 
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm);
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm);
 GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
@@ -937,6 +944,8 @@ GBX_FUNCTION int register_pair(Machine m, int pair);
 GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_FUNCTION void poke_place(Machine m, int place, int value);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
@@ -1137,6 +1146,31 @@ GBX_INLINE int timer_register(Machine m, int port);
 GBX_INLINE void look_at_divider(Machine m);
 GBX_INLINE int read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+
+// ---- access/checks.py
+
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm) {
+    if (value_at(mask, index) != 0) {
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            int value = value_in(block, index, offset);
+            if ((value < low) || (value > high)) {
+                ring_alarm(alarm, index, value);
+            }
+        }
+    }
+}
+
+// One thread will do, since true indices show themselves within the first few.
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm) {
+    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
+        if (!((0 <= value_at(indices, at)) && (value_at(indices, at) <= 1))) {
+            return;
+        }
+    }
+    if ((length > 2) || (value_at(indices, 0) == value_at(indices, 1))) {
+        ring_alarm(alarm, thread, 0);
+    }
+}
 
 // ---- access/copies.py
 
@@ -1414,6 +1448,22 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
     new_.rtc_cycles() = old.rtc_cycles();
     GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
         new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// ---- machine/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
     }
 }
 
@@ -3641,6 +3691,58 @@ using namespace gbx;
 
 // ---- Entry points. Each runs threads 0 up to `threads_`.
 #ifndef GBX_EMBEDDED
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_check_range(
+    int threads_,
+    u8* block_first_data,
+    int block_first_size,
+    int block_first_stride,
+    int block_first_is_signed,
+    int block_first_start,
+    int block_length,
+    int block_spacing,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start,
+    int low,
+    int high,
+    int* alarm_words,
+    int alarm_number) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::check_range(
+            int(thread_),
+            Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            low,
+            high,
+            Alarm{alarm_words, alarm_number});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_check_not_flags(
+    int threads_,
+    u8* indices_data,
+    int indices_size,
+    int indices_stride,
+    int indices_is_signed,
+    int indices_start,
+    int length,
+    int* alarm_words,
+    int alarm_number) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::check_not_flags(
+            int(thread_),
+            Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
+            length,
+            Alarm{alarm_words, alarm_number});
+        leave_kernel();
+    }
+}
 
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_claim_rows(
     int threads_,

@@ -830,6 +830,12 @@ WRAM_START = 0xC000
 
 
 @wp.struct
+class Alarm:
+    words: Address
+    number: int
+
+
+@wp.struct
 class Column:
     data: Address
     size: int
@@ -860,6 +866,28 @@ class Block:
     first: Column
     length: int
     spacing: int
+
+
+# ---- access/checks.py
+
+
+@wp.func(inline=True)
+def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
+    if value_at(mask, index) != 0:
+        for offset in range(0, block.length):
+            value = value_in(block, index, offset)
+            if (value < low) or (value > high):
+                ring_alarm(alarm, index, value)
+
+
+# One thread will do, since true indices show themselves within the first few.
+@wp.func(inline=True)
+def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
+    for at in range(0, length):
+        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
+            return
+    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
+        ring_alarm(alarm, thread, 0)
 
 
 # ---- access/copies.py
@@ -1138,6 +1166,24 @@ def copy_clock(old: Machine, new: Machine):
     store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
     for register in range(0, 8):
         store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
+
+
+# ---- machine/alarms.py
+
+
+# This one, or any other.
+@wp.func
+def has_rung(alarm: Alarm) -> bool:
+    return load_i32(alarm.words, 0) != 0
+
+
+# The first is kept, since those after it may only be its effects.
+@wp.func
+def ring_alarm(alarm: Alarm, index: int, value: int):
+    if not has_rung(alarm):
+        store_i32(alarm.words, 1, index)
+        store_i32(alarm.words, 2, value)
+        store_i32(alarm.words, 0, alarm.number)
 
 
 # ---- machine/banked.py
@@ -3332,6 +3378,58 @@ def write_timer(m: Machine, port: int, value: int):
 
 
 # ---- Entry points. Each runs threads from `first_` on.
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_check_range(
+    first_: int,
+    block_first_data: Address,
+    block_first_size: int,
+    block_first_stride: int,
+    block_first_is_signed: int,
+    block_first_start: int,
+    block_length: int,
+    block_spacing: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    low: int,
+    high: int,
+    alarm_words: Address,
+    alarm_number: int,
+):
+    check_range(
+        first_ + wp.tid(),
+        Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        low,
+        high,
+        Alarm(alarm_words, alarm_number),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_check_not_flags(
+    first_: int,
+    indices_data: Address,
+    indices_size: int,
+    indices_stride: int,
+    indices_is_signed: int,
+    indices_start: int,
+    length: int,
+    alarm_words: Address,
+    alarm_number: int,
+):
+    check_not_flags(
+        first_ + wp.tid(),
+        Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
+        length,
+        Alarm(alarm_words, alarm_number),
+    )
+    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)

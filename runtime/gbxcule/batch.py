@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial, wraps
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
@@ -35,6 +35,7 @@ from gbxcule.parts.links import Links
 from gbxcule.parts.locks import fork_safe_lock
 from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
@@ -53,14 +54,22 @@ Result = TypeVar("Result")
 def _while_open(
     method: Callable[Concatenate["Batch", Parameters], Result],
 ) -> Callable[Concatenate["Batch", Parameters], Result]:
-    """One call at a time, and none after `close`."""
+    """One call at a time, and none after `close`. Each is a chance to raise what kernels found."""
 
     @wraps(method)
     def guarded(self: "Batch", /, *args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
         with self.lock:
             if self.closed:
                 raise GbxError("This batch is closed. Make a new one.")
-            return method(self, *args, **kwargs)
+            self._alarms.check()
+            try:
+                result = method(self, *args, **kwargs)
+            except MemoryError:
+                raise NoRoom(
+                    "The host has no room for this. Use fewer machines, or let go of snapshots."
+                ) from None
+            self._alarms.check()
+            return result
 
     return guarded
 
@@ -99,7 +108,7 @@ class Batch:
         self.boot_rom = boot_rom
         self.engine = open_engine(target, device, threads, self.build, options)
         self.target, self.device = self.engine.target, self.engine.device
-        self.options = self.engine.options
+        self.options, self._alarms = self.engine.options, self.engine.alarms
         ram_size = 0x10000 if self.options.flat_bus else self.cartridge.ram_size
         screen_size = math.prod(self.layout.screen_shape)
         self.bytes_per_machine = self.layout.fixed_size + ram_size + screen_size
@@ -131,8 +140,9 @@ class Batch:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        with suppress(GbxError) if failure else nullcontext():
+            self.close()
 
     def __reduce__(self) -> str:
         raise GbxError("A batch cannot be pickled. Send a snapshot, and make a batch over there.")
@@ -147,6 +157,7 @@ class Batch:
                 del self._translator, self._runner
                 del self._stepper, self._copier, self._screens, self._store, self._shared
                 self.engine.close()
+                self._alarms.check()
 
     @_while_open
     def synchronize(self) -> None:
@@ -290,16 +301,17 @@ class Batch:
         registers.set_to(self._store, name, values, mask)
 
     @_while_open
-    def serial_output(self, i: int) -> bytes:
-        """The last 256 bytes that machine `i` wrote to its serial port."""
-        return inspection.serial_output(self._store, i)
+    def serial_output(self, i: int, last: int | None = None) -> bytes:
+        """What machine `i` wrote to its serial port, or the `last` bytes of it. It keeps 256."""
+        return inspection.serial_output(self._store, i, last)
 
     @_while_open
-    def set_hooks(self, hooks: Sequence[Hook], ring_size: int = 16) -> Hooks:
+    def set_hooks(self, hooks: Sequence[Hook], ring_size: int | None = None) -> Hooks:
         """Replace the batch's hooks. An empty list removes them."""
         banks = self.cartridge.rom_banks
-        made = Hooks(self._store, self._shared, banks, hooks, ring_size, self._addresses)
-        self._translator.hooks_changed()
+        with Uninterrupted():
+            made = Hooks(self._store, self._shared, banks, hooks, ring_size, self._addresses)
+            self._translator.hooks_changed()
         return made
 
     @_while_open
@@ -338,8 +350,8 @@ class Batch:
         `mask` and `rows` are arrays on the batch's device, and each call reads them afresh.
         """
         source = self._machines_of(snapshot)
-        launches = self._copier.bind_rows(source, mask, rows, flag(attached, "attached"))
-        return partial(self._replay, launches, source)
+        check, launches = self._copier.bind_rows(source, mask, rows, flag(attached, "attached"))
+        return partial(self._replay, [check, self._alarms.check, *launches], source)
 
     @_while_open
     def _replay(self, launches: list[Launch], _kept_alive: list[Store]) -> None:

@@ -15,6 +15,9 @@ from gbxcule.parts.store import Store
 
 MOST_HOOKS = 256
 MOST_CAPTURES = 256
+_LARGEST_RING, _SMALLEST_DEFAULT_RING = 1 << 16, 16
+_ROOM_FOR_RINGS = 16 << 20  # bytes, by default
+_MOST_HITS = (1 << 31) - 1
 _BOOT_BANK = 0x7FFF
 _TRACE_WORDS = 4
 _BANKED_WRAM = range(0xD000, 0xE000)
@@ -72,16 +75,19 @@ class Hooks:
         shared: SharedBlock,
         rom_banks: int,
         hooks: Sequence[Hook],
-        size: int,
+        size: int | None,
         addresses: Addresses = NUMBERS_ONLY,
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
         wram_banks = (store.layout.fields["wram"].count or 0) // len(_BANKED_WRAM)
         places = [divmod(_place_of(x, addresses, rom_banks, wram_banks), 1 << 16) for x in hooks]
-        self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, 1 << 16)
-        self._engine, self._count = store.engine, store.count
+        self._engine, self._count, self._may_drop = store.engine, store.count, size is not None
         width = max((len(hook.capture) for hook in hooks), default=0)
+        if size is None:
+            fitting = _ROOM_FOR_RINGS // (store.count * (1 + width)) if hooks else 0
+            size = min(max(fitting, _SMALLEST_DEFAULT_RING), _LARGEST_RING)
+        self.hooks, self.ring_size = tuple(hooks), integer(size, "ring_size", 1, _LARGEST_RING)
         captures = np.full((len(hooks), width), -1, np.int32)
         for row, hook in zip(captures, hooks, strict=True):
             row[: len(hook.capture)] = [_captured(each, addresses) for each in hook.capture]
@@ -91,8 +97,9 @@ class Hooks:
         self.overflowed: Array = zeros(store.count, np.bool_)
         # Hit k is in slot k % ring_size: the hook's number, then its bytes.
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
-        shared.watch(counted=places)
-        shared.update(
+        shared.watch(
+            "counted",
+            places,
             hook_captures=self._engine.upload(captures),
             capture_count=width,
             ring_size=self.ring_size,
@@ -103,9 +110,17 @@ class Hooks:
         )
 
     def hits(self, i: int) -> list[Hit]:
-        """Those that machine `i`'s ring still holds, oldest first."""
+        """Machine `i`'s, oldest first: all of them, or the last `ring_size` if that was chosen."""
         i = integer(i, "The machine's index", 0, self._count - 1)
-        slots = _oldest_first(to_numpy(self.rings[i]), int(to_numpy(self.totals)[i]))
+        total = int(to_numpy(self.totals)[i])
+        if total == _MOST_HITS:
+            raise GbxError(f"Machine {i} has had more hits than can be counted. clear() sooner.")
+        if total > self.ring_size and not self._may_drop:
+            raise GbxError(
+                f"Machine {i} has had {total:,} hits, and its ring holds {self.ring_size:,}. Call "
+                "clear() after each reading, or give set_hooks a ring_size to keep the last ones."
+            )
+        slots = _oldest_first(to_numpy(self.rings[i]), total)
         return [Hit(hook, bytes(data[: len(self.hooks[hook].capture)])) for hook, *data in slots]
 
     def clear(self) -> None:

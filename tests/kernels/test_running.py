@@ -171,11 +171,13 @@ def test_no_index_reaches_outside(batch):
         (1 << 24, 5),
     ]:
         pairs = batch.engine.upload(np.tile(np.int32(at), (COUNT, 1)))
-        assert host(batch.run_kernel(stray, at=pairs)).all()
+        with pytest.raises(GbxError, match=r"stray\(\) used the index"):
+            batch.run_kernel(stray, at=pairs), batch.synchronize()
     assert not differences(everything(batch), before)
     for index in (4, 128, 0x2000, 0x8000, 0x2FFFF, 0x37FFF, 0x3BFFF):  # just past an end
         pairs = batch.engine.upload(np.tile(np.int32([index, 0]), (COUNT, 1)))
-        batch.run_kernel(stray, [1, 3], at=pairs)
+        with pytest.raises(GbxError, match=r"machine [13], "):
+            batch.run_kernel(stray, [1, 3], at=pairs), batch.synchronize()
     assert not differences(rows(everything(batch), [0, 2, 4]), rows(before, [0, 2, 4]))
 
 

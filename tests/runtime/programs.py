@@ -1,12 +1,14 @@
 """Small cartridges whose behaviour the tests can predict, and ways to compare machines."""
 
+from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
+import pytest
 
 from gbx_codegen.asm import assemble
 from gbx_harness.suite import builtin_rom
-from gbxcule import Batch, Options, to_numpy
+from gbxcule import Batch, GbxError, Options, to_numpy
 from opcode_census import ILLEGAL
 
 FRAMES, HELD, PRESSED, FUSE, SCRATCH = 0xC000, 0xC001, 0xC002, 0xC003, 0xC100
@@ -74,6 +76,14 @@ def host(array):
 
 def byte(batch, address):
     return host(batch.read(address))[:, 0].tolist()
+
+
+@contextmanager
+def found_late(batch, cause):
+    """A kernel finds this error, so a GPU may not have raised it until it has been waited for."""
+    with pytest.raises(GbxError, match=cause):
+        yield
+        batch.synchronize()
 
 
 def everything(batch):

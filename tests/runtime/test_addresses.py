@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gbxcule import Batch, GbxError, Hook, VecEnv
-from runtime.programs import FRAMES, counter_rom, differences, everything, host, label
+from runtime.programs import FRAMES, counter_rom, differences, everything, found_late, host, label
 
 SYMBOLS = f"""
 00:{label("Counted"):04x} Counted
@@ -40,14 +40,16 @@ def test_blocks_at_own_addresses_equal_single_writes(counter, target):
             assert np.array_equal(host(batch.read(starts, 6)), read)
 
 
-def test_addresses_on_the_device_are_made_safe(counter, device_target):
+def test_addresses_on_the_device_that_are_out_of_range_reach_nothing(counter, device_target):
     with counter(**device_target) as batch:
         before, put = everything(batch), lambda x: batch.engine.upload(np.array(x))
-        batch.write(put([-1, 0x2000, 0x10000, 1 << 40]), 3)
+        with found_late(batch, "address"):
+            batch.write(put([-1, 0x2000, 0x10000, 1 << 40]), 3)
         assert not differences(everything(batch), before)
         starts = put([0xC100, 0xFFFE, 0x1C100, -0x3F00])
-        batch.write_block(starts, put(np.arange(24).reshape(4, 6))[:, ::2])
-        assert host(batch.read(starts, 3)).tolist() == [[0, 2, 4], [6, 8, 0], [0] * 3, [0] * 3]
+        with found_late(batch, "address"):
+            batch.write_block(starts, put(np.arange(24).reshape(4, 6))[:, ::2])
+        assert host(batch.read(put([0xC100] * 4), 3)).tolist() == [[0, 2, 4], *[[0] * 3] * 3]
         assert np.array_equal(everything(batch)["cart_ram"], before["cart_ram"])
 
 

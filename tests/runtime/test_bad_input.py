@@ -59,7 +59,7 @@ MISTAKES = [
     ("Hook", [None, Hook(0, 0), [0], [Hook(0, 0)] * 257], lambda b, bad: b.set_hooks(bad)),
     ("bank", [Hook(4, 0x4000), Hook(1, 0xC000)], lambda b, bad: b.set_hooks([bad])),
     ("capture", [[0], [0xFF44], 5, [0xC000] * 257], lambda b, bad: b.set_hooks([Hook(0, 0, bad)])),
-    ("ring_size", [0, *NO_NUMBERS], lambda b, bad: b.set_hooks([], bad)),
+    ("ring_size", [0, -1, 1 << 64, 1.0, "1", True, [1]], lambda b, bad: b.set_hooks([], bad)),
     ("size", NO_NUMBERS, lambda b, bad: b.trace(bad)),
     ("pickled", [None], lambda b, _: pickle.dumps(b)),
 ]

@@ -1,11 +1,23 @@
-"""Inputs that are already on the GPU, which no one range-checks before a kernel reads them."""
+"""Inputs that are already on the GPU, whose values only kernels can check."""
+
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
 
 from conftest import on_each_gpu_target
 from gbxcule import Batch, GbxError, VecEnv
-from runtime.programs import FRAMES, PRESSED, byte, counter_rom, differences, everything, host, rows
+from runtime.programs import (
+    FRAMES,
+    PRESSED,
+    byte,
+    counter_rom,
+    differences,
+    everything,
+    found_late,
+    host,
+    rows,
+)
 from tasks import test_cuda_graph
 
 
@@ -30,8 +42,54 @@ def test_any_integer_type_will_do(batch, put, kind):
     assert (byte(batch, PRESSED), byte(batch, FRAMES)) == ([16, 32, 64, 0], [2, 4, 4, 4])
 
 
-def test_values_out_of_range_are_made_safe(batch, put):
-    batch.step(put([0x110] * 4), put([1, -5, 1, 1]), mask=put([0, 1, 4, -1, 1 << 32 | 2]))
+def test_what_the_host_would_refuse_is_raised_at_the_next_chance(batch, put):
+    snapshot = batch.snapshot([0, 1])
+    for cause, call in [
+        ("buttons .* 0 to 255, and entry 2", lambda: batch.step(put([0, 0, 256, 0]), 1)),
+        ("frames .* entry 1", lambda: batch.step(0, put([1, -1, 1, 1], np.int8))),
+        ("value .* entry 0", lambda: batch.run_until(0xC000, put([-1] * 4), max_frames=1)),
+        ("values .* entry 3", lambda: batch.write(0xC000, put([0, 0, 0, 1 << 32]))),
+        ("values .* entry 1", lambda: batch.write_block(0xC000, put([[0, 0], [0, 300]] * 2))),
+        ("address .* 0 to 65534", lambda: batch.read(put([0, 0, 0, 0xFFFF]), 2)),
+        ("address .* 32768 to", lambda: batch.write(put([0xC000, 0x2000] * 2), 0)),
+        ("value of ime", lambda: batch.set_register("ime", put([0, 1, 2, 0], np.uint8))),
+        ("index in mask", lambda: batch.step(0, 1, mask=put([4]))),
+        ("index in dst", lambda: batch.clone(0, put([-1]))),
+        ("rows .* 0 to 1", lambda: batch.restore(snapshot, rows=put([0, 1, 2, 0]))),
+        ("mask .* booleans", lambda: batch.write(0xC000, 0, put([0, 1, 0, 1]))),
+        ("dst .* booleans", lambda: batch.clone(0, put([0] * 4, np.int32))),
+    ]:
+        with found_late(batch, cause):
+            call()
+    batch.step(put([255] * 4), put([0, 1, 1, 1]), mask=put([3, 2, 1, 0]))
+    batch.clone(put([0, 0, 1, 1]), put([0, 1, 2, 3]))
+    batch.synchronize()
+
+
+def test_bytes_for_each_machine_are_refused_as_indices_at_once(batch):
+    before = everything(batch)
+    with pytest.raises(GbxError, match="booleans"):
+        batch.write(0xC000, 0, mask=batch.faults)
+    assert not differences(everything(batch), before)
+
+
+def test_closing_is_the_last_chance(counter, device_target):
+    with pytest.raises(GbxError, match="buttons"), counter(**device_target) as batch:
+        batch.step(batch.engine.upload(np.full(4, -1)), 1)
+    assert batch.closed
+
+
+def test_actions_and_seeds_are_checked(device_target):
+    with VecEnv("demo", 2, **device_target) as env:
+        with found_late(env.batch, "actions .* 0 to 2, and entry 1"):
+            env.step(env.engine.upload(np.array([0, 3])))
+        with found_late(env.batch, "seed"):
+            env.reset(env.engine.upload(np.array([0, -3])))
+
+
+def test_values_out_of_range_reach_no_other_machine(batch, put):
+    with found_late(batch, "buttons"):
+        batch.step(put([0x110] * 4), put([1, -5, 1, 1]), mask=put([0, 1, 4, -1, 1 << 32 | 2]))
     assert (byte(batch, PRESSED), byte(batch, FRAMES)) == ([16, 0, 0, 0], [2, 2, 3, 4])
 
 
@@ -48,7 +106,8 @@ def test_restore_by_mask_and_rows(batch, put):
     batch.restore(one, put([True, True, False, False]))
     assert byte(batch, FRAMES) == [4, 4, 3, 4]
     batch.restore(whole, put([False, True, False, False]))
-    batch.restore(whole, put([True, False, True, True]), rows=put([4, 0, 0, -1]))
+    with found_late(batch, "rows"):
+        batch.restore(whole, put([True, False, True, True]), rows=put([4, 0, 0, -1]))
     assert not differences(everything(batch), rows(before, [3, 1, 0, 3]))
 
 
@@ -65,7 +124,8 @@ def test_restore_by_mask_and_rows(batch, put):
 )
 def test_clone_by_device_indices(batch, put, src, dst, wanted):
     before = everything(batch)
-    batch.clone(put(src), put(dst))
+    with nullcontext() if max(src + dst) < 4 else found_late(batch, "An index"):
+        batch.clone(put(src), put(dst))
     assert not differences(everything(batch), rows(before, wanted))
 
 

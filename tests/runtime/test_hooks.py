@@ -1,14 +1,17 @@
 """Hooks and traces see everything that they should, and change nothing."""
 
 import random
+import signal
+import sys
 from collections import Counter
-from itertools import pairwise
+from contextlib import suppress
+from itertools import count, pairwise
 
 import pytest
 
 from gbx_codegen.asm import assemble
 from gbx_harness.random_programs import random_program
-from gbxcule import Batch, Hook, Options
+from gbxcule import Batch, GbxError, Hook, Options
 from runtime.programs import (
     FRAMES,
     PRESSED,
@@ -22,6 +25,44 @@ from runtime.programs import (
 )
 
 HALT = 0x76
+
+
+def test_a_ring_of_no_chosen_size_loses_no_hit_in_silence(counter):
+    batch = counter()
+    hooks = batch.set_hooks([Hook(0, label("Countdown"), capture=[FRAMES])])
+    batch.step(0, [3, 1400, 0, 0])
+    assert [hit.captured[0] for hit in hooks.hits(0)] == [1] * 50 + [2] * 50 + [3] * 50
+    assert hooks.counts[1, 0] == 70_000
+    with pytest.raises(GbxError, match=r"70,000 hits.* ring_size"):
+        hooks.hits(1)
+
+
+@pytest.mark.parametrize("call", ["set_hooks", "trace"])
+def test_ctrl_c_at_any_line_leaves_the_old_watchers_or_the_new(counter, call):
+    batch, hook = counter(1), Hook(0, label("Counted"))
+    given = [hook, hook] if call == "set_hooks" else 8
+
+    def tracer(frame, event, _):
+        if event == "line" and next(countdown) == 0:
+            signal.raise_signal(signal.SIGINT)
+        return tracer if frame.f_globals["__name__"].startswith("gbxcule") else None
+
+    for lines in count():
+        batch.set_hooks([hook]), batch.trace(4)
+        countdown = count(lines, -1)
+        with suppress(KeyboardInterrupt):
+            sys.settrace(tracer)
+            getattr(batch, call)(given)
+        sys.settrace(None)
+        shared = batch.links.shared
+        for name, kept in shared._values.items():
+            field = batch.layout.shared[name]
+            seen = shared.memory[field.offset :][: field.dtype.itemsize].view(field.dtype)[0]
+            assert seen == (kept if isinstance(kept, int) else batch.engine.address(kept)), name
+        assert shared._values["hook_hits"].shape[1] == shared._values["counted_hooks"]
+        if next(countdown) >= 0:
+            break
+    assert lines > 20
 
 
 def test_hooks_tell_banks_apart_and_see_ram_code_and_skipped_loops(batch):

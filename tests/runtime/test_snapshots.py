@@ -87,9 +87,12 @@ def test_a_bound_restore_reads_its_arrays_each_time(numbered):
     restore()
     assert not differences(everything(numbered), before)
     engine.copy_in(mask, np.array([True, True, True, False]))
-    engine.copy_in(picks, np.array([1, 0, 2, 1], np.int32))  # there is no row 2
+    engine.copy_in(picks, np.array([1, 0, 1, 2], np.int32))  # there is no row 2
     restore()
     assert not differences(everything(numbered), rows(before, [2, 3, 2, 3]))
+    engine.copy_in(mask, np.ones(4, bool))
+    with pytest.raises(GbxError, match=r"rows is out of range.* entry 3"):
+        restore(), numbered.synchronize()
     with pytest.raises(GbxError, match="contiguous array"):
         numbered.bind_restore(numbered.snapshot(), [True] * 4, picks)
     numbered.close()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from gbxcule import Batch, Button
+from gbxcule import Batch, Button, GbxError
 from gbxcule.parts import stepping
 from opcode_census import ILLEGAL
 from runtime.programs import (
@@ -75,7 +75,7 @@ def test_buttons_may_be_integers_of_any_type(batch):
     [
         ([False, True, False, True], [1, 3]),
         ([3, 1, 3], [1, 3]),
-        (np.array([0, 1, 0, 1]), [0, 1]),  # integers are indices, whatever they look like
+        (np.array([0, 1, 0]), [0, 1]),
         (2, [2]),
         ([], []),
     ],
@@ -202,7 +202,10 @@ def test_serial_output_keeps_the_last_256_bytes(batch):
     for value in range(300):
         batch.write(0xFF01, value % 256, mask=[1])
     assert batch.serial_output(0) == b"!"
-    assert batch.serial_output(1) == bytes(value % 256 for value in range(44, 300))
+    assert batch.serial_output(1, last=256) == bytes(value % 256 for value in range(44, 300))
+    assert (batch.serial_output(0, last=2), batch.serial_output(1, last=2)) == (b"!", b"*+")
+    with pytest.raises(GbxError, match="last=256"):
+        batch.serial_output(1)
 
 
 def test_arrays_outlive_their_batch(batch):

@@ -26,6 +26,8 @@ from gbx_common.errors import GbxError
 from gbx_common.kernel_order import Order
 
 _SUPPORT = "kernel_support.py.j2"
+# They change nothing that a kernel can see, so the order of their calls does not matter.
+_WATCHING = ("user_must_stop", "user_is_inside", "user_peek")
 _RESULTS = {BOOL: "Bytes", INT: "Ints", U64: "Words", FLOAT: "Doubles"}
 
 
@@ -56,7 +58,8 @@ def _module(program: Program, order: Order) -> Module:
         lowering.define(program, each, function, functions)
     own = {function.name: function for function in functions}
     flow.reachable(own, own)
-    check_call_order(program.functions | own, sum((each.body for each in functions), ()))
+    heeded = {name: each for name, each in program.functions.items() if name not in _WATCHING}
+    check_call_order(heeded | own, sum((each.body for each in functions), ()))
     entries = [_entry(program, n, functions[place]) for n, place in enumerate(order["kernels"])]
     own |= {entry.name: entry for entry in entries}
     whole = replace(program, functions=analyse(program).program.functions | own)
@@ -71,6 +74,9 @@ def _add_support(program: Program) -> None:
         read_only=kernel_order.READ_ONLY_ROWS,
         arrays=[(each, type_of(each)) for each in fields if each.is_array and not each.scratch],
         open_length=roles.CARTRIDGE_RAM_SIZE,
+        roles=roles.FOR_KERNELS,
+        rounds_apart=kernel_order.ROUNDS_APART,
+        most_rounds=kernel_order.MOST_ROUNDS,
     )
     add_definitions(program, definitions_in(text, "user/support.py", Path(_SUPPORT)))
 
@@ -84,9 +90,11 @@ def _entry(program: Program, number: int, function: ir.Function) -> ir.Function:
     machines, mask = ir.Name(ir.MACHINES, "machines"), ir.Name(program.types["Column"], "mask")
     results = ir.Name(ir.BUFFERS[_RESULTS.get(function.returns, "Bytes")], "results")
     values, spacing = ir.Name(ir.BUFFERS["Doubles"], "values"), ir.Name(INT, "spacing")
-    parameters = [index, machines, mask, TABLES, results, values, spacing]
+    given_guard = ir.Name(program.types["UserGuard"], "guards")
+    guard = ir.Call(given_guard.type, "user_begin", (given_guard, index))
+    parameters = [index, machines, mask, TABLES, given_guard, results, values, spacing]
     arguments: list[ir.Expr] = [ir.Call(ir.MACHINE, "machine_at", (machines, index))]
-    for place, kind in enumerate([*function.parameters.values()][1:-1]):
+    for place, kind in enumerate([*function.parameters.values()][1:-2]):
         given = ir.Name(INT if kind == BOOL else kind, f"given{place}")
         parameters.append(given)
         if kind.members:
@@ -95,7 +103,7 @@ def _entry(program: Program, number: int, function: ir.Function) -> ir.Function:
             arguments.append(ir.Call(kind, kind.name, (row, length)))
         else:
             arguments.append(arithmetic.truth(given) if kind == BOOL else given)
-    call = ir.Call(function.returns, function.name, (*arguments, TABLES))
+    call = ir.Call(function.returns, function.name, (*arguments, TABLES, guard))
     body: ir.Block = (ir.Evaluate(where, call),)
     if function.returns != ir.VOID:
         result = ir.Name(function.returns, "result")

@@ -141,9 +141,6 @@ class Engine(ABC):
             else:
                 scalars.append(self.address(value))
 
-    def multiprocessors(self) -> int:
-        return self.gpu.multiprocessors if self.gpu else 1
-
     def machines_at_once(self) -> int:
         """That a GPU holds in full warps. Any more wait for these to finish their step."""
         return machines_at_once(self.gpu, self.build) if self.gpu else self.threads

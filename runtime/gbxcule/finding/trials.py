@@ -123,7 +123,7 @@ class Trials:
         for step in range(steps.max()):
             playing = leaders[steps[leaders] > step]
             batch.step(self.buttons[step, clones], *self._timing, mask=playing)
-        states = batch.get_states(leaders[led_by])
+        states = {name: rows[led_by] for name, rows in batch.get_states(leaders).items()}
         rows = self.places.join(states)
         for row, poke in zip(rows, pokes, strict=True):
             row[list(poke.values)] = list(poke.values.values())

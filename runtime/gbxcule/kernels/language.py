@@ -31,7 +31,7 @@ class _Constants(Protocol[ReadElement]):
 
 
 class _Row(_Constants[Element], Protocol[Element]):
-    """A machine's row of an array, flat. Outside it, a read gives 0 and a write does nothing."""
+    """A machine's row of an array, flat. An index outside it is an error."""
 
     def __setitem__(self, index: int, value: Element, /) -> None: ...
 
@@ -77,12 +77,12 @@ def _only_in_kernels() -> GbxError:
 
 
 def peek(m: Machine, address: int | str) -> int:
-    """The byte at an address or a symbol, as `Batch.read` gives it, or 0 if there is none."""
+    """The byte at an address or a symbol, as `Batch.read` gives it."""
     raise _only_in_kernels()
 
 
 def poke(m: Machine, address: int | str, value: int) -> None:
-    """Store the value's low byte, as `Batch.write` does. ROM is left alone."""
+    """Store the value's low byte, as `Batch.write` does."""
     raise _only_in_kernels()
 
 

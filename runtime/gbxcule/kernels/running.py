@@ -3,12 +3,14 @@
 import math
 import numbers
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbx_common.kernel_order import MOST_ROUNDS, ROUNDS_APART
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Borrowed, Launch
 from gbxcule.kernels.capture import Kernel, Parameter
@@ -21,6 +23,11 @@ from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.store import Store
 
 _RANGES = {"int": (-(1 << 31), (1 << 31) - 1), "u64": (0, (1 << 64) - 1)}
+_MISTAKES = (
+    f"was stopped after {MOST_ROUNDS:,} rounds of its loops. Give each loop a sure end.",
+    "used the index $value, which is outside its row, table or field. Test it against len().",
+    "used the address $value, which is no address, or is ROM and cannot be poked. Test it first.",
+)
 
 
 class Outputs(NamedTuple):
@@ -79,8 +86,18 @@ class Runner:
             if given[name] is None and each.shape:
                 array = self._store.attach(name, each.shape, DTYPES[each.type])
                 given[name] = array, math.prod(each.shape)
-        fixed = self._store.machines, mask, tables, outputs
+        fixed = self._store.machines, mask, tables, self._guard(kernel), outputs
         return self._engine.bind(entry, self._count, *fixed, *given.values())
+
+    def _guard(self, kernel: Kernel) -> tuple[object, ...]:
+        """`UserGuard` of the compiler's kernel_support.py.j2."""
+        name = f"the kernel {kernel.__name__}()"
+        errors = (kernel.error(f"on machine $index, {name} {cause}") for cause in _MISTAKES)
+        return self._rounds, 0, *(self._engine.alarms.saying(str(each)) for each in errors)
+
+    @cached_property
+    def _rounds(self) -> Array:
+        return self._engine.zeros((self._count, ROUNDS_APART), np.int32)
 
     def _argument(self, name: str, parameter: Parameter, arguments: Mapping[str, Any]) -> object:
         """None for a row that has yet to be attached."""

@@ -51,10 +51,11 @@ def _starts(store: Store, addresses: Addresses, address: Any, length: int, lowes
     if isinstance(address, str) or not (isinstance(address, Sized) or inputs.is_on_gpu(address)):
         first = last = addresses.place(address, length)
         starts = constant(first)
+    elif inputs.is_on_gpu(address):
+        highest = ADDRESSES - max(length, 1)
+        return inputs.column(store.engine, address, store.count, "address", lowest, highest)
     else:
         starts = inputs.column(store.engine, address, store.count, "address", 0, ADDRESSES - 1)
-        if inputs.is_on_gpu(address):
-            return starts
         given = inputs.on_host(address, "address")
         first, last = int(given.min()), int(given.max())
     if first < lowest:

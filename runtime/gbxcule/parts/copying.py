@@ -37,12 +37,13 @@ class Copier:
         self._engine, self._count = store.engine, store.count
         self.follower: Follower | None = None
 
-    def gather(self, envs: Any, name: str) -> Store:
+    def gather(self, envs: Any, name: str, may_repeat: bool = False) -> Store:
         """The host has to know how many machines are chosen, and that each of them exists."""
-        if envs is not None:
-            envs = inputs.host_indices(envs, self._count, name)
-        chosen = inputs.choose(self._engine, envs, self._count, name)
-        return self._store.gather(chosen.length, chosen.indices, attached=True)
+        if envs is None:
+            return self._store.gather(self._count, OWN_INDEX, attached=True)
+        picked = inputs.host_indices(envs, self._count, name, may_repeat)
+        indices = inputs.from_host(self._engine, picked)
+        return self._store.gather(len(picked), indices, attached=True)
 
     def scatter(self, source: Pieces, envs: Any, attached: bool = True) -> None:
         moves = self._plan(_rows_in(source), envs, "envs", may_be_whole=True)
@@ -55,12 +56,15 @@ class Copier:
         run_together(self._bind(source, self._in_place(count, picks, mask), attached))
 
     def bind_rows(
-        self, source: Pieces, mask: Any, rows: Any, attached: bool = False
-    ) -> list[Launch]:
+        self, source: Pieces, mask: Any, rows: Any, attached: bool
+    ) -> tuple[Launch, list[Launch]]:
+        """What checks the rows that are then chosen, and what copies them."""
         count = _rows_in(source)
         picks = inputs.live_column(self._engine, rows, self._count, "rows", count - 1)
-        chosen = inputs.live_column(self._engine, mask, self._count, "mask", 1)
-        return self._bind(source, self._in_place(count, picks, chosen), attached, is_kept=True)
+        chosen = inputs.live_mask(self._engine, mask, self._count)
+        block, moves = inputs.Block(picks, 1, 0), self._in_place(count, picks, chosen)
+        check = inputs.bind_check(self._engine, block, self._count, "rows", 0, count - 1, chosen)
+        return check, self._bind(source, moves, attached, is_kept=True)
 
     def load_battery(self, saved: Store, envs: Any, with_clock: bool) -> None:
         """Copy only the cartridge's memory, from a store of one machine."""
@@ -72,9 +76,10 @@ class Copier:
 
     def clone(self, src: Any, dst: Any) -> None:
         """By way of a copy, so that the two may overlap."""
-        picked = inputs.choose(self._engine, src, self._count, "src")
+        is_for_all = dst is None or inputs.shape_of(dst, "dst") == (self._count,)
+        picked = inputs.choose(self._engine, src, self._count, "src", may_repeat=is_for_all)
         if not inputs.is_on_gpu(src) or picked.is_mask:
-            source, exists = self.gather(src, "src"), EVERY_ONE
+            source, exists = self.gather(src, "src", is_for_all), EVERY_ONE
         else:
             length = picked.length
             source = self._store.gather(length, picked.indices, attached=True)

@@ -1,5 +1,6 @@
 """Checks what a caller passes, and puts it in the form that kernels take."""
 
+import math
 import operator
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -9,11 +10,14 @@ from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray, to_numpy
-from gbxcule.engines.base import Borrowed, Engine
+from gbxcule.engines.base import Borrowed, Engine, Launch
+from gbxcule.parts.flags import mistaken_for_indices, refuse_bytes, refuse_flags
 
 LARGEST = (1 << 63) - 1
 _LONGEST_LIST = 1 << 24
 _DLPACK_CUDA, _DLPACK_CUDA_MANAGED = 2, 13
+_LARGEST_IN_KERNELS = (1 << 31) - 1
+_FOUND_LATE = " The GPU found this in work that was already queued, whose results are wrong."
 
 
 class Column(NamedTuple):
@@ -134,6 +138,31 @@ def _check_range(array: HostArray, name: str, low: int, high: int) -> None:
                 raise _out_of_range(name, extreme, low, high)
 
 
+def bind_check(
+    engine: Engine, block: Block, count: int, name: str, low: int, high: int, mask: Column
+) -> Launch:
+    """Rings an alarm if a value is out of range."""
+    cause = f"{name} is out of range: it must be from {low} to {high}, and entry $index is not."
+    alarm = engine.alarms.saying(cause + _FOUND_LATE * (engine.device != "cpu"))
+    bounds = max(low, -1), min(high, _LARGEST_IN_KERNELS)
+    return engine.bind("access.check_range", count, block, mask, *bounds, alarm)
+
+
+def _check_on_gpu(
+    engine: Engine, held: Borrowed, block: Block, name: str, low: int, high: int
+) -> None:
+    largest = {np.dtype(np.bool_): 1, np.dtype(np.uint8): 0xFF}.get(held.dtype)
+    if largest is None or not low <= 0 <= largest <= high:
+        count = math.prod(held.shape) // max(block.length, 1)
+        bind_check(engine, block, count, name, low, high, EVERY_ONE)()
+
+
+def _checked_column(engine: Engine, held: Borrowed, name: str, low: int, high: int) -> Column:
+    values = _as_column(held)
+    _check_on_gpu(engine, held, Block(values, 1, 0), name, low, high)
+    return values
+
+
 def borrow(engine: Engine, values: Any, name: str) -> Borrowed:
     where = f"cuda:{values.__dlpack_device__()[1]}"
     if engine.device not in ("cpu", where):
@@ -173,13 +202,13 @@ def _check_length(shape: tuple[int, ...], count: int, name: str) -> None:
 
 
 def column(engine: Engine, values: Any, count: int, name: str, low: int, high: int) -> Column:
-    """Values on the host are range-checked. Kernels make those on a GPU safe instead."""
+    """Values on the host are range-checked at once, and those on a GPU by a kernel."""
     if isinstance(values, int):
         return constant(integer(int(values), name, low, high))
     if is_on_gpu(values):
         borrowed = _borrow(engine, values, name)
         _check_length(borrowed.shape, count, name)
-        return _as_column(borrowed)
+        return _checked_column(engine, borrowed, name, low, high)
     array = on_host(values, name)
     _check_length(array.shape, count, name)
     _check_range(array, name, low, high)
@@ -188,13 +217,13 @@ def column(engine: Engine, values: Any, count: int, name: str, low: int, high: i
 
 def block_of_bytes(engine: Engine, values: Any, count: int, name: str) -> Block:
     """One run of bytes for all machines, or a row for each."""
-    held = _bytes(engine, memoryview(values) if isinstance(values, bytes) else values, name, 0xFF)
-    if not held.shape or held.shape[:-1] not in ((), (count,)):
+    values = memoryview(values) if isinstance(values, bytes) else values
+    if not (shape := shape_of(values, name)) or shape[:-1] not in ((), (count,)):
         raise GbxError(
-            f"{name} has shape {list(held.shape)}. Pass a list of bytes, or a row of them for each "
+            f"{name} has shape {list(shape)}. Pass a list of bytes, or a row of them for each "
             f"of {count} machines."
         )
-    return _as_block(held)
+    return _block(engine, values, name, 0xFF)
 
 
 def rows_of_flags(engine: Engine, values: Any, count: int, width: int, name: str) -> Block:
@@ -207,16 +236,18 @@ def rows_of_flags(engine: Engine, values: Any, count: int, width: int, name: str
     # Policies sample their flags as floats.
     if not is_on_gpu(values) and np.isin(array := _any_on_host(values, name), (0, 1)).all():
         values = array.astype(np.uint8)
-    return _as_block(_bytes(engine, values, name, 1))
+    return _block(engine, values, name, 1)
 
 
-def _bytes(engine: Engine, values: Any, name: str, high: int) -> Borrowed:
+def _block(engine: Engine, values: Any, name: str, high: int) -> Block:
     if is_on_gpu(values):
-        return _borrow(engine, values, name)
+        held = _borrow(engine, values, name)
+        _check_on_gpu(engine, held, _as_block(held), name, 0, high)
+        return _as_block(held)
     array = on_host(values, name)
     _check_range(array, name, 0, high)
     array = np.array(array, np.uint8, order="C")
-    return Borrowed(engine.within_reach(array), array.shape, array.strides, array.dtype)
+    return _as_block(Borrowed(engine.within_reach(array), array.shape, array.strides, array.dtype))
 
 
 def _as_block(held: Borrowed) -> Block:
@@ -242,27 +273,36 @@ def live_mask(engine: Engine, array: Array | None, count: int) -> Column:
     return live
 
 
-def choose(engine: Engine, envs: Any, rows: int, name: str) -> Choice:
-    """Booleans are a mask, and integers are indices. Only a mask on a GPU stays a mask."""
+def choose(engine: Engine, envs: Any, rows: int, name: str, may_repeat: bool = False) -> Choice:
+    """Booleans are a mask, and integers are indices. Only a mask on a GPU stays a mask.
+
+    Where it makes sense that indices `may_repeat`, a 0 or 1 for each machine is taken as indices.
+    """
     if envs is None:
         return Choice(rows, OWN_INDEX)
     if not is_on_gpu(envs):
-        picked = host_indices(envs, rows, name)
+        picked = host_indices(envs, rows, name, may_repeat)
         return Choice(len(picked), from_host(engine, picked))
     borrowed = _borrow(engine, envs, name)
     if borrowed.dtype.kind == "b":
         _check_mask(borrowed.shape, rows, name)
         return Choice(rows, OWN_INDEX, _as_column(borrowed))
     _check_flat(borrowed.shape, name)
-    return Choice(borrowed.shape[0] if borrowed.shape else 1, _as_column(borrowed))
+    refuse_bytes(borrowed, rows, name)
+    if borrowed.shape == (rows,) and rows > 1 and not may_repeat:
+        alarm = engine.alarms.saying(mistaken_for_indices(name) + _FOUND_LATE)
+        engine.launch("access.check_not_flags", 1, _as_column(borrowed), rows, alarm)
+    indices = _checked_column(engine, borrowed, f"An index in {name}", 0, rows - 1)
+    return Choice(math.prod(borrowed.shape), indices)
 
 
-def host_indices(envs: Any, rows: int, name: str) -> HostArray:
+def host_indices(envs: Any, rows: int, name: str, may_repeat: bool = False) -> HostArray:
     array = on_host(envs, name)
     if array.dtype.kind == "b":
         _check_mask(array.shape, rows, name)
         return np.flatnonzero(array)
     _check_flat(array.shape, name)
+    refuse_flags(array, rows, name, may_repeat)
     _check_range(array, f"An index in {name}", 0, rows - 1)
     return array.reshape(-1)
 
@@ -275,10 +315,10 @@ def mask(engine: Engine, envs: Any, rows: int, name: str) -> Column:
         chosen = choose(engine, envs, rows, name)
         if chosen.indices is OWN_INDEX:
             return chosen.mask
-        flags = engine.zeros(rows, np.uint8)
+        flags = engine.zeros(rows, np.bool_)
         engine.launch("access.mark_rows", chosen.length, chosen.indices, rows, flags)
         return own_column(flags, np.uint8)
-    flags = np.zeros(rows, np.uint8)
+    flags = np.zeros(rows, np.bool_)
     flags[host_indices(envs, rows, name)] = 1
     return from_host(engine, flags)
 

@@ -53,9 +53,16 @@ def cpu_state(store: Store, i: int) -> dict[str, int]:
     return result | {name: state[name] for name in ("ime", "halted", "cycles")}
 
 
-def serial_output(store: Store, i: int) -> bytes:
+def serial_output(store: Store, i: int, last: int | None) -> bytes:
     log, count = one_state(store, i, ["serial_log", "serial_count"]).values()
     # The count wraps too, and then only the rest of the log shows that it is full.
-    return bytes(
-        np.roll(log, -int(count)) if count > len(log) or log[count:].any() else log[:count]
-    )
+    has_wrapped = count > len(log) or log[count:].any()
+    kept = bytes(np.roll(log, -int(count)) if has_wrapped else log[:count])
+    if last is not None:
+        return kept[-integer(last, "last", 1, len(log)) :]
+    if has_wrapped:
+        raise GbxError(
+            f"Machine {i} has written more to its serial port than the {len(log)} bytes that it "
+            f"keeps. For those, pass last={len(log)}."
+        )
+    return kept

@@ -11,6 +11,7 @@ from gbxcule.kernels.running import Runner
 from gbxcule.parts.copying import Copier
 from gbxcule.parts.screen_array import Screens
 from gbxcule.parts.shared_block import SharedBlock
+from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
 from gbxcule.snapshot import Snapshot
@@ -29,11 +30,11 @@ class Links:
     runner: Runner
     translator: Translator
 
-    def set_traps(self, places: Sequence[tuple[int, int]], plan: Array, cells: Array) -> None:
+    def set_traps(self, places: Sequence[tuple[int, int]], **fields: int | Array) -> None:
         """A task's hooks, which `set_hooks` leaves alone. See `traps` in docs/abi.md."""
-        self.shared.update(trap_plan=plan, traps=cells, trap_width=int(cells.shape[1]))
-        self.shared.watch(traps=places)
-        self.translator.hooks_changed()
+        with Uninterrupted():
+            self.shared.watch("traps", places, **fields)
+            self.translator.hooks_changed()
 
     def note_scrolls(self, name: str) -> Array:
         """Attach an array under this name, which steps fill as spec/machine/scrolls.py says."""
@@ -45,5 +46,5 @@ class Links:
     def bind_restart(self, starts: Snapshot, mask: Array, rows: Array) -> Launch:
         """A restore with attached arrays, as a link for `Engine.chain`."""
         source = starts.stores_like(self.store)
-        copies = self.copier.bind_rows(source, mask, rows, attached=True)
+        _, copies = self.copier.bind_rows(source, mask, rows, attached=True)
         return keeping(self.store.engine.chain(*copies), source)

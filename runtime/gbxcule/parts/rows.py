@@ -10,6 +10,7 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import HostArray
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs, transfer
+from gbxcule.parts.flags import refuse_flags
 from gbxcule.parts.layout import States
 from gbxcule.parts.store import ATTACHED, Moves, Store
 from gbxcule.parts.transfer import Machines
@@ -32,6 +33,7 @@ def chosen_by(key: Any, count: int) -> HostArray:
     given = inputs.on_host(key, name)
     if given.dtype.kind == "b" or given.ndim > 1:
         return inputs.host_indices(given, count, name)
+    refuse_flags(given, count, name, may_repeat=True)
     for extreme in (int(given.min()), int(given.max())) if given.size else ():
         if not -count <= extreme < count:
             raise NoSuchRow(f"There is no machine {extreme} in a snapshot of {count:,}.")

@@ -10,6 +10,7 @@ import numpy as np
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Engine
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
+from gbxcule.parts.signals import Uninterrupted
 
 _PADDING = 16  # fetches read whole words
 _ROM_END = 2 * ROM_BANK_SIZE  # of addresses
@@ -52,28 +53,35 @@ class SharedBlock:
 
     def update(self, **values: int | Array) -> None:
         """Set fields to numbers, or to the addresses of arrays, which are then kept alive."""
-        self._values |= values
-        values["watch_key"] = -1 if self.is_traced else self.watched.key
-        for name, value in values.items():
-            field = self._fields[name]
-            number = value if isinstance(value, int) else self._engine.address(value)
-            self._header[field.offset :][: field.dtype.itemsize].view(field.dtype)[0] = number
-        header = self._engine.view(self.memory, 0, self._header.shape, (1,))
-        self._engine.copy_in(header, self._header)
+        with Uninterrupted():  # or kernels would go on with arrays that have been let go
+            self._values |= values
+            values["watch_key"] = -1 if self.is_traced else self.watched.key
+            for name, value in values.items():
+                field = self._fields[name]
+                number = value if isinstance(value, int) else self._engine.address(value)
+                self._header[field.offset :][: field.dtype.itemsize].view(field.dtype)[0] = number
+            header = self._engine.view(self.memory, 0, self._header.shape, (1,))
+            self._engine.copy_in(header, self._header)
 
-    def watch(self, **places: Sequence[tuple[int, int]]) -> None:
-        """Set the banks and addresses of the `counted` hooks, or of the `traps` after them."""
-        self._places |= places
-        hooks = [*self._places["counted"], *self._places["traps"]]
-        self.watched = Watched(tuple(sorted(set(hooks))))
+    def watch(self, kind: str, places: Sequence[tuple[int, int]], **values: int | Array) -> None:
+        """Set the banks and addresses of the "counted" hooks, or of the "traps" after them.
+
+        `values` are the fields that those need. Ctrl-C must be held back.
+        """
+        by_kind = self._places | {kind: places}
+        hooks = [*by_kind["counted"], *by_kind["traps"]]
         packed = np.array([bank << 16 | address for bank, address in hooks], np.int32)
+        values["hook_places"] = self._engine.upload(packed)
+        values["hook_order"] = self._engine.upload(
+            np.argsort(packed, kind="stable").astype(np.int32)
+        )
+        self._places, self.watched = by_kind, Watched(tuple(sorted(set(hooks))))
         in_rom = [
             (bank + 1) * ROM_BANK_SIZE + at % ROM_BANK_SIZE for bank, at in hooks if at < _ROM_END
         ]
         self._engine.mark_hooks([x for x in in_rom if x < len(self._rom)], self._rom, self._table)
         self.update(
-            hook_places=self._engine.upload(packed),
-            hook_order=self._engine.upload(np.argsort(packed, kind="stable").astype(np.int32)),
+            **values,
             hook_count=len(hooks),
             hooked_pages=sum({1 << (address >> 10) for _, address in hooks}),
             counted_hooks=len(self._places["counted"]),
@@ -91,7 +99,8 @@ class SharedBlock:
 
     def use_translation(self, source: str | None) -> None:
         """The host's interpreter finds it in the block's second word."""
-        entry_point = self._engine.use_translation(source, self._rom, self._table)
-        if entry_point != self._header[8:16].view("<u8")[0]:
-            self._header[8:16].view("<u8")[0] = entry_point
-            self.update()
+        with Uninterrupted():  # the table and the entry point have to agree
+            entry_point = self._engine.use_translation(source, self._rom, self._table)
+            if entry_point != self._header[8:16].view("<u8")[0]:
+                self._header[8:16].view("<u8")[0] = entry_point
+                self.update()

@@ -30,7 +30,7 @@ def split_seed(seed: Any, machines: Sequence[slice], engine: Engine) -> list[Any
     if seed is None:
         return [None] * len(machines)
     if inputs.is_on_gpu(seed):
-        seed = inputs.column(engine, seed, machines[-1].stop, "seed", 0, 0).data
+        seed = inputs.column(engine, seed, machines[-1].stop, "seed", 0, _LARGEST_SEED).data
         return [seed[each] if seed.shape else seed for each in machines]
     if isinstance(seed, np.ndarray):
         seed = seed.tolist()

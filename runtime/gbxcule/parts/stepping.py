@@ -20,7 +20,7 @@ _COMPARISONS = {"<": 1, "==": 2, "<=": 3, ">": 4, "!=": 5, ">=": 6}
 # On the host a longer run goes in pieces, between which Ctrl-C gets through.
 _FRAMES_PER_PIECE, _SHORTEST_PIECE = 20_000, 64
 # A GPU that drives a display ends a launch after a few seconds, so there it goes in pieces too.
-_FRAMES_PER_GPU_PIECE, _MACHINES_PER_MULTIPROCESSOR = 32, 512
+_FRAMES_PER_GPU_PIECE = 32
 # The host cannot see when a GPU's machines are done, so it queues only so many pieces, of which the
 # last takes the rest. It queues fewer when the counts of frames are out of its sight too.
 _MOST_GPU_PIECES, _MOST_BLIND_PIECES = 4096, 32
@@ -66,7 +66,7 @@ class Stepper:
     def _frames_per_piece(self) -> int:
         if self._on_host:
             return max(_FRAMES_PER_PIECE // self._count, _SHORTEST_PIECE)
-        at_once = max(self._engine.multiprocessors(), 1) * _MACHINES_PER_MULTIPROCESSOR
+        at_once = self._engine.machines_at_once()
         return max(min(_FRAMES_PER_GPU_PIECE * at_once // self._count, _FRAMES_PER_GPU_PIECE), 1)
 
     def step(self, buttons: Any, frames: Any, hold: int, render: bool, mask: Any) -> None:

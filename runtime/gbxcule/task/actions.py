@@ -25,7 +25,7 @@ class Actions:
         """A `Column` has been through here already."""
         if isinstance(actions, Column):
             return actions
-        if _holds_buttons(actions):
+        if holds_buttons(actions):
             actions = self._of_buttons(actions)
         elif self._width and self._are_rows(actions):
             rows = inputs.rows_of_flags(self._engine, actions, self._count, self._width, "actions")
@@ -66,9 +66,9 @@ class Actions:
         return self._chords.index(buttons)
 
 
-def _holds_buttons(actions: Any) -> bool:
+def holds_buttons(actions: Any) -> bool:
     if isinstance(actions, np.ndarray):
-        return actions.dtype.kind == "O" and actions.ndim == 1 and _holds_buttons(list(actions))
+        return actions.dtype.kind == "O" and actions.ndim == 1 and holds_buttons(list(actions))
     if isinstance(actions, list | tuple):
         return Button in map(type, actions)
     return isinstance(actions, Button)

@@ -212,12 +212,13 @@ class Referee:
                 return None, self._no_one
             values = engine.upload(np.array([seed or 0 for seed in seeds], np.uint64))
             return values, engine.upload(np.array([seed is not None for seed in seeds]))
-        column = inputs.column(engine, seeds, self._count, "seed", 0, 0)
+        column = inputs.column(engine, seeds, self._count, "seed", 0, inputs.LARGEST)
         if (column.size, column.stride) != (8, 8):
             raise GbxError("Seeds on a GPU must be contiguous 64-bit integers, one a machine.")
         return column.data, self._every_one
 
     def _launch(self, kernel: str, *arguments: object) -> None:
+        self._engine.alarms.check()
         self._engine.launch(f"task.{kernel}", self._count, *arguments, self._rules, self._episodes)
         self._in_flight = arguments  # a GPU may still be reading the caller's arrays
 
@@ -244,7 +245,8 @@ class Referee:
         traps, width = program.traps, len(program.traps.cells)
         cells = batch.attach(TRAPS, (width,), np.int32)
         places = traps.places_on(batch.cartridge, batch.model)
-        batch.links.set_traps(places, engine.upload(np.array(traps.plan, np.int32)), cells)
+        plan = engine.upload(np.array(traps.plan, np.int32))
+        batch.links.set_traps(places, trap_plan=plan, traps=cells, trap_width=width)
         return loaded._replace(traps=cells, trap_width=width, trap_count=len(places))
 
     def _attach_tables(self, program: Program, batch: Batch) -> LoadedTables:
