@@ -18,7 +18,7 @@ parser.add_argument("--clock", choices=["perf_counter", "process_time"], default
 options = parser.parse_args()
 
 env = gbxcule.jax.VecEnv(options.task, options.envs)
-plain = gbxcule.VecEnv(options.task, options.envs)
+plain = gbxcule.VecEnv(options.task, options.envs, copy=False)
 actions = jax.random.randint(jax.random.key(0), (options.steps, options.envs), 0, env.num_actions)
 plain_actions = [plain.engine.upload(row) for row in jax.device_get(actions)]
 

@@ -60,7 +60,7 @@ class Agent(nn.Module):
 
 
 def observe(env):
-    """Copies, since every step overwrites the arrays."""
+    """Copies of the live arrays. Nothing else of a step is kept, so the steps need not copy."""
     arrays = env.observation.values() if isinstance(env.observation, dict) else [env.observation]
     return [torch.from_dlpack(array).clone() for array in arrays]
 
@@ -78,7 +78,7 @@ def evaluate(env, choose, film=None):
         info = env.step(choose(observe(env)))[-1]
         ended = gbxcule.to_numpy(env.ended)
         if film and len(pictures) < LONGEST_FILM and not (pictures and ended[:4].all()):
-            pictures.append(np.hstack(gbxcule.to_numpy(env.batch.rgb)[:4]))
+            pictures.append(np.hstack(gbxcule.to_numpy(env.render())[:4]))
         if ended.all():
             break
     if film:
@@ -174,12 +174,14 @@ def main():
 
     task, rank, started = gbxcule.Task.load(options.task), current_rank(), time.monotonic()
     task = task.replace(observation=options.observation) if options.observation else task
-    env = make_env(task, options.envs, rom=options.rom, seed=options.seed * options.envs)
+    env = make_env(
+        task, options.envs, rom=options.rom, seed=options.seed * options.envs, copy=False
+    )
     if env.observation is None:
         parser.error("the task observes nothing, so give --observation")
     gbxcule.watch(env)  # for `gbx-harness play`
     place = {"rom": options.rom, "device": env.device, "render": bool(options.film)}
-    judge = gbxcule.VecEnv(task, options.episodes, autoreset="disabled", **place)
+    judge = gbxcule.VecEnv(task, options.episodes, autoreset="disabled", copy=False, **place)
     if env.device != "cpu":
         torch.cuda.set_device(env.device)
     if rank.count > 1:

@@ -28,7 +28,7 @@ def share_kept(
     lengths = np.array([frames_in(each) for each in settings.presses])
     buttons = np.array(settings.first_buttons)
     rules = {name: frames_in(settings.presses_of(each)) for name, each in settings.rules.items()}
-    env = gbxcule.VecEnv(task, machines, rom, device="cpu", threads=1)
+    env = gbxcule.VecEnv(task, machines, rom, device="cpu", threads=1, copy=False)
     bare = gbxcule.Batch(
         env.batch.cartridge, machines, device="cpu", threads=1, model=env.batch.model
     )

@@ -10,11 +10,19 @@ Array = Any
 HostArray = NDArray[Any]
 
 
-def to_numpy(array: Array) -> HostArray:
-    """The array on the host. From a GPU this waits and copies; from NumPy it does neither."""
+def to_numpy(array: Array, copy: bool = True) -> HostArray:
+    """The array's present values on the host. From a GPU this waits.
+
+    With `copy=False`, an array that is there already is shared, and may change.
+    """
     library = type(array).__module__.partition(".")[0]
     if library == "cupy":
-        return np.asarray(array.get())
+        from gbxcule.engines.cupy_device import current_gpu  # which imports this module
+
+        with current_gpu(array.device.id):  # or else CuPy would make a context on GPU 0
+            return np.asarray(array.get())
     if library == "torch":
-        return np.asarray(array.detach().cpu().numpy())
-    return np.asarray(array.numpy() if library == "warp" else array)
+        return np.asarray(array.detach().to("cpu", copy=copy).numpy())
+    if library == "warp":
+        array, copy = array.numpy(), copy and not array.device.is_cuda
+    return np.array(array, copy=copy or None, order="C" if copy else "K")

@@ -6,13 +6,11 @@ from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 from typing import Any, Self
 
-import numpy as np
-
 from gbx_common.errors import GbxError
 from gbxcule.engines.lanes import open_lane
 from gbxcule.parts.inputs import integer
-from gbxcule.parts.results import Results, standing_results
-from gbxcule.parts.sharing import even_counts, keep_actions, slices_of, split_seed
+from gbxcule.parts.results import Results, joined, standing_results
+from gbxcule.parts.sharing import KeptActions, even_counts, slices_of, split_seed
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.vec_env import Seed, TaskSource, VecEnv
 
@@ -50,7 +48,7 @@ class AsyncVecEnv:
             self.num_actions, self.action_spec = first.num_actions, first.action_spec
             self.observation_spec = first.observation_spec
             self._lanes = [open_lane(self._engine, threaded=True) for _ in counts]
-            self._actions = [self._engine.zeros(count, np.int32) for count in counts]
+            self._actions = [KeptActions(group) for group in self.groups]
             # Each group is in one of these, behind those that came before it.
             self._sent: deque[tuple[int, Future[Results]]] = deque()
             self._received: list[int] = []
@@ -69,13 +67,13 @@ class AsyncVecEnv:
                 self._sent.append((group, lane.start(partial(self._reset, group, seeds[group]))))
 
     def _reset(self, group: int, seed: Seed) -> Results:
-        self.groups[group].reset(seed)
+        self.groups[group].reset(seed, copy=False)
         return standing_results(self.groups[group])
 
     def recv(self) -> Results:
         """What `step` returns, for the group that was sent first. `info["group"]` names it.
 
-        The arrays hold still until that group is sent again.
+        With `copy=False`, the arrays hold still until that group is sent again.
         """
         self._require_open()
         if not self._sent:
@@ -98,10 +96,17 @@ class AsyncVecEnv:
         if group not in self._received:
             raise GbxError(f"Group {group} is under way. Send to it after recv() has given it.")
         with Uninterrupted():
-            keep_actions(self._engine, actions, self.num_actions, self._actions[group])
-            step = partial(self.groups[group].step, self._actions[group])
+            self._actions[group].keep(actions)
+            step = partial(self.groups[group].step, self._actions[group].whole)
             self._sent.append((group, self._lanes[group].start(step)))
             self._received.remove(group)
+
+    def render(self) -> Any:
+        """`uint8 [N, 144, 160, 3]`: every machine's screen, once the steps under way have ended."""
+        self._require_open()
+        for lane in self._lanes:
+            lane.join()
+        return joined(self._engine, [group.render() for group in self.groups])
 
     def on_stream(self, stream: Any) -> AbstractContextManager[None]:
         """Within this `with` block, `send` and `recv` are in order with that CUDA stream."""

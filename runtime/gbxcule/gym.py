@@ -1,6 +1,7 @@
 """Gymnasium environments. Importing this module registers the built-in tasks."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,11 @@ from numpy.typing import NDArray
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule import to_numpy
-from gbxcule.batch import Batch
+from gbxcule.arrays import HostArray
 from gbxcule.games.catalogue import EDITIONS
-from gbxcule.models import CGB
+from gbxcule.parts.inputs import integer, is_on_gpu
 from gbxcule.task import Task
 from gbxcule.task.keywords import refuse_keywords
-from gbxcule.task.observers import Spec
 from gbxcule.vec_env import TaskSource, VecEnv, as_task
 
 try:
@@ -24,10 +24,13 @@ try:
 except ImportError:
     raise GbxError("gbxcule.gym needs Gymnasium: pip install 'gbxcule[gym]'") from None
 
+from gbxcule.adapting.atari import Ale, action_meanings
+from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
+
 Info = dict[str, Any]
 Mask = NDArray[np.bool_]
 
-FRAMES_PER_SECOND = 4_194_304 / 70_224
+_NO_TIME_LIMIT = -1  # as `gymnasium.make` has it
 _AUTORESET = {
     AutoresetMode.NEXT_STEP: "next_step",
     AutoresetMode.SAME_STEP: "same_step",
@@ -39,40 +42,87 @@ _SET_BY_ADAPTERS = {
 }
 
 
-class Env(gymnasium.Env[Any, Any]):
+class Machine(gymnasium.Env[Any, Any]):
+    """Machine `index` of one task's `VecEnv`, as an environment of its own."""
+
+    metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
+
+    def __init__(
+        self,
+        vec_env: VecEnv,
+        index: int,
+        render_mode: str | None,
+        observation_space: gymnasium.Space[Any],
+    ) -> None:
+        self.vec_env, self.index = vec_env, index
+        self.name, self.task = vec_env.name, vec_env.task
+        self.metadata = metadata_of(vec_env)
+        self.render_mode = render_mode
+        self.action_space, self.observation_space = action_space_of(vec_env), observation_space
+        # Wrappers for Atari games look for these.
+        self.ale, self._frameskip = Ale(vec_env, index), self.task.settings.frames
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "render_mode":
+            check_render_mode(value)
+            self.vec_env.draws_screens |= bool(value)
+        super().__setattr__(name, value)
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
+        observation, _ = self.vec_env.reset(self._seeds(seed), self._mask(), copy=False)
+        super().reset(seed=_single_seed(seed))
+        return self._observed(observation), {}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
+        if self.vec_env.num_envs > 1 and np.ndim(action):
+            action = [action]  # one row of buttons, for whichever machine moves
+        observation, *results, live = self.vec_env.step(action, self._mask(), copy=False)
+        reward, terminated, truncated = (on_host(x, 0).item(self.index) for x in results)
+        if terminated or truncated:
+            observation = live.get("final_obs", observation)
+        info = plain_row(report_of(live), self.index)
+        return self._observed(observation), reward, terminated, truncated, info
+
+    def render(self) -> Any:
+        return pictures_of([self])[0]
+
+    def get_action_meanings(self) -> list[str]:
+        return action_meanings(self.task.settings)
+
+    def _seeds(self, seed: Any) -> Any:
+        return [seed] * self.vec_env.num_envs
+
+    def _mask(self) -> Mask | None:
+        count = self.vec_env.num_envs
+        return None if count == 1 else np.arange(count) == self.index
+
+    def _observed(self, arrays: Any) -> Any:
+        if isinstance(arrays, dict):
+            return {name: Machine._observed(self, each) for name, each in arrays.items()}
+        return np.int64(0) if arrays is None else to_numpy(arrays[self.index : self.index + 1])[0]
+
+
+class Env(Machine):
     """One machine. `settings` go to `gbxcule.VecEnv`.
 
     It runs on the CPU unless told otherwise: that is faster for one, and survives a fork.
     """
-
-    metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
 
     def __init__(
         self, task: TaskSource = "demo", render_mode: str | None = None, **settings: Any
     ) -> None:
         if settings.get("target") != "cupy":  # which runs on the host only for tests
             settings.setdefault("device", "cpu")
-        self.vec_env = open_vec_env(task, 1, "disabled", render_mode, settings)
-        self.metadata = metadata_of(self.vec_env)
-        self.render_mode = render_mode
-        self.action_space = gymnasium.spaces.Discrete(self.vec_env.num_actions)
-        self.observation_space = space_of(self.vec_env.observation_spec)
-
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        observation, _ = self.vec_env.reset(seed)
-        super().reset(seed=_single_seed(seed))
-        return row_of(host_copy(observation, 1), 0), {}
-
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
-        observation, *results = self.vec_env.step(action)
-        reward, terminated, truncated, info = (plain_row(host_copy(x, 1), 0) for x in results)
-        return row_of(host_copy(observation, 1), 0), reward, terminated, truncated, info
-
-    def render(self) -> Any:
-        return rgb_screens(self.vec_env)[0] if self.render_mode else None
+        if isinstance(task, list | tuple) and len(task) == 1:
+            (task,) = task
+        env = open_vec_env(task, 1, "disabled", render_mode, settings)
+        super().__init__(env, 0, render_mode, space_of(env.observation_spec))
 
     def close(self) -> None:
         self.vec_env.close()
+
+    def _seeds(self, seed: Any) -> Any:
+        return seed
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
@@ -92,18 +142,26 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         **settings: Any,
     ) -> None:
         self.autoreset_mode = _autoreset_mode(autoreset_mode)
-        if max_episode_steps is not None:
-            task = change_tasks(task, lambda each: each.replace(max_steps=max_episode_steps))
+        if max_episode_steps not in (None, _NO_TIME_LIMIT):
+            limit = integer(max_episode_steps, "max_episode_steps", 1, (1 << 31) - 1)
+            task = change_tasks(task, partial(_with_time_limit, limit))
         autoreset = _AUTORESET[self.autoreset_mode]
-        self.vec_env = open_vec_env(task, num_envs, autoreset, render_mode, settings)
+        self.vec_env = open_vec_env(
+            task, num_envs, autoreset, render_mode, settings | {"copy": copy}
+        )
         self.metadata = metadata_of(self.vec_env) | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = self.vec_env.num_envs
         self.copy = copy
         self.render_mode = render_mode
-        self.single_action_space = gymnasium.spaces.Discrete(self.vec_env.num_actions)
+        self.single_action_space = action_space_of(self.vec_env)
         self.single_observation_space = space_of(self.vec_env.observation_spec)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self._copies_first = copy and shares_host(self.vec_env)
+
+    @cached_property
+    def envs(self) -> list[Machine]:
+        return machines_of(self.vec_env, Machine, self.render_mode, self.single_observation_space)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
@@ -115,7 +173,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
                 f"options['reset_mask'] must be a NumPy array of {self.num_envs} booleans, "
                 "at least one of them true."
             )
-        observation, _ = self.vec_env.reset(seed, mask)
+        observation, _ = self.vec_env.reset(
+            seed, None if mask.all() else mask, copy=self._copies_first
+        )
         super().reset(seed=_single_seed(seed))
         return self._observed(observation), {}
 
@@ -126,9 +186,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
                 f"The episode of machine {had_ended.argmax()} has ended, and autoreset is "
                 "disabled. Call reset(options={'reset_mask': terminated | truncated}) first."
             )
-        observation, *results, device_info = self.vec_env.step(actions)
-        reward, terminated, truncated = (host_copy(x, self.num_envs) for x in results)
-        report = report_of(device_info, self.num_envs)
+        observation, reward, *flags, device_info = self.vec_env.step(
+            actions, copy=self._copies_first
+        )
+        terminated, truncated = (to_numpy(each, copy=not self._copies_first) for each in flags)
+        reward, report = to_numpy(reward, copy=False), report_of(device_info)
         ended = terminated | truncated
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             info = _masked(report, ~ended)
@@ -143,7 +205,29 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return self._observed(observation), reward.astype(np.float64), terminated, truncated, info
 
     def render(self) -> Any:
-        return tuple(rgb_screens(self.vec_env)) if self.render_mode else None
+        return self.call("render") if self.render_mode else None
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """Each machine's attribute, or what it returns if it is a method."""
+        if name == "render":
+            return tuple(pictures_of(self.envs))
+        found = [getattr(each, name) for each in self.envs]
+        return tuple(each(*args, **kwargs) if callable(each) else each for each in found)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """To one value, or to each machine's own in a list or tuple."""
+        values = values if isinstance(values, list | tuple) else [values] * self.num_envs
+        if len(values) != self.num_envs:
+            raise GbxError(
+                f"There are {len(values)} values for {self.num_envs} machines. Give one each."
+            )
+        for each, value in zip(self.envs, values, strict=True):
+            setattr(each, name, value)
+        if name == "render_mode":
+            self.render_mode = values[0]
 
     def close_extras(self, **_: Any) -> None:
         self.vec_env.close()
@@ -152,11 +236,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         """Asked of the machines, since a restore or a Ctrl-C would outdate a copy kept here."""
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             return np.zeros(self.num_envs, np.bool_)
-        return to_numpy(self.vec_env.ended).astype(np.bool_)
+        return to_numpy(self.vec_env.ended)
 
     def _observed(self, observation: Any) -> Any:
         if self.copy or observation is None:
-            return host_copy(observation, self.num_envs)
+            return on_host(observation, self.num_envs)
         return observation
 
 
@@ -177,30 +261,42 @@ def change_tasks(task: Any, change: Callable[[Task], Task]) -> Any:
     return change(as_task(task))
 
 
+def _with_time_limit(limit: int, task: Task) -> Task:
+    """As `TimeLimit` around an `Env`, which cannot lengthen the task's own episodes."""
+    return task.replace(max_steps=min(limit, task.settings.max_steps or limit))
+
+
+def machines_of(env: VecEnv, kind: type[Machine], *arguments: Any) -> list[Machine]:
+    return [kind(each, i, *arguments) for each in env.members for i in range(each.num_envs)]
+
+
+def pictures_of(machines: Sequence[Machine]) -> list[HostArray | None]:
+    """What `render` gives for each, with each batch's screens coloured only once."""
+    shown = {each.vec_env for each in machines if each.render_mode}
+    screens = {env: to_numpy(env.render(), copy=False) for env in shown}
+    return [screens[x.vec_env][x.index] if x.render_mode else None for x in machines]
+
+
 def check_render_mode(render_mode: str | None) -> None:
     if render_mode not in (None, "rgb_array"):
         raise GbxError(f"There is no render mode {render_mode!r}. Use 'rgb_array' or None.")
 
 
-def space_of(spec: Spec | dict[str, Spec] | None) -> gymnasium.Space[Any]:
-    if isinstance(spec, dict):
-        return gymnasium.spaces.Dict([(name, space_of(each)) for name, each in spec.items()])
-    if spec is None:  # Gymnasium has no way to observe nothing, so this is always 0.
-        return gymnasium.spaces.Discrete(1)
-    return gymnasium.spaces.Box(spec.low, spec.high, spec.shape, spec.dtype.type)
+def shares_host(env: VecEnv) -> bool:
+    """Its results need a copy. Those on a GPU get theirs on the way to the host."""
+    return not is_on_gpu(env.ended)
 
 
-def host_copy(arrays: Any, num_envs: int) -> Any:
-    """NumPy copies of a result of `VecEnv.step`."""
+def on_host(arrays: Any, num_envs: int) -> Any:
+    """A result of `VecEnv.step` in NumPy, with no copy if it is on the host already."""
     if isinstance(arrays, dict):
-        return {name: host_copy(each, num_envs) for name, each in arrays.items()}
-    return np.zeros(num_envs, np.int64) if arrays is None else to_numpy(arrays).copy()
+        return {name: on_host(each, num_envs) for name, each in arrays.items()}
+    return np.zeros(num_envs, np.int64) if arrays is None else to_numpy(arrays, copy=False)
 
 
-def report_of(info: Info, num_envs: int) -> Info:
-    """A copy of a step's `info`, but for the observations in it."""
-    report: Info = host_copy({k: v for k, v in info.items() if k != "final_obs"}, num_envs)
-    return report
+def report_of(info: Info) -> Info:
+    """A step's `info` on the host, but for the observations in it."""
+    return {key: on_host(each, 0) for key, each in info.items() if key != "final_obs"}
 
 
 def final_observations(info: Info, ended: Mask) -> dict[int, Any]:
@@ -213,8 +309,8 @@ def final_observations(info: Info, ended: Mask) -> dict[int, Any]:
         if isinstance(arrays, dict):
             return {name: chosen(each) for name, each in arrays.items()}
         if arrays is None:
-            return host_copy(None, int(ended.sum()))
-        return np.concatenate([to_numpy(arrays[first:end]) for first, end in runs])
+            return on_host(None, int(ended.sum()))
+        return np.concatenate([on_host(arrays[first:end], 0) for first, end in runs])
 
     rows = chosen(info["final_obs"])
     return {int(i): row_of(rows, row) for row, i in enumerate(np.flatnonzero(ended))}
@@ -233,26 +329,9 @@ def plain_row(arrays: Any, i: int) -> Any:
     return arrays.item(i)
 
 
-def rgb_screens(env: VecEnv) -> NDArray[np.uint8]:
-    return np.concatenate([_rgb_of(each.batch) for each in env.members])
-
-
-def _rgb_of(batch: Batch) -> NDArray[np.uint8]:
-    """A DMG's greys are those of its observations."""
-    if batch.model == CGB:
-        return to_numpy(batch.rgb)
-    grey = ~(to_numpy(batch.screen) * np.uint8(85))
-    return np.repeat(grey[..., None], 3, axis=-1)
-
-
 def _single_seed(seed: Any) -> int | None:
     """As Gymnasium takes it, of a seed that `VecEnv` has accepted."""
     return int(seed) if seed is not None and np.ndim(seed) == 0 else None
-
-
-def metadata_of(env: VecEnv) -> Info:
-    fps = FRAMES_PER_SECOND / env.members[0].task.settings.frames
-    return {"render_modes": ["rgb_array"], "render_fps": fps}
 
 
 def _autoreset_mode(mode: str | AutoresetMode) -> AutoresetMode:

@@ -3,16 +3,25 @@
 import itertools
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
+from operator import getitem
 from typing import Any, Self
 
 import numpy as np
 
 import gbxcule
 from gbx_common.errors import GbxError
-from gbxcule import to_numpy
+from gbxcule import Button, to_numpy
+from gbxcule.adapting import narrowing
 from gbxcule.parts.inputs import constant, integer
-from gbxcule.parts.results import arrays_in, bind_copy, described, map_arrays, standing_results
+from gbxcule.parts.results import (
+    Path,
+    arrays_in,
+    bind_copy,
+    described,
+    map_arrays,
+    standing_results,
+)
 from gbxcule.vec_env import Info, TaskSource
 
 try:
@@ -46,10 +55,16 @@ class VecEnv:
         self.observation_spec, self.action_spec = env.observation_spec, env.action_spec
         # Otherwise, each call's arguments and results go through the host.
         self.shares_device = env.device == _default_device()
+        self._is_seen = env.device == "cpu" or not self.shares_device  # by the host, with no wait
         self._latest = _new_state()
         self._shapes = map_arrays(self._shape_of, standing_results(env))
-        kinds = {"actions": np.int32, "envs": np.bool_, "seed": np.uint64}
-        self._arguments = {name: env.engine.zeros(env.num_envs, x) for name, x in kinds.items()}
+        self._exact_types = narrowing.types_that_hold(env)
+        self._refusal: GbxError | None = None  # the last that a callback raised
+        self._arguments = {
+            "actions": env.engine.zeros((env.num_envs, *env.action_spec.shape), np.int32),
+            "envs": env.engine.zeros(env.num_envs, np.bool_),
+            "seed": env.engine.zeros(env.num_envs, np.uint64),
+        }
         # Outside `jit`, each call would otherwise be compiled anew.
         self._reset, self._step = jax.jit(self._trace_reset), jax.jit(self._trace_step)
 
@@ -61,17 +76,29 @@ class VecEnv:
         """
         keywords = {} if seed is None else {"seed": _seed_words(seed)}
         if envs is not None:
-            keywords["envs"] = self._per_machine(envs, "envs", "b", "booleans")
+            keywords["envs"] = self._per_machine(envs, "envs", (), "b", "booleans")
             if state is None:
                 raise GbxError("A reset of some machines needs the latest state. Pass state=.")
-        state, (observation, info) = self._reset(state if state is None else _ours(state), keywords)
+        state, (observation, info) = self._call(
+            self._reset, state if state is None else _ours(state), keywords
+        )
         return state, observation, info
 
     def step(self, state: Any, actions: Any) -> tuple[Any, Any, Any, Any, Any, Info]:
         """State, observation, reward, terminated, truncated, info."""
-        actions = self._per_machine(actions, "actions", "iu", "integers").astype(np.int32)
-        state, results = self._step(_ours(state), actions)
+        if any(isinstance(each, Button) for each in jax.tree.leaves(actions)):
+            raise GbxError("To JAX, a Button is only a number. Pass the action that presses it.")
+        if row := self.action_spec.shape:
+            actions = self._per_machine(actions, "actions", row, "iub", f"rows of {row[0]} flags")
+        else:
+            actions = self._per_machine(actions, "actions", (), "iu", "integers")
+        state, results = self._call(self._step, _ours(state), actions.astype(np.int32))
         return state, *results
+
+    def render(self) -> Any:
+        """`uint8 [num_envs, 144, 160, 3]`, after all calls so far. Call it outside `jit`."""
+        jax.effects_barrier()
+        return jnp.asarray(to_numpy(self.vec_env.render(), copy=False))
 
     def close(self) -> None:
         with suppress(jax.errors.JaxRuntimeError):  # which its own call's results report
@@ -87,20 +114,33 @@ class VecEnv:
     def __reduce__(self) -> str:
         raise GbxError("An environment for JAX cannot be pickled. Its `vec_env` can.")
 
+    def _call(self, compiled: Call, *arguments: Any) -> Any:
+        """Outside `jit` and on the host, a refusal comes at once, and as a GbxError."""
+        self._refusal = None
+        try:
+            state, results = compiled(*arguments)
+            if self.vec_env.device == "cpu" and not isinstance(state, jax.core.Tracer):
+                state.block_until_ready()
+        except Exception as error:
+            raise self._refusal or error from None
+        return state, results
+
     # While JAX traces
 
     def _shape_of(self, array: Any) -> Any:
         own = described(self.vec_env.engine, array)
         return jax.ShapeDtypeStruct(own.shape, own.dtype)
 
-    def _per_machine(self, values: Any, name: str, kinds: str, in_words: str) -> Any:
-        array = _as_array(values, name)
-        if array.shape not in ((), (self.num_envs,)) or np.dtype(array.dtype).kind not in kinds:
+    def _per_machine(
+        self, values: Any, name: str, one: tuple[int, ...], kinds: str, in_words: str
+    ) -> Any:
+        array, each = _as_array(values, name), (self.num_envs, *one)
+        if array.shape not in (one, each) or np.dtype(array.dtype).kind not in kinds:
             raise GbxError(
                 f"{name} is {array.dtype}{list(array.shape)}. Pass {in_words}: one, or one for "
                 f"each of {self.num_envs} machines."
             )
-        return jnp.broadcast_to(array, self.num_envs)
+        return jnp.broadcast_to(array, each)
 
     def _trace_reset(self, state: Any, keywords: Keywords) -> tuple[Any, Any]:
         if "seed" in keywords:
@@ -125,10 +165,9 @@ class VecEnv:
         reward = jnp.where(state == _STALE, jnp.nan, reward)
         return state, (observation, reward, terminated, truncated, info)
 
-    def _trace(self, call: Call, shapes: Any, state: Any, keywords: Keywords) -> tuple[Any, Any]:
-        usual = jax.tree.map(
-            lambda x: jax.ShapeDtypeStruct(x.shape, jax.dtypes.canonicalize_dtype(x.dtype)), shapes
-        )
+    def _trace(self, method: Call, shapes: Any, state: Any, keywords: Keywords) -> tuple[Any, Any]:
+        usual, doubtful = self._narrowed(shapes)
+        call = partial(self._checked, method, doubtful)
         if not self.shares_device:
             run = partial(self._run_through_host, call, usual)
             results: tuple[Any, Any] = io_callback(run, (_STATE, usual), state, keywords)
@@ -138,27 +177,57 @@ class VecEnv:
                 partial(self._run_in_place, call), (_STATE, _STATE, shapes), has_side_effect=True
             )
             latest, following, wide = callback(state, keywords)
-            narrow = jax.tree.map(lambda x, like: x.astype(like.dtype), wide, usual)
+            narrow = jax.tree.map(_narrow, wide, usual)
         # The host cannot see a state that is on a GPU without waiting for it.
         return following if state is None else jnp.where(state == latest, following, _STALE), narrow
 
+    def _narrowed(self, shapes: Any) -> tuple[Any, dict[Path, Any]]:
+        """The shapes as JAX has them, and the types of those arrays that may not fit."""
+        doubtful = {}
+
+        def narrowed(keys: Any, wide: Any) -> Any:
+            path = tuple(each.key if hasattr(each, "key") else each.idx for each in keys)
+            dtype = jax.dtypes.canonicalize_dtype(wide.dtype)
+            if dtype != wide.dtype and path[1:] in self._exact_types:
+                dtype = self._exact_types[path[1:]]
+            elif dtype != wide.dtype:
+                doubtful[path] = dtype
+                if dtype.kind != "f" and not self._is_seen:  # where no NaN can show the loss
+                    raise narrowing.too_wide(path, f"has {wide.dtype} values")
+            return jax.ShapeDtypeStruct(wide.shape, dtype)
+
+        return jax.tree.map_with_path(narrowed, shapes), doubtful
+
     # While the compiled function runs
+
+    def _checked(self, method: Call, doubtful: dict[Path, Any], **arguments: Any) -> Any:
+        results = method(**arguments, copy=False)
+        for path, dtype in doubtful.items() if self._is_seen else ():
+            narrowing.check_fits(path, to_numpy(reduce(getitem, path, results), copy=False), dtype)
+        return results
 
     def _run_through_host(self, call: Call, shapes: Any, state: Any, keywords: Keywords) -> Any:
         results = self._run_from_host(call, state, keywords)
-        copies = jax.tree.map(lambda x, like: to_numpy(x).astype(like.dtype), results, shapes)
+        copies = jax.tree.map(
+            lambda x, like: to_numpy(x, copy=False).astype(like.dtype), results, shapes
+        )
         return np.int32(self._latest), copies
 
     def _run_from_host(self, call: Call, state: Any, keywords: Keywords) -> Any:
         if state is not None and np.asarray(state) != self._latest:
-            raise GbxError(
+            self._refusal = GbxError(
                 "This state is not the environment's latest. Pass each call the state that the "
                 "one before it returned. To go back, restore a snapshot of `vec_env.batch`."
             )
+            raise self._refusal
         arrays = {name: np.asarray(values) for name, values in keywords.items()}
         if "seed" in arrays:
             arrays["seed"] = np.ascontiguousarray(arrays["seed"]).view(np.uint64)[:, 0]
-        results = call(**arrays)
+        try:
+            results = call(**arrays)
+        except GbxError as refusal:
+            self._refusal = refusal
+            raise
         self._latest = _new_state()
         return results
 
@@ -191,6 +260,14 @@ class VecEnv:
             engine.launch("access.store_column", 1, constant(number), _address(buffer))
         for array, buffer in zip(jax.tree.leaves(results), jax.tree.leaves(buffers), strict=True):
             bind_copy(engine, array, _address(buffer), described(engine, array))()
+
+
+def _narrow(wide: Any, like: Any) -> Any:
+    """Nothing can be raised on a GPU, so there a whole number that does not fit becomes NaN."""
+    narrow = wide.astype(like.dtype)
+    if (wide.dtype, like.dtype) != (np.float64, np.float32):
+        return narrow
+    return jnp.where(narrowing.changes(wide, narrow), np.float32("nan"), narrow)
 
 
 def _fill_on_host(outputs: Any, values: Any) -> None:

@@ -22,12 +22,14 @@ from gbxcule.parts.results import (
     arrays_in,
     bind_copy,
     described,
+    joined,
     map_arrays,
     row_size,
     standing_results,
 )
-from gbxcule.parts.sharing import even_counts, keep_actions, slices_of, split_seed
+from gbxcule.parts.sharing import KeptActions, even_counts, slices_of, split_seed
 from gbxcule.parts.signals import Uninterrupted
+from gbxcule.task.handover import Handover
 from gbxcule.task.observers import Spec
 from gbxcule.vec_env import Info, Seed, TaskSource, VecEnv, as_task
 
@@ -74,7 +76,7 @@ class MixedVecEnv(VecEnv):
                 _check_alike(members[0], member)
                 first_index += count
             self._join(members)
-            self.reset(seed)
+            self.reset(seed, copy=False)
             on_failure.pop_all()
 
     def _join(self, members: Sequence[VecEnv]) -> None:
@@ -82,21 +84,24 @@ class MixedVecEnv(VecEnv):
         self._members, self.machines = tuple(members), slices_of(counts)
         self.num_envs, self.name = sum(counts), "+".join(each.name for each in members)
         self.device, self.engine = first.device, first.engine
-        self.autoreset, self.first_index = first.autoreset, first.first_index
+        self.autoreset, self.first_index, self.copy = first.autoreset, first.first_index, first.copy
         self.num_actions, self.action_spec = first.num_actions, first.action_spec
         self.observation_spec = _widest([each.observation_spec for each in members])
 
         self._lock = fork_safe_lock()
         # A GPU needs all the tasks at once to fill it. On the host each takes every core in turn.
         self._lanes = [open_lane(self.engine, threaded=False) for _ in members]
-        self._actions = self.engine.zeros(self.num_envs, np.int32)
+        self._actions = KeptActions(self)
         self._chosen = self.engine.zeros(self.num_envs, np.bool_)
-        self._results_of_all: Results = self._room_for([standing_results(x) for x in members])
+        self._live = self._room_for([standing_results(x) for x in members])
         numbers = np.repeat(np.arange(len(members), dtype=np.int32), counts)
-        self._results_of_all[4]["task"] = self.engine.upload(numbers)
-        self._columns = self._room_for([{"buttons": x.buttons, "ended": x.ended} for x in members])
-        self._targets = dict([*arrays_in(self._results_of_all), *arrays_in(self._columns)])
+        self._live[4]["task"] = self.engine.upload(numbers)
+        self._columns = self._room_for(
+            [{"_buttons": x.buttons, "_ended": x.ended} for x in members]
+        )
+        self._targets = dict([*arrays_in(self._live), *arrays_in(self._columns)])
         self._copies: dict[tuple[int, Path], tuple[Array, Launch]] = {}
+        self._handover = Handover(self.engine, self._live, {})
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._members
@@ -108,32 +113,44 @@ class MixedVecEnv(VecEnv):
     def members(self) -> tuple[VecEnv, ...]:
         return self._members
 
-    def reset(self, seed: Seed = None, envs: Any = None, restore: bool = True) -> tuple[Any, Info]:
+    def reset(
+        self, seed: Seed = None, envs: Any = None, restore: bool = True, *, copy: bool | None = None
+    ) -> tuple[Any, Info]:
         with self._lock, Uninterrupted():
-            self._require_open()
+            copy = self._will_copy(copy)
             seeds, masks = split_seed(seed, self.machines, self.engine), self._split_mask(envs)
 
             def reset_member(k: int) -> dict[int, Any]:
-                observation, info = self._members[k].reset(seeds[k], masks[k], restore)
+                observation, info = self._members[k].reset(seeds[k], masks[k], restore, copy=False)
                 return {0: observation, 4: info}
 
             self._gather(reset_member)
+            if copy:
+                return self._handover.observation(), self._handover.reset_info()
             observation, *_, info = self._handed_out()
             return observation, {name: x for name, x in info.items() if name != "final_obs"}
 
-    def step(self, actions: Any) -> Results:
+    def step(self, actions: Any, envs: Any = None, *, copy: bool | None = None) -> Results:
         with self._lock, Uninterrupted():
-            self._require_open()
-            keep_actions(self.engine, actions, self.num_actions, self._actions)
-            self._gather(lambda k: self._members[k].step(self._actions[self.machines[k]]))
+            copy, masks = self._will_copy(copy), self._split_mask(envs)
+            self._actions.keep(actions)
+            shares = self._actions.shares
+            self._gather(lambda k: self._members[k].step(shares[k], masks[k], copy=False))
+            for ended in self._live[2:4]:
+                self._handover.note_restarts(ended)
+            if copy:
+                return self._handover.observation(), *self._handover.report()
             return self._handed_out()
 
-    def refresh(self, envs: Any = None) -> Any:
+    def refresh(self, envs: Any = None, *, copy: bool | None = None) -> Any:
         with self._lock, Uninterrupted():
-            self._require_open()
-            for member, mask in zip(self._members, self._split_mask(envs), strict=True):
-                member.refresh(mask)
-            return self.observation
+            copy, masks = self._will_copy(copy), self._split_mask(envs)
+            self._gather(lambda k: (self._members[k].refresh(masks[k], copy=False),))
+            return self._handover.observation() if copy else self._handed_out()[0]
+
+    def render(self) -> Any:
+        with self._lock:
+            return joined(self.engine, [member.render() for member in self._members])
 
     def reseed(self, seed: Seed, envs: Any = None) -> None:
         with self._lock, Uninterrupted():
@@ -149,7 +166,7 @@ class MixedVecEnv(VecEnv):
             return self._handed_out()[0]
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("buttons", "ended"):
+        if name in ("_buttons", "_ended"):
             with self._lock:
                 self._gather(lambda k: {name: getattr(self._members[k], name)})
                 return self._columns[name]
@@ -168,6 +185,7 @@ class MixedVecEnv(VecEnv):
             for member in self._members:
                 member.close()
             self._copies.clear()
+            vars(self).pop("_handover", None)
 
     def _require_open(self) -> None:
         for member in self._members:
@@ -175,7 +193,7 @@ class MixedVecEnv(VecEnv):
 
     def _handed_out(self) -> Results:
         """The arrays, in dicts that the caller may change."""
-        results: Results = map_arrays(lambda array: array, self._results_of_all)
+        results: Results = map_arrays(lambda array: array, self._live)
         return results
 
     def _split_mask(self, envs: Any) -> list[Array | None]:
@@ -233,6 +251,10 @@ def _check_alike(first: VecEnv, other: VecEnv) -> None:
         raise GbxError(
             f"{names} have {first.num_actions} and {other.num_actions} actions. Give them as many "
             "each, with Task.load(...).replace(actions=[...])."
+        )
+    if first.action_spec != other.action_spec:
+        raise GbxError(
+            f"{names} take actions of different shapes. Give both or neither `multi_binary`."
         )
     one, another = _in_words(first.observation_spec), _in_words(other.observation_spec)
     if one != another:

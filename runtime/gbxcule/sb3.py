@@ -1,7 +1,9 @@
 """A task as a Stable-Baselines3 `VecEnv`."""
 
+import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 import numpy as np
@@ -9,16 +11,21 @@ import numpy as np
 from gbx_common.errors import GbxError
 
 try:
-    from gymnasium.spaces import Discrete
     from stable_baselines3.common.monitor import Monitor
     from stable_baselines3.common.vec_env import VecEnv as BaseVecEnv
 except ImportError:
     raise GbxError("gbxcule.sb3 needs Stable-Baselines3: pip install 'gbxcule[sb3]'") from None
 
-from gbxcule import gym
+import gbxcule
+from gbxcule import gym, to_numpy
+from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
+from gbxcule.arrays import HostArray
 from gbxcule.task import Task
 from gbxcule.task.schema import GreyType, Observation
+from gbxcule.task.specs import Spec
 from gbxcule.vec_env import TaskSource
+
+_SMALLEST_IMAGE = 36  # pixels on a side, that its networks for images take
 
 
 class VecEnv(BaseVecEnv):  # type: ignore[misc]
@@ -33,27 +40,37 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
     ) -> None:
         task = gym.change_tasks(task, _with_channels)
         self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
-        self.render_mode = render_mode
+        self._task, self._copies_first = env.members[0].task, gym.shares_host(env)
         self._actions: Any = None
         self._began = time.time()
-        super().__init__(
-            env.num_envs, gym.space_of(env.observation_spec), Discrete(env.num_actions)
-        )
-        self.metadata = gym.metadata_of(env)
+        self._unplayed = self._digest()
+        space = space_of(_each_part(_image_spec, self._task, env.observation_spec))
+        self.envs = gym.machines_of(env, _Machine, render_mode, space)
+        super().__init__(env.num_envs, space, action_space_of(env))
+        self.metadata = metadata_of(env)
 
     def reset(self) -> Any:
-        observation, _ = self.vec_env.reset(self._seeds)
+        """Loading a model seeds its environment again, so a seed leaves kept tables as they are.
+
+        Only what resets alone have put there goes, for a new run to depend on nothing but its seed.
+        """
+        env, is_unplayed = self.vec_env, self._unplayed and self._unplayed == self._digest()
+        env.reseed(self._seeds)
+        observation, _ = env.reset(self._seeds if is_unplayed else None, copy=self._copies_first)
+        self._unplayed = self._digest() if is_unplayed else None
         self._reset_seeds()
         self._reset_options()
-        return gym.host_copy(observation, self.num_envs)
+        return self._images(gym.on_host(observation, self.num_envs))
 
     def step_async(self, actions: Any) -> None:
         self._actions = actions
 
     def step_wait(self) -> tuple[Any, Any, Any, list[gym.Info]]:
-        observation, *results, device_info = self.vec_env.step(self._actions)
-        reward, terminated, truncated = (gym.host_copy(x, self.num_envs) for x in results)
-        report = gym.report_of(device_info, self.num_envs)
+        observation, *results, device_info = self.vec_env.step(
+            self._actions, copy=self._copies_first
+        )
+        reward, terminated, truncated = (to_numpy(each, copy=False) for each in results)
+        report = gym.report_of(device_info)
         report["TimeLimit.truncated"] = truncated & ~terminated
         infos = [gym.plain_row(report, i) for i in range(self.num_envs)]
         ended = terminated | truncated
@@ -61,47 +78,87 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
             seconds = round(time.time() - self._began, 6)
             for i, final in gym.final_observations(device_info, ended).items():
                 episode = {"r": infos[i]["episode_return"], "l": infos[i]["episode_length"]}
-                infos[i] |= {"terminal_observation": final, "episode": episode | {"t": seconds}}
-        return gym.host_copy(observation, self.num_envs), reward, ended, infos
+                infos[i] |= {
+                    "terminal_observation": self._images(final),
+                    "episode": episode | {"t": seconds},
+                }
+        return self._images(gym.on_host(observation, self.num_envs)), reward, ended, infos
 
     def get_images(self) -> Sequence[np.ndarray]:
-        return list(gym.rgb_screens(self.vec_env))
+        return list(to_numpy(self.vec_env.render(), copy=False))
 
     def close(self) -> None:
         self.vec_env.close()
 
-    # The machines are one environment, so they share their attributes and methods.
-
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        return [getattr(self._owner_of(attr_name), attr_name) for _ in self._get_indices(indices)]
+        return [getattr(each, attr_name) for each in self._chosen(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        self._require_all("set_attr", indices)
+        for each in self._chosen(indices):
+            setattr(each, attr_name, value)
         if attr_name == "render_mode":
-            gym.check_render_mode(value)
-            for member in self.vec_env.members:
-                member.draws_screens |= bool(value)
-        setattr(self._owner_of(attr_name), attr_name, value)
-
-    def _owner_of(self, attr_name: str) -> object:
-        return self if attr_name in vars(self) else self.vec_env
+            self.render_mode = value
 
     def env_method(
         self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any
     ) -> list[Any]:
-        self._require_all("env_method", indices)
-        return [getattr(self.vec_env, method_name)(*arguments, **keywords)] * self.num_envs
+        if method_name == "render":
+            return gym.pictures_of(self._chosen(indices))
+        return [method(*arguments, **keywords) for method in self.get_attr(method_name, indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
         # Episodes are reported as Monitor does it, which is what callers ask this for.
         return [wrapper_class is Monitor for _ in self._get_indices(indices)]
 
-    def _require_all(self, method: str, indices: Any) -> None:
-        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+    def _chosen(self, indices: Any) -> list[gym.Machine]:
+        if indices is None:
+            return self.envs
+        if np.size(indices) and np.asarray(indices).dtype.kind == "b":
             raise GbxError(
-                f"{method} acts on the whole batch. Leave out `indices`, or reach single "
-                "machines through `vec_env.batch`."
+                "indices takes machines' numbers, not booleans. Pass np.flatnonzero(mask)."
             )
+        return [self.envs[i] for i in np.atleast_1d(indices)]
+
+    def _images(self, observation: Any) -> Any:
+        return _each_part(_as_image, self._task, observation)
+
+    def _digest(self) -> bytes | None:
+        """Of the state of the tasks that keep a table, if any does."""
+        keeping = [x for x in self.vec_env.members if _keeps_a_table(x)]
+        digest = hashlib.sha256()
+        for array in (each for member in keeping for each in member.batch.attached.values()):
+            digest.update(to_numpy(array, copy=False).tobytes())
+        return digest.digest() if keeping else None
+
+
+class _Machine(gym.Machine):
+    def _observed(self, arrays: Any) -> Any:
+        return _each_part(_as_image, self.task, super()._observed(arrays))
+
+
+def _keeps_a_table(env: gbxcule.VecEnv) -> bool:
+    return any(table.settings.keep for table in env.task.program.tables.all)
+
+
+def _each_part(change: Callable[[Observation, Any], Any], task: Task, observed: Any) -> Any:
+    parts = task.program.observations
+    if isinstance(observed, dict):
+        return {name: change(parts[name].part, each) for name, each in observed.items()}
+    return change(parts[None].part, observed) if None in parts else observed
+
+
+def _as_image(part: Observation, array: HostArray) -> HostArray:
+    """With one axis of channels, for one machine or for several."""
+    if part.type == "visits" and min(array.shape[-2:]) >= _SMALLEST_IMAGE:
+        return array[..., None, :, :]
+    if part.stack and part.type not in get_args(GreyType):
+        *machines, _, height, width, _ = array.shape
+        return np.moveaxis(array, -1, -3).reshape(*machines, -1, height, width)
+    return array
+
+
+def _image_spec(part: Observation, spec: Spec | None) -> Spec | None:
+    return spec and replace(spec, shape=_as_image(part, np.empty(spec.shape, spec.dtype)).shape)
 
 
 def _with_channels(task: Task) -> Task:

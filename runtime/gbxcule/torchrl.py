@@ -15,7 +15,7 @@ from gbxcule.vec_env import Info, TaskSource
 try:
     import torch
     from tensordict import TensorDict
-    from torchrl.data import Bounded, Categorical, Composite, Unbounded
+    from torchrl.data import Binary, Bounded, Categorical, Composite, Unbounded
     from torchrl.envs import EnvBase
 except ImportError:
     raise GbxError("gbxcule.torchrl needs TorchRL: pip install 'gbxcule[torchrl]'") from None
@@ -38,12 +38,15 @@ class VecEnv(EnvBase):  # type: ignore[misc]
         count, device = env.num_envs, self.device
         observed = Composite(shape=(count,), device=device)
         specs = dict(arrays_in({"observation": env.observation_spec}))
-        for key, tensor in self._observed(*env.reset(envs=[])).items(True, True):
+        for key, tensor in self._observed(*env.reset(envs=[], copy=False)).items(True, True):
             like = {"shape": tensor.shape, "dtype": tensor.dtype, "device": device}
             spec = specs.get(key if isinstance(key, tuple) else (key,))
             observed[key] = Bounded(spec.low, spec.high, **like) if spec else Unbounded(**like)
         self.observation_spec = observed
-        self.action_spec = Categorical(env.num_actions, (count,), device=device)
+        if row := env.action_spec.shape:
+            self.action_spec = Binary(*row, (count, *row), device=device)
+        else:
+            self.action_spec = Categorical(env.num_actions, (count,), device=device)
         self.reward_spec = Unbounded((count, 1), device=device, dtype=torch.float32)
         flag = Categorical(2, (count, 1), device=device, dtype=torch.bool)
         flags = {name: flag.clone() for name in ("done", "terminated", "truncated")}
@@ -57,17 +60,24 @@ class VecEnv(EnvBase):  # type: ignore[misc]
         chosen = None if tensordict is None else tensordict.get("_reset", None)
         with self._on_current_stream():
             if chosen is not None and not (self._next_seed is not None and chosen.all()):
-                return self._observed(*self.vec_env.reset(envs=chosen.reshape(-1)))
+                return self._observed(*self.vec_env.reset(envs=chosen.reshape(-1), copy=False))
             seed, self._next_seed = self._next_seed, None
-            return self._observed(*self.vec_env.reset(seed))
+            return self._observed(*self.vec_env.reset(seed, copy=False))
 
     def _step(self, tensordict: Any) -> Any:
+        action, chosen = tensordict.get("action"), tensordict.get("_step", None)
+        chosen = None if chosen is None else chosen.reshape(-1)
         with self._on_current_stream():
-            observation, *results, info = self.vec_env.step(tensordict.get("action"))
+            observation, *results, info = self.vec_env.step(action, chosen, copy=False)
             reward, terminated, truncated = (_copy(each).unsqueeze(1) for each in results)
             following = self._observed(observation, info)
         flags = {"done": terminated | truncated, "terminated": terminated, "truncated": truncated}
         return following.update(flags | {"reward": reward})
+
+    def render(self) -> Any:
+        """`uint8 [num_envs, 144, 160, 3]`."""
+        with self._on_current_stream():
+            return _copy(self.vec_env.render())
 
     def close(self, *, raise_if_closed: bool = True) -> None:
         self.vec_env.close()
@@ -89,4 +99,5 @@ class VecEnv(EnvBase):  # type: ignore[misc]
 
 
 def _copy(array: Any) -> Any:
+    """In PyTorch's memory, which its streams and graphs look after."""
     return torch.from_dlpack(array).clone()

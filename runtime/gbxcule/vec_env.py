@@ -17,15 +17,18 @@ from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
-from gbxcule.parts.inputs import integer, is_on_gpu, own_column
+from gbxcule.parts.inputs import flag, integer, is_on_gpu, own_column
+from gbxcule.parts.results import Results
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.task import Task
 from gbxcule.task.director import Director
+from gbxcule.task.handover import Handover
 from gbxcule.task.keywords import check_batch_keywords
-from gbxcule.task.observers import Observer, Spec, observed_size
+from gbxcule.task.observers import Observer, observed_size
 from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
 from gbxcule.task.refreshing import Refresher
 from gbxcule.task.resuming import Resumer
+from gbxcule.task.specs import action_spec_of
 from gbxcule.task.starts import model_of, prepare_starts
 
 if TYPE_CHECKING:
@@ -37,7 +40,16 @@ Info = dict[str, Any]
 
 _LARGEST_SEED = (1 << 64) - 1
 _LARGEST_ROM_FILE = 8 * MIB
-_ON_DEVICE = ("_referee", "_observer", "_refresher", "_steps", "_restore", "_starts")
+_ON_DEVICE = (
+    "_referee",
+    "_observer",
+    "_refresher",
+    "_steps",
+    "_restore",
+    "_starts",
+    "_live",
+    "_handover",
+)
 
 
 def as_task(task: TaskSource) -> Task:
@@ -53,7 +65,8 @@ class _Steps(NamedTuple):
 class VecEnv:
     """`num_envs` machines that play one task. They start as after `reset(seed)`.
 
-    What `reset` and `step` return are the same device arrays each time, overwritten in place.
+    What `reset` and `step` return is the caller's, on the same device. With `copy=False` it is the
+    same arrays each time, overwritten in place. A call's own `copy` goes before the environment's.
     `autoreset` says when a machine whose episode has ended starts the next: in the "same_step",
     in the "next_step", or not until it is reset ("disabled"). `first_index` is machine 0's place
     in a larger population. `render` draws the screens even if the task observes no pixels.
@@ -81,6 +94,7 @@ class VecEnv:
         seed: Seed = 0,
         first_index: int = 0,
         render: bool = False,
+        copy: bool = True,
         **settings: Any,
     ) -> None:
         check_batch_keywords(settings, VecEnv)
@@ -88,7 +102,7 @@ class VecEnv:
         if autoreset not in AUTORESET_MODES:
             advice = suggestion(autoreset, AUTORESET_MODES)
             raise GbxError(f"Unknown autoreset mode {autoreset!r}. {advice}")
-        self.autoreset = autoreset
+        self.autoreset, self.copy = autoreset, flag(copy, "copy")
         self.first_index = integer(first_index, "first_index", 0, 1 << 62)
         rom = task.require_rom() if rom is None else rom
         if settings.get("bootrom") is None and task.settings.bootrom is not None:
@@ -107,11 +121,11 @@ class VecEnv:
         try:
             _check_rom(task, rom, batch.cartridge)
             task.program.check_banks(batch.cartridge, batch.model)
-            _check_fit(task, batch, autoreset)
+            _check_fit(task, batch, autoreset, self.copy)
             place = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, device)
             twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)
             self._set_up(prepare_starts(task, twin))
-            self.reset(seed)
+            self.reset(seed, copy=False)
         except BaseException:
             batch.close()
             raise
@@ -122,7 +136,7 @@ class VecEnv:
         self.num_actions = len(task.settings.actions)
         # A `Spec` for one machine, a dict of them, or None, as the task observes.
         self.observation_spec = self._observer.spec
-        self.action_spec = Spec((), np.dtype(np.int64), 0, self.num_actions - 1)
+        self.action_spec = action_spec_of(task.settings)
 
     def _set_up(self, starts: Snapshot) -> None:
         task, batch = self.task, self.batch
@@ -135,10 +149,11 @@ class VecEnv:
         self._steps = self._bind_steps()
         self._refresher: Refresher | None = None  # until it is asked for
         self.device, self.engine = batch.device, batch.engine
-        # What the last step pressed first, after sticky actions: `uint8 [N]`.
-        self.buttons = referee.buttons
-        # Not 0 where an episode has ended and the next has not begun: `uint8 [N]`.
-        self.ended = referee.ended
+        self._buttons, self._ended = referee.buttons, referee.ended
+        final = {"final_obs": self._observer.final} if self.autoreset == "same_step" else {}
+        columns = referee.reward, referee.terminated, referee.truncated
+        self._live: Results = (self._observer.current, *columns, referee.info | final)
+        self._handover = Handover(batch.engine, self._live, referee.blocks)
 
     def _bind_steps(self) -> _Steps:
         """All that follows the choice of buttons."""
@@ -157,31 +172,31 @@ class VecEnv:
             shown=chain(*drawing, show, *rest),
         )
 
-    def _run_steps(self) -> None:
-        links, steps = self.batch.links, self._steps.shown
-        if not self.draws_screens:
-            steps = self._steps.unseen
-        elif self._steps.pooled and not links.screens.is_lent:
-            steps, links.screens.may_be_stale = self._steps.pooled, True
-        links.translator.step(steps, "in parts")
+    def _steps_due(self) -> Launch:
+        screens = self.batch.links.screens
+        if not (self.draws_screens or screens.is_held):
+            return self._steps.unseen
+        return self._steps.shown if screens.is_lent else self._steps.pooled or self._steps.shown
 
     def __getstate__(self) -> tuple[Any, ...]:
         with self.batch.lock:
             self._require_open()
-            left_out = {"batch", "engine", "buttons", "ended", "watcher", *_ON_DEVICE}
+            left_out = {"batch", "engine", "_buttons", "_ended", "watcher", *_ON_DEVICE}
             plain = {name: value for name, value in vars(self).items() if name not in left_out}
-            results = [to_numpy(array).copy() for array in self._results()]
-            return plain, self.batch.cartridge, self._starts, self.batch.snapshot(), results
+            results = [to_numpy(array) for array in self._results()]
+            machines, are_undrawn = self.batch.snapshot(), self.batch.links.screens.are_undrawn
+            return plain, self.batch.cartridge, self._starts, machines, results, are_undrawn
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        plain, cartridge, starts, machines, results = state
+        plain, cartridge, starts, machines, results, are_undrawn = state
         vars(self).update(plain)
         self.batch = batch = Batch(cartridge, self.num_envs, **self._batch_keywords)
         try:
-            _check_fit(self.task, batch, self.autoreset)
+            _check_fit(self.task, batch, self.autoreset, self.copy)
             self._set_up(starts)
             batch.attach_like(machines)
             batch.restore(machines)
+            batch.links.screens.are_undrawn = are_undrawn
             for array, values in zip(self._results(), results, strict=True):
                 batch.engine.copy_in(array, values)
         except BaseException:
@@ -191,41 +206,62 @@ class VecEnv:
     def _results(self) -> list[Any]:
         return [*self._referee.results, *self._observer.results]
 
-    def reset(self, seed: Seed = None, envs: Any = None, restore: bool = True) -> tuple[Any, Info]:
+    def reset(
+        self, seed: Seed = None, envs: Any = None, restore: bool = True, *, copy: bool | None = None
+    ) -> tuple[Any, Info]:
         """Begin new episodes, on all machines or on `envs`.
 
         Machine i is seeded with `seed + first_index + i`, or with entry i of a list. With no
         seed, its random numbers go on. With `restore=False`, it begins from where it stands.
         """
         with self.batch.lock, Uninterrupted():
-            self._require_open()
+            copy = self._will_copy(copy)
             self._referee.choose_resets(envs, self._seeds(seed))
             restores = [self._restore] if restore else []
             for launch in (*restores, self._referee.begin, *self._observer.after_restart):
                 launch()
+            self._handover.note_restarts(self._referee.restarting)
+            if restore and envs is None:
+                self.batch.links.screens.are_undrawn = False
+            if copy:
+                return self._handover.observation(), self._handover.reset_info()
             return self.observation, dict(self._referee.info)
 
-    def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
-        """Take one action, or one per machine: observation, reward, terminated, truncated, info."""
-        with self.batch.lock, Uninterrupted():
-            self._require_open()
-            referee = self._referee
-            same_step = self.autoreset == "same_step"
-            referee.choose_buttons(actions)
-            self._run_steps()
-            info = referee.info | ({"final_obs": self._observer.final} if same_step else {})
-            if self.watcher:
-                self.watcher.after_step(self, referee.terminated, referee.truncated, info)
-            return self.observation, referee.reward, referee.terminated, referee.truncated, info
+    def step(self, actions: Any, envs: Any = None, *, copy: bool | None = None) -> Results:
+        """Take one action, or one per machine: observation, reward, terminated, truncated, info.
 
-    def refresh(self, envs: Any = None) -> Any:
-        """Observe again, after `batch` was stepped or written to by hand. Returns `observation`."""
+        Machines that are not among `envs` stand still, with a reward of 0.
+        """
         with self.batch.lock, Uninterrupted():
-            self._require_open()
+            copy = self._will_copy(copy)
+            referee, handover, links = self._referee, self._handover, self.batch.links
+            steps = due = self._steps_due()
+            if copy:
+                steps, observe = handover.observing(due)
+            referee.choose_buttons(actions, envs)
+            links.screens.may_be_stale |= due is self._steps.pooled
+            if due is self._steps.unseen or envs is None:
+                links.screens.are_undrawn = due is self._steps.unseen
+            links.translator.step(steps, "in parts")
+            handover.note_restarts(referee.restarting)
+            if self.watcher:
+                self.watcher.after_step(self, referee.terminated, referee.truncated, referee.info)
+            if copy:
+                return observe(), *handover.report()
+            return self.observation, *self._live[1:4], dict(self._live[4])
+
+    def refresh(self, envs: Any = None, *, copy: bool | None = None) -> Any:
+        """Observe again, after `batch` was stepped or written to by hand."""
+        with self.batch.lock, Uninterrupted():
+            copy = self._will_copy(copy)
             parts = self.task.program, self.batch, self._referee, self._observer
             self._refresher = self._refresher or Refresher(*parts)
             self._refresher.run(envs)
-            return self.observation
+            return self._handover.observation() if copy else self.observation
+
+    def render(self) -> Any:
+        """`uint8 [N, 144, 160, 3]`: a new array of what the screens show, on the device."""
+        return self.batch.rgb
 
     def reseed(self, seed: Seed, envs: Any = None) -> None:
         """Seed machines as `reset` does, and leave their episodes as they are."""
@@ -237,9 +273,19 @@ class VecEnv:
 
     @property
     def observation(self) -> Any:
-        """What the machines see now. It follows `batch.restore` and `batch.clone`."""
+        """The live array, which follows every step, `batch.restore` and `batch.clone`."""
         self._require_open()
         return self._observer.current
+
+    @property
+    def buttons(self) -> Any:
+        """`uint8 [N]`: what the last step pressed first, after sticky actions."""
+        return self.engine.duplicate(self._buttons) if self.copy else self._buttons
+
+    @property
+    def ended(self) -> Any:
+        """`bool [N]`: an episode has ended, and the next has not begun."""
+        return self.engine.duplicate(self._ended) if self.copy else self._ended
 
     @property
     def members(self) -> "tuple[VecEnv, ...]":
@@ -270,6 +316,17 @@ class VecEnv:
     def _require_open(self) -> None:
         if self.batch.closed:
             raise GbxError("This environment is closed. Make a new one.")
+
+    def _will_copy(self, copy: bool | None) -> bool:
+        """Before a call changes anything."""
+        self._require_open()
+        copy = self.copy if copy is None else flag(copy, "copy")
+        if copy and self.engine.is_capturing():
+            raise GbxError(
+                "A CUDA graph writes to the same arrays at every replay, so its results cannot be "
+                "copies. Make the environment with copy=False."
+            )
+        return copy
 
     def _seeds(self, seed: Seed) -> Any:
         count = self.batch.num_envs
@@ -305,8 +362,9 @@ def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
         )
 
 
-def _check_fit(task: Task, batch: Batch, autoreset: str) -> None:
-    copies = 2 if autoreset == "same_step" else 1
+def _check_fit(task: Task, batch: Batch, autoreset: str, copy: bool) -> None:
+    # A step's copies are made while the caller still holds those of the step before.
+    copies = (2 if autoreset == "same_step" else 1) * (3 if copy else 1)
     size = state_size(task) + copies * observed_size(task)
     free, count, whole = batch.engine.free_memory(), batch.num_envs, size + batch.bytes_per_machine
     if size * count > free:

@@ -95,7 +95,7 @@ class Watcher:
         is_wanted = self._wanted.is_set() and not env.engine.is_capturing()
         # Looking makes a GPU wait, so there the curve is of the steps that were shown.
         if is_wanted or env.device == "cpu":
-            ended = to_numpy(terminated) | to_numpy(truncated)
+            ended = to_numpy(terminated, copy=False) | to_numpy(truncated, copy=False)
             if env.autoreset == "disabled":  # where an ending is reported until the reset
                 ended, self._was_ended = ended & ~self._was_ended, ended
             if ended.any():

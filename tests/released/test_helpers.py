@@ -57,7 +57,7 @@ def test_an_engine_gives_its_library_and_entry_points(batch):
 def test_an_observer_looks_again():
     with VecEnv("demo", 2, target="cpu") as env:
         env.reset(seed=0)
-        shown = env.step([0, 0])[0]
+        shown = env.step([0, 0], copy=False)[0]
         newest = shown[:, -1].copy()
         shown[...] = 0
         env._observer.look(restarted=False)

@@ -105,8 +105,7 @@ def test_machines_that_sit_a_step_out_stay_as_they_were(probe_task, target, auto
     env = VecEnv(task, 4, autoreset=autoreset, **target)
     env.step([1, 2, 1, 2])
     before = env.batch.get_states()
-    env._referee.choose_buttons(3, [2, 3])
-    env._run_steps()
+    assert not gbxcule.to_numpy(env.step(3, envs=[2, 3])[1])[:2].any()
     after = env.batch.get_states()
     assert all(np.array_equal(before[name][:2], after[name][:2]) for name in before)
     assert after["cycles"][2] > before["cycles"][2]

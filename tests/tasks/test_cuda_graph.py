@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from conftest import MOCK_CUPY, ON_GPUS
-from gbxcule import Task, VecEnv
+from gbxcule import GbxError, Task, VecEnv
 
 ACTIONS = np.arange(64) % 3
 
@@ -41,7 +41,7 @@ def capture_with_warp(step):
 def test_a_captured_step_replays_as_the_cpu_steps(task, host, target):
     """CUDA refuses to capture a synchronisation, and a replay would miss any work of the host's."""
     capture = {"cupy": capture_with_cupy, "warp": capture_with_warp}[target["target"]]
-    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
+    with VecEnv(task, 64, **target, copy=False) as env, VecEnv(task, 64, device="cpu") as cpu:
         actions = env.batch.engine.upload(ACTIONS)
         results = env.step(actions)
         cpu.step(ACTIONS)
@@ -50,6 +50,22 @@ def test_a_captured_step_replays_as_the_cpu_steps(task, host, target):
         for _ in range(30):
             replay()
             np.testing.assert_equal(host(results), host(cpu.step(ACTIONS)))
+
+
+@pytest.mark.parametrize("target", [*ON_GPUS, MOCK_CUPY], indirect=True)
+@pytest.mark.parametrize("tasks", [1, 2])
+def test_copies_cannot_be_captured(task, host, target, tasks):
+    capture = {"cupy": capture_with_cupy, "warp": capture_with_warp}[target["target"]]
+    with VecEnv([task] * tasks if tasks > 1 else task, 64, **target) as env:
+        actions = env.engine.upload(ACTIONS)
+
+        def refused():
+            for call in (lambda: env.step(actions), env.reset, env.refresh):
+                with pytest.raises(GbxError, match="copy=False"):
+                    call()
+
+        capture(refused)
+        assert host(env.step(actions))[4]["episode_length"].tolist() == [1] * 64
 
 
 @pytest.fixture
@@ -61,7 +77,7 @@ def torch():
 @pytest.mark.parametrize("target", ON_GPUS, indirect=True)
 def test_pytorch_captures_a_policy_and_its_step(task, host, target, torch):
     """As docs/training.md shows it."""
-    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
+    with VecEnv(task, 64, **target, copy=False) as env, VecEnv(task, 64, device="cpu") as cpu:
         counts = torch.from_numpy(ACTIONS).cuda()
         results = env.step(counts % 3)
         reward = torch.from_dlpack(results[1])
@@ -83,14 +99,14 @@ def test_pytorch_captures_a_policy_and_its_step(task, host, target, torch):
 
 @pytest.mark.parametrize("target", ON_GPUS, indirect=True)
 def test_steps_keep_their_order_on_a_stream_of_pytorchs(task, target, torch):
-    with VecEnv(task, 64, **target) as env, VecEnv(task, 64, device="cpu") as cpu:
+    with VecEnv(task, 64, **target, copy=False) as env, VecEnv(task, 64, device="cpu") as cpu:
         pixels, stream = torch.from_dlpack(env.observation), torch.cuda.Stream()
         env.step(ACTIONS)
         with torch.cuda.stream(stream), env.batch.on_stream(stream):
             env.step(torch.arange(64, device="cuda") % 3)
             seen = pixels.clone()
         env.step(ACTIONS)
-        wanted = [cpu.step(ACTIONS)[0].copy() for _ in range(3)]
+        wanted = [cpu.step(ACTIONS)[0] for _ in range(3)]
         torch.cuda.synchronize()
         np.testing.assert_equal([seen.cpu().numpy(), pixels.cpu().numpy()], wanted[1:])
 
@@ -98,7 +114,7 @@ def test_steps_keep_their_order_on_a_stream_of_pytorchs(task, target, torch):
 def test_every_step_of_the_cuda_source_makes_the_same_launches(task, monkeypatch):
     """What a graph relies on, as far as the host can show it."""
     launches, endings = [], set()
-    with VecEnv(task, 4, target="cupy", device="cpu") as env:
+    with VecEnv(task, 4, target="cupy", device="cpu", copy=False) as env:
         engine = env.batch.engine
         run = engine.run
         monkeypatch.setattr(

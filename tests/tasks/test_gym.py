@@ -122,7 +122,9 @@ def test_only_the_final_observations_that_exist_are_downloaded(target, monkeypat
             if step == 2:
                 envs.reset(options={"reset_mask": np.array([0, 1, 1, 0, 0, 1], bool)})
     wanted, shapes, download = reference.step([0] * 6)[4], [], gym.to_numpy
-    monkeypatch.setattr(gym, "to_numpy", lambda x: shapes.append(x.shape) or download(x))
+    monkeypatch.setattr(
+        gym, "to_numpy", lambda x, **how: shapes.append(x.shape) or download(x, **how)
+    )
     assert data_equivalence(ours.step([0] * 6)[4], wanted, exact=True)
     assert 0 < sum(shape[0] for shape in shapes if len(shape) > 1) == wanted["_final_obs"].sum() < 6
 

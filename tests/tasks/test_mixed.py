@@ -44,7 +44,7 @@ def assert_joins(joined, parts):
 def test_it_equals_its_tasks_side_by_side(tasks, host, settled, target, autoreset):
     settings = {"autoreset": autoreset, "device": "cpu", "seed": 4}
     with (
-        VecEnv(tasks, 5, **settings | target, first_index=10) as env,
+        VecEnv(tasks, 5, **settings | target, first_index=10, copy=False) as env,
         VecEnv(tasks[0], 3, **settings, first_index=10) as demo,
         VecEnv(tasks[1], 2, **settings, first_index=13) as probe,
     ):

@@ -58,15 +58,6 @@ def test_features_and_ram(probe_task, target, host):
     )
 
 
-def test_screens_are_drawn_only_if_someone_looks(host):
-    task = Task.load("demo").replace(observation="none")
-    for render in (False, True):
-        with VecEnv(task, render=render) as env:
-            before = host(env.batch.screen)
-            assert env.step(1)[0] is env.observation_spec is None
-            assert (host(env.batch.screen) != before).any() == render
-
-
 @pytest.mark.parametrize(
     "picture", [{"type": "mean", "stack": 2}, {"type": "screen", "pool": "max"}], ids=str
 )

@@ -35,8 +35,9 @@ def test_it_equals_dummy_vec_env():
         np.testing.assert_equal(found, expected)
     assert timeouts == {False, True}
     assert ours.get_attr("name", [0, 2]) == ["demo", "demo"]
-    with pytest.raises(GbxError, match="whole batch"):
-        ours.env_method("reset", indices=1)
+    for call in [("reset",), ("step", 1), ("step", 2)]:
+        np.testing.assert_equal(*(env.env_method(*call, indices=1) for env in (ours, theirs)))
+    np.testing.assert_equal(*(env.step(np.array([0, 1, 2]))[:3] for env in (ours, theirs)))
     ours.close()
     theirs.close()
 

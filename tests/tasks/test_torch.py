@@ -49,7 +49,7 @@ def test_tensors_go_in_and_come_out_with_no_copy(probe_task, target):
     if target["device"] != "cpu" and not torch.cuda.is_available():
         pytest.skip("this PyTorch has no CUDA")
     task = probe_task(reward="pressed", observation={"type": "features", "values": ["total"]})
-    with VecEnv(task, 3, **target) as env:
+    with VecEnv(task, 3, **target, copy=False) as env:
         observation, reward, terminated, _, info = env.step(0)
         arrays = observation, reward, terminated, info["variables"]["total"]
         total, reward, terminated, variable = map(torch.from_dlpack, arrays)

@@ -44,13 +44,13 @@ class _Restarts:
     """Episodes that go on after a score has fallen back to where it began."""
 
     def __init__(self, names: list[str], variables: dict[str, Any]) -> None:
-        self._first = self._last = {name: variables[name].copy() for name in names}
+        self._first = self._last = {name: variables[name] for name in names}
         self._seen = {name: np.zeros(len(variables[name]), np.bool_) for name in names}
 
     def note(self, variables: dict[str, Any], goes_on: NDArray[np.bool_]) -> None:
         for name, first in self._first.items():
             self._seen[name] |= goes_on & (self._last[name] > first) & (variables[name] <= first)
-        self._last = {name: variables[name].copy() for name in self._first}
+        self._last = variables
 
     def counts(self) -> list[tuple[str, int]]:
         return [(name, int(seen.sum())) for name, seen in self._seen.items() if seen.any()]
@@ -66,13 +66,12 @@ class Trial(Grid):
         env = VecEnv(task, machines, rom, autoreset="disabled", seed=seed, render=True, **ON_HOST)
         self.hold(env.batch)
         random, endings = np.random.default_rng(seed), np.full(machines, "", object)
-        longest = task.settings.max_steps or _LONGEST_TRIAL
+        longest, spec = task.settings.max_steps or _LONGEST_TRIAL, env.action_spec
         restarts = _Restarts(scores_of(task), env.reset(seed)[1]["variables"])
         for step in range(1, longest + 1):
             self.rest()
-            *_, terminated, truncated, info = env.step(
-                random.integers(env.num_actions, size=machines)
-            )
+            actions = random.integers(int(spec.high) + 1, size=(machines, *spec.shape))
+            *_, terminated, truncated, info = env.step(actions)
             is_playing = endings == ""
             endings[is_playing & truncated] = "truncated"
             endings[is_playing & terminated] = "terminated"
@@ -121,9 +120,9 @@ class Replay(Grid):
 
     def _play(self, log: ActionLog, task: Task, rom: bytes, seed: int) -> None:
         machines = log.buttons.shape[1]
-        env = VecEnv(task, machines, rom, seed=seed, render=True, **ON_HOST)
+        env = VecEnv(task, machines, rom, seed=seed, render=True, copy=False, **ON_HOST)
         self.hold(env.batch)
-        info, metronome = env.reset(seed)[1], _Metronome(())
+        info, metronome = env.reset(seed)[1], _Metronome(())  # `info` follows every step
         for step, move in enumerate(log.moves(machines), 1):
             metronome.every, before = 2 * max(1, self.speed), info["episode_return"].tolist()
             due = time.monotonic()

@@ -10,6 +10,7 @@ from gbx_harness.workbench.folder import Folder
 from gbxcule import Task
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
+from gbxcule.games.shelf import with_home
 from gbxcule.models import CGB
 
 _SYMBOL_SUFFIXES = (".sym", ".noi", ".map")
@@ -19,11 +20,11 @@ def open_draft(
     subject: str, folder: Folder, rom: Path | None, model: str | None, symbols: Path | None
 ) -> Draft:
     """`subject` is a ROM, a task file or a built-in task's name."""
-    path = Path(subject).expanduser()
+    path = with_home(subject)
     if path.suffix and path.suffix.lower() not in SUFFIXES:
         draft = _for_rom(path, folder)
     else:
-        draft = _for_task(Task.find(subject).expanduser(), folder)
+        draft = _for_task(with_home(Task.find(subject)), folder)
     changes = {"model": model} if model else {}
     for key, file in {"rom": rom, "symbols": symbols}.items():
         if file:

@@ -114,6 +114,7 @@ class Player:
             rom=like.cartridge.data,
             autoreset="disabled",
             render=True,
+            copy=False,
             model=like.model,
             threads=1,
             **ON_HOST,

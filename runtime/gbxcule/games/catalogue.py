@@ -24,12 +24,10 @@ def _edition(path: Path) -> Edition:
 
 
 _HERE = Path(__file__).parent
-EDITIONS = [
-    Edition("demo", 0, _HERE.parent / "task" / "demo.yaml"),
-    *sorted(map(_edition, _HERE.glob("*.yaml"))),
-]
-# A name with no version stands for the latest.
-LATEST = {each.name: each for each in EDITIONS}
+_DEMO = Edition("demo", 0, _HERE.parent / "task" / "demo.yaml")
+EDITIONS = [_DEMO, *sorted(map(_edition, _HERE.glob("*.yaml")))]
+# A name with no version stands for the latest. The demo's stays with the one that the manual shows.
+LATEST = {each.name: each for each in EDITIONS} | {"demo": _DEMO}
 BY_NAME = LATEST | {each.versioned_name: each for each in EDITIONS}
 
 

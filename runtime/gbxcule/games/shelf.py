@@ -15,21 +15,35 @@ from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 from gbxcule.files.cartridge import MAX_ROM_SIZE
 
 
+def with_home(path: FilePath) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise GbxError(f"There is no home folder for {path}. Give a full path.") from None
+
+
 def rom_folder() -> Path:
-    data = os.environ.get("GBX_DATA_DIR") or platformdirs.user_data_dir("gbxcule", appauthor=False)
-    return Path(data, "roms").expanduser().absolute()
+    try:
+        data = os.environ.get("GBX_DATA_DIR") or platformdirs.user_data_dir("gbxcule", False)
+        return Path(data, "roms").expanduser().absolute()
+    except RuntimeError:
+        raise GbxError(
+            "There is no home folder to keep ROMs in. Set GBX_DATA_DIR to a full path."
+        ) from None
 
 
 def imported_rom(sha256: str) -> Path | None:
     """A damaged copy counts as none, so that importing again mends it."""
-    path = _place(sha256)
-    return path if _hash(_rom_in(path)) == sha256 else None
+    with suppress(GbxError):  # a user with no folder for them has none
+        if _hash(_rom_in(_place(sha256))) == sha256:
+            return _place(sha256)
+    return None
 
 
 def import_roms(source: FilePath, wanted: Collection[str]) -> dict[str, Path]:
     """Keep a copy of each ROM under `source` that has a wanted hash. Returns where each was."""
     found: dict[str, Path] = {}
-    for path in _files_under(Path(source).expanduser()):
+    for path in _files_under(with_home(source)):
         rom = _rom_in(path)
         if (sha256 := _hash(rom)) in wanted and sha256 not in found:
             found[sha256] = path

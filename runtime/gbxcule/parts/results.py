@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -43,7 +43,7 @@ def standing_results(env: "VecEnv") -> Results:
     """In the form that `env.step` returns, with no reward and no ending. No machine moves."""
     observation, info = env.reset(envs=[])
     if env.autoreset == "same_step":
-        info["final_obs"] = observation
+        info["final_obs"] = env.reset(envs=[])[0]  # which may be a copy of its own
     zeros, count = env.engine.zeros, env.num_envs
     flags = zeros(count, np.bool_), zeros(count, np.bool_)
     return observation, zeros(count, np.float32), *flags, info
@@ -58,6 +58,17 @@ def described(engine: Engine, array: Array) -> Borrowed:
 
 def row_size(array: Borrowed) -> int:
     return math.prod(array.shape[1:]) * array.dtype.itemsize
+
+
+def joined(engine: Engine, parts: Sequence[Array]) -> Array:
+    """A new array of all their rows."""
+    own = [described(engine, each) for each in parts]
+    whole = engine.zeros((sum(x.shape[0] for x in own), *own[0].shape[1:]), own[0].dtype)
+    address = engine.address(whole)
+    for each in own:
+        bind_copy(engine, each.array, address, each)()
+        address += each.shape[0] * row_size(each)
+    return whole
 
 
 def bind_copy(engine: Engine, source: Array | int, target: Array | int, like: Borrowed) -> Launch:

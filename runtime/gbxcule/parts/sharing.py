@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.arrays import Array
+from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
 from gbxcule.parts import inputs
-from gbxcule.parts.inputs import integer
+from gbxcule.parts.inputs import Column, integer, own_column
+from gbxcule.task.actions import Actions, _holds_buttons
+
+if TYPE_CHECKING:
+    from gbxcule.vec_env import VecEnv
 
 _LARGEST_SEED = (1 << 64) - 1
 
@@ -42,8 +46,26 @@ def split_seed(seed: Any, machines: Sequence[slice], engine: Engine) -> list[Any
     return [seeds[each] for each in machines]
 
 
-def keep_actions(engine: Engine, actions: Any, num_actions: int, kept: Array) -> None:
-    """Check them, and copy them into an int32 array that the caller cannot change."""
-    count = kept.shape[0]
-    column = inputs.column(engine, actions, count, "actions", 0, num_actions - 1)
-    engine.launch("access.store_column", count, column, kept)
+class KeptActions:
+    """The checked numbers of an environment's next actions, where the caller cannot change them."""
+
+    def __init__(self, env: "VecEnv") -> None:
+        engine, members = env.engine, env.members
+        self._numbers = engine.zeros(env.num_envs, np.int32)
+        self._machines = slices_of([each.num_envs for each in members])
+        self._of_all = Actions(members[0].task.settings, engine, env.num_envs)
+        self._of_each = [Actions(each.task.settings, engine, each.num_envs) for each in members]
+        self.whole: Column = own_column(self._numbers, np.int32)
+        self.shares = [own_column(self._numbers[each], np.int32) for each in self._machines]
+
+    def keep(self, actions: Any) -> None:
+        if not _holds_buttons(actions):
+            self._of_all.keep(actions, self._numbers)
+            return
+        # Each task has its own number for a button.
+        count = self._machines[-1].stop
+        buttons = [actions] * count if isinstance(actions, Button) else actions
+        if len(buttons) != count:
+            raise GbxError(f"There are {len(buttons)} actions for {count} machines. Give one each.")
+        for own, machines, share in zip(self._of_each, self._machines, self.shares, strict=True):
+            own.keep(buttons[machines], share.data)

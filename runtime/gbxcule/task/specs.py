@@ -1,4 +1,4 @@
-"""The shape, type and range of each kind of observation."""
+"""The shape, type and range of each kind of action and observation."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gbxcule.task.exactness import LARGEST
-from gbxcule.task.schema import KernelObservation, Observation
+from gbxcule.task.schema import KernelObservation, Observation, Settings
 
 TILE_NUMBERS = 768  # in both of the colour machine's banks
 PICTURE_SHAPES = {
@@ -33,6 +33,12 @@ class Spec:
     @property
     def nbytes(self) -> int:
         return math.prod(self.shape) * self.dtype.itemsize
+
+
+def action_spec_of(settings: Settings) -> Spec:
+    if settings.multi_binary:
+        return Spec((len(settings.multi_binary.buttons),), np.dtype(np.int8), 0, 1)
+    return Spec((), np.dtype(np.int64), 0, len(settings.actions) - 1)
 
 
 def spec_of(part: Observation, action_count: int) -> Spec:

@@ -1,0 +1,150 @@
+"""Copies of an environment's live arrays, which are the caller's to keep and to change."""
+
+import weakref
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from gbxcule.arrays import Array, HostArray
+from gbxcule.engines.base import Engine, Launch
+from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, own_column
+from gbxcule.parts.results import Results, arrays_in, map_arrays
+from gbxcule.parts.store import Moves
+
+Copier = Callable[[], Any]
+
+# Above this, new memory costs more in page faults than the copy that fills it.
+_LARGE = 128 << 10
+_MOST_ROOMS = 4
+
+
+class Handover:
+    """`blocks` has, for some of the dicts in `info`, an array whose rows are its values."""
+
+    def __init__(self, engine: Engine, live: Results, blocks: Mapping[str, Array]) -> None:
+        self._engine, self._blocks = engine, blocks
+        self._live, *columns, info = live
+        arrays = [array for _, array in arrays_in(self._live)]
+        self._is_large = sum(x.nbytes for x in arrays if isinstance(x, np.ndarray)) > _LARGE
+        self._spares: dict[int, _Spares] = {}  # by the id of the live array
+        self._finals: list[_Spares] = []
+        self._chains: dict[tuple[Launch, ...], Launch] = {}
+        self.observation = _of_tree(self._live, self._of_observation)
+        self._columns = [self._of_array(each) for each in columns]
+        self._info = {key: self._of_entry(key, each) for key, each in info.items()}
+
+    def observing(self, steps: Launch) -> tuple[Launch, Copier]:
+        """What to run in place of `steps`, and what then gives the observation.
+
+        A large one is copied within the step: on every core, and while it is in the cache.
+        """
+        if not self._is_large:
+            return steps, self.observation
+        rooms = {key: spares.free_room() for key, spares in self._spares.items()}
+        links = steps, *(room.fill for room in rooms.values())
+        if links not in self._chains:
+            if len(self._chains) == _MOST_ROOMS:  # each keeps its rooms' memory
+                self._chains.clear()
+            self._chains[links] = self._engine.chain(*links)
+        return self._chains[links], lambda: map_arrays(lambda x: rooms[id(x)].lend(), self._live)
+
+    def report(self) -> tuple[Any, Any, Any, dict[str, Any]]:
+        """All that a step returns after its observation."""
+        reward, terminated, truncated = self._columns
+        info = {key: copy() for key, copy in self._info.items()}
+        return reward(), terminated(), truncated(), info
+
+    def reset_info(self) -> dict[str, Any]:
+        return {key: copy() for key, copy in self._info.items() if key != "final_obs"}
+
+    def note_restarts(self, flags: Array) -> None:
+        """These machines' rows of `final_obs` have been written."""
+        for spares in self._finals:
+            spares.outdate(flags)
+
+    def _of_array(self, array: Array) -> Copier:
+        if isinstance(array, np.ndarray):
+            return array.copy
+        return partial(self._engine.duplicate, array)
+
+    def _of_observation(self, array: Array) -> Copier:
+        if not self._is_large:
+            return self._of_array(array)
+        spares = self._spares[id(array)] = _Spares(self._engine, array, whole=True)
+        return spares.copy
+
+    def _of_final(self, array: Array) -> Copier:
+        if not self._is_large:
+            return self._of_array(array)
+        self._finals.append(_Spares(self._engine, array, whole=False))
+        return self._finals[-1].copy
+
+    def _of_entry(self, key: str, entry: Any) -> Copier:
+        if key not in self._blocks:
+            return _of_tree(entry, self._of_final if key == "final_obs" else self._of_array)
+        copy, rows = self._of_array(self._blocks[key]), list(enumerate(entry))
+
+        def copy_block() -> dict[str, Array]:
+            block = copy()
+            return {name: block[row] for row, name in rows}
+
+        return copy_block
+
+
+def _of_tree(tree: Any, of_array: Callable[[Array], Copier]) -> Copier:
+    if isinstance(tree, dict):
+        copiers = [(name, _of_tree(each, of_array)) for name, each in tree.items()]
+        return lambda: {name: copy() for name, copy in copiers}
+    return (lambda: None) if tree is None else of_array(tree)
+
+
+@dataclass
+class _Room:
+    memory: HostArray
+    fill: Launch
+    outdated: HostArray  # rows
+    borrower: Callable[[], HostArray | None] = lambda: None
+
+    def lend(self) -> HostArray:
+        # Over a memoryview, NumPy makes this array the base of its views, so it outlives them all.
+        array = np.asarray(self.memory.data)
+        self.borrower = weakref.ref(array)
+        return array
+
+
+class _Spares:
+    """Memory for copies of an array on the host. A room is used again once nobody can see it.
+
+    Unless each copy is `whole`, a room takes only the rows that were outdated since its last.
+    """
+
+    def __init__(self, engine: Engine, live: HostArray, whole: bool) -> None:
+        self._engine, self._live, self._whole = engine, live, whole
+        self._rooms: deque[_Room] = deque(maxlen=_MOST_ROOMS)
+
+    def copy(self) -> HostArray:
+        room = self.free_room()
+        room.fill()
+        room.outdated.fill(False)
+        return room.lend()
+
+    def outdate(self, flags: HostArray) -> None:
+        for room in self._rooms:
+            room.outdated |= flags
+
+    def free_room(self) -> _Room:
+        for room in self._rooms:
+            if room.borrower() is None:
+                return room
+        engine, live, count = self._engine, self._live, len(self._live)
+        memory, outdated = engine.zeros(live.shape, live.dtype), engine.zeros(count, np.bool_)
+        outdated.fill(True)
+        among = EVERY_ONE if self._whole else own_column(outdated, np.uint8)
+        moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, among)
+        fill = engine.bind("access.copy_rows", count, live, memory, live[0].nbytes, moves, 1)
+        self._rooms.append(_Room(memory, fill, outdated))
+        return self._rooms[-1]
