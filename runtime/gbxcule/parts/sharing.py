@@ -11,7 +11,7 @@ from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
 from gbxcule.parts import inputs
 from gbxcule.parts.inputs import Column, integer, own_column
-from gbxcule.task.actions import Actions, _holds_buttons
+from gbxcule.task.actions import Actions, holds_buttons
 
 if TYPE_CHECKING:
     from gbxcule.vec_env import VecEnv
@@ -59,7 +59,7 @@ class KeptActions:
         self.shares = [own_column(self._numbers[each], np.int32) for each in self._machines]
 
     def keep(self, actions: Any) -> None:
-        if not _holds_buttons(actions):
+        if not holds_buttons(actions):
             self._of_all.keep(actions, self._numbers)
             return
         # Each task has its own number for a button.
