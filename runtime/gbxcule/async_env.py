@@ -2,7 +2,7 @@
 
 from collections import deque
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import partial
 from typing import Any, Self
 
@@ -114,15 +114,17 @@ class AsyncVecEnv:
 
     def close(self) -> None:
         self._is_closed = True
-        for lane, group in zip(self._lanes, self.groups, strict=True):
-            lane.join()
-            group.close()
+        with ExitStack() as closing:
+            for lane, group in zip(self._lanes, self.groups, strict=True):
+                lane.join()
+                closing.push(group)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        with suppress(GbxError) if failure else nullcontext():
+            self.close()
 
     def __reduce__(self) -> str:
         raise GbxError("An AsyncVecEnv cannot be pickled. Each of its `groups` can, once received.")

@@ -78,6 +78,7 @@ class Machine(gymnasium.Env[Any, Any]):
             action = [action]  # one row of buttons, for whichever machine moves
         observation, *results, live = self.vec_env.step(action, self._mask(), copy=False)
         reward, terminated, truncated = (on_host(x, 0).item(self.index) for x in results)
+        self.vec_env.check_alarms()  # now that the host has waited
         if terminated or truncated:
             observation = live.get("final_obs", observation)
         info = plain_row(report_of(live), self.index)
@@ -191,6 +192,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         )
         terminated, truncated = (to_numpy(each, copy=not self._copies_first) for each in flags)
         reward, report = to_numpy(reward, copy=False), report_of(device_info)
+        self.vec_env.check_alarms()  # now that the host has waited
         ended = terminated | truncated
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             info = _masked(report, ~ended)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial, reduce
 from operator import getitem
 from typing import Any, Self
@@ -108,8 +108,9 @@ class VecEnv:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        with suppress(GbxError) if failure else nullcontext():
+            self.close()
 
     def __reduce__(self) -> str:
         raise GbxError("An environment for JAX cannot be pickled. Its `vec_env` can.")
@@ -202,7 +203,11 @@ class VecEnv:
 
     def _checked(self, method: Call, doubtful: dict[Path, Any], **arguments: Any) -> Any:
         results = method(**arguments, copy=False)
-        for path, dtype in doubtful.items() if self._is_seen else ():
+        if not self._is_seen:
+            return results
+        self.vec_env.engine.synchronize()
+        self.vec_env.check_alarms()
+        for path, dtype in doubtful.items():
             narrowing.check_fits(path, to_numpy(reduce(getitem, path, results), copy=False), dtype)
         return results
 

@@ -181,9 +181,9 @@ class MixedVecEnv(VecEnv):
         return self._members[0].on_stream(stream)  # which makes it current for the whole device
 
     def close(self) -> None:
-        with self._lock:
+        with self._lock, ExitStack() as closing:
             for member in self._members:
-                member.close()
+                closing.push(member)
             self._copies.clear()
             vars(self).pop("_handover", None)
 
@@ -227,10 +227,11 @@ class MixedVecEnv(VecEnv):
                     self._copies[k, path] = array, copy
                 copy()
 
-        with ExitStack() as afterwards:
-            for k, lane in enumerate(self._lanes):
-                afterwards.callback(lane.join)
-                lane.start(partial(work, k))
+        with ExitStack() as calls:  # which makes every one, last first, whatever another raises
+            for lane in self._lanes:
+                calls.callback(lane.join)
+            for k, lane in reversed(list(enumerate(self._lanes))):
+                calls.callback(lane.start, partial(work, k))
 
     def _bind_copy(self, k: int, path: Path, array: Array) -> Launch:
         own, shared = described(self.engine, array), described(self.engine, self._targets[path])

@@ -71,6 +71,7 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         )
         reward, terminated, truncated = (to_numpy(each, copy=False) for each in results)
         report = gym.report_of(device_info)
+        self.vec_env.check_alarms()  # now that the host has waited
         report["TimeLimit.truncated"] = truncated & ~terminated
         infos = [gym.plain_row(report, i) for i in range(self.num_envs)]
         ended = terminated | truncated

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -118,7 +118,8 @@ class VecEnv:
         if settings.get("build") is not None:
             settings["build"] = batch.build
         self._batch_keywords = {"target": target, "device": device, **settings}
-        try:
+        with ExitStack() as on_failure:
+            on_failure.push(batch)
             _check_rom(task, rom, batch.cartridge)
             task.program.check_banks(batch.cartridge, batch.model)
             _check_fit(task, batch, autoreset, self.copy)
@@ -126,9 +127,7 @@ class VecEnv:
             twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)
             self._set_up(prepare_starts(task, twin))
             self.reset(seed, copy=False)
-        except BaseException:
-            batch.close()
-            raise
+            on_failure.pop_all()
 
         self.draws_screens = render or self._observer.needs_screens
         self.name = task.name
@@ -191,7 +190,8 @@ class VecEnv:
         plain, cartridge, starts, machines, results, are_undrawn = state
         vars(self).update(plain)
         self.batch = batch = Batch(cartridge, self.num_envs, **self._batch_keywords)
-        try:
+        with ExitStack() as on_failure:
+            on_failure.push(batch)
             _check_fit(self.task, batch, self.autoreset, self.copy)
             self._set_up(starts)
             batch.attach_like(machines)
@@ -199,9 +199,7 @@ class VecEnv:
             batch.links.screens.are_undrawn = are_undrawn
             for array, values in zip(self._results(), results, strict=True):
                 batch.engine.copy_in(array, values)
-        except BaseException:
-            batch.close()
-            raise
+            on_failure.pop_all()
 
     def _results(self) -> list[Any]:
         return [*self._referee.results, *self._observer.results]
@@ -223,6 +221,7 @@ class VecEnv:
             self._handover.note_restarts(self._referee.restarting)
             if restore and envs is None:
                 self.batch.links.screens.are_undrawn = False
+            self.check_alarms()
             if copy:
                 return self._handover.observation(), self._handover.reset_info()
             return self.observation, dict(self._referee.info)
@@ -244,6 +243,7 @@ class VecEnv:
                 links.screens.are_undrawn = due is self._steps.unseen
             links.translator.step(steps, "in parts")
             handover.note_restarts(referee.restarting)
+            self.check_alarms()
             if self.watcher:
                 self.watcher.after_step(self, referee.terminated, referee.truncated, referee.info)
             if copy:
@@ -257,6 +257,7 @@ class VecEnv:
             parts = self.task.program, self.batch, self._referee, self._observer
             self._refresher = self._refresher or Refresher(*parts)
             self._refresher.run(envs)
+            self.check_alarms()
             return self._handover.observation() if copy else self.observation
 
     def render(self) -> Any:
@@ -292,6 +293,11 @@ class VecEnv:
         """An environment for each task."""
         return (self,)
 
+    def check_alarms(self) -> None:
+        """Raise any error that kernels have found by now. It does not wait for a GPU."""
+        for member in self.members:
+            member.engine.alarms.check()
+
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)
 
@@ -301,17 +307,20 @@ class VecEnv:
     def close(self) -> None:
         """Let go of the memory. Arrays that were handed out stay valid."""
         with self.batch.lock:
-            self.batch.close()
             if self.watcher:
                 self.watcher.close()
-            for held in _ON_DEVICE:
-                vars(self).pop(held, None)
+            try:
+                self.batch.close()
+            finally:
+                for held in _ON_DEVICE:
+                    vars(self).pop(held, None)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, failure: object, *_: object) -> None:
+        with suppress(GbxError) if failure else nullcontext():
+            self.close()
 
     def _require_open(self) -> None:
         if self.batch.closed:
@@ -320,6 +329,7 @@ class VecEnv:
     def _will_copy(self, copy: bool | None) -> bool:
         """Before a call changes anything."""
         self._require_open()
+        self.check_alarms()
         copy = self.copy if copy is None else flag(copy, "copy")
         if copy and self.engine.is_capturing():
             raise GbxError(

@@ -21,7 +21,7 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.targets import Target
 from gbx_harness.verify.session import explain_missing_gpu
-from gbxcule import Batch, GbxError, VecEnv, inspection
+from gbxcule import Batch, GbxError, inspection
 from gbxcule.task.expressions import Moment, place
 from runtime.programs import suite_rom
 
@@ -52,16 +52,6 @@ def test_an_engine_gives_its_library_and_entry_points(batch):
     assert batch.engine.entry_point("access.read_faults", "launch_")
     with pytest.raises(AttributeError, match="launch_nothing"):
         batch.engine.entry_point("access.nothing", "launch_")
-
-
-def test_an_observer_looks_again():
-    with VecEnv("demo", 2, target="cpu") as env:
-        env.reset(seed=0)
-        shown = env.step([0, 0], copy=False)[0]
-        newest = shown[:, -1].copy()
-        shown[...] = 0
-        env._observer.look(restarted=False)
-        assert newest.any() and np.array_equal(shown[:, -1], newest)
 
 
 def test_a_slots_moments_lie_side_by_side():

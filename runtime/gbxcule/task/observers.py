@@ -8,7 +8,7 @@ import numpy as np
 from gbxcule import Batch
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Launch
-from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, own_column
+from gbxcule.parts.inputs import OWN_INDEX, own_column
 from gbxcule.parts.store import Moves
 from gbxcule.task.program import TAKEN, Observed
 from gbxcule.task.referee import LoadedProgram, Referee
@@ -106,12 +106,6 @@ class Observer:
     @property
     def current(self) -> Any:
         return self._shaped(self._arrays)
-
-    def look(self, restarted: bool) -> None:
-        """Update the machines that have just moved, or those that have just `restarted`."""
-        moved = *self.pooling, self._screens.bind_show_among(EVERY_ONE), *self.after_step
-        for launch in self.after_restart if restarted else moved:
-            launch()
 
     def bind_remember(self, moving: Array) -> list[Launch]:
         """For just before what may be these machines' last frame of a step."""
