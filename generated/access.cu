@@ -268,7 +268,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trap_log = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_trap_log + 8,
     SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
@@ -663,6 +664,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
@@ -758,6 +760,7 @@ constexpr int BACKGROUND = 0;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_ROM = 0x40000;
 constexpr int BANKED_VRAM = 0x38000;
 constexpr int BANKED_WRAM = 0x30000;
 constexpr int BEHIND_BACKGROUND = 0x80;
@@ -946,6 +949,7 @@ GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Colum
 GBX_FUNCTION void copy_clock(Machine old, Machine new_);
 GBX_FUNCTION bool has_rung(Alarm alarm);
 GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_FUNCTION void poke_place(Machine m, int place, int value);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
@@ -1469,6 +1473,10 @@ GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
 
 // ---- machine/banked.py
 
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
 // Any number will do: what is no place reads as 0.
 GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_RAM) {
@@ -1480,7 +1488,10 @@ GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_VRAM) {
         return m.wram(place - BANKED_WRAM);
     }
-    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
 }
 
 // Between steps. ROM, and what is no place, are left alone.

@@ -237,6 +237,7 @@ class Machine:
     rings: Array
     trap_plan: Array
     traps: Array
+    trap_log: Array
     scrolls: Array
     trace_totals: Array
     traces: Array

@@ -276,7 +276,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trap_log = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_trap_log + 8,
     SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
@@ -671,6 +672,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
@@ -767,6 +769,7 @@ constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BACKGROUND_ON = 0x01;
 constexpr int BANKED_PLACES = 0x10000;
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_ROM = 0x40000;
 constexpr int BANKED_ROM_START = 0x4000;
 constexpr int BANKED_VRAM = 0x38000;
 constexpr int BANKED_WRAM = 0x30000;
@@ -810,6 +813,7 @@ constexpr int LAST_LINE = 153;
 constexpr int LCD_ON = 0x80;
 constexpr int LENGTH_ON = 0x40;
 constexpr int LINE_CYCLES = 456;
+constexpr int LOGGED_HITS = 1024;
 constexpr int LONGEST_ROUND = 6;
 constexpr int LONG_COUNT_CYCLES = 16;
 constexpr int LOW_CODE_END = 0x3FFE;
@@ -947,6 +951,7 @@ struct Goal {
     int accepts;
 };
 
+GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
@@ -1123,6 +1128,7 @@ GBX_INLINE bool is_hook_among(Machine m, int address, int length);
 GBX_OUTLINE void visit_hooks(Handle m_handle);
 GBX_INLINE void record_hit(Machine m, int hook);
 GBX_INLINE void spring_trap(Machine m, int trap);
+GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte);
 GBX_INLINE int count_one_more(int count);
 GBX_OUTLINE void trace_instruction(Handle m_handle, int code);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
@@ -9736,6 +9742,10 @@ GBX_ANY_CPU GBX_INLINE void execute(Cpu& cpu, Machine m) {
 
 // ---- machine/banked.py
 
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
 // Any number will do: what is no place reads as 0.
 GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_RAM) {
@@ -9747,7 +9757,10 @@ GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_VRAM) {
         return m.wram(place - BANKED_WRAM);
     }
-    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
 }
 
 // ---- machine/bus.py
@@ -11769,9 +11782,18 @@ GBX_INLINE void spring_trap(Machine m, int trap) {
         int place = m.trap_plan()[cell + 1];
         if (place != 0) {
             cells[cell] = peek_place(m, place);
+            log_capture(m, cell, cells[trap] - 1, cells[cell]);
         } else {
             apply_patch(m, cells[cell]);
         }
+    }
+}
+
+GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte) {
+    if (is_given(m.trap_log()) && ((0 <= hit) && (hit < LOGGED_HITS))) {
+        int first = m.trap_plan()[0];
+        u8* log = row_of(m.trap_log(), m.index(), (m.trap_width() - first) * LOGGED_HITS);
+        log[((cell - first) * LOGGED_HITS) + hit] = byte;
     }
 }
 

@@ -418,7 +418,8 @@ SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
 SHARED_trap_plan = SHARED_rings + 8
 SHARED_traps = SHARED_trap_plan + 8
-SHARED_scrolls = SHARED_traps + 8
+SHARED_trap_log = SHARED_traps + 8
+SHARED_scrolls = SHARED_trap_log + 8
 SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
@@ -707,6 +708,7 @@ BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
 BANKED_PLACES = 0x10000
 BANKED_RAM = 0x10000
+BANKED_ROM = 0x40000
 BANKED_ROM_START = 0x4000
 BANKED_VRAM = 0x38000
 BANKED_WRAM = 0x30000
@@ -750,6 +752,7 @@ LAST_LINE = 153
 LCD_ON = 0x80
 LENGTH_ON = 0x40
 LINE_CYCLES = 456
+LOGGED_HITS = 1024
 LONGEST_ROUND = 6
 LONG_COUNT_CYCLES = 16
 LOW_CODE_END = 0x3FFE
@@ -894,6 +897,11 @@ class Goal:
 # ---- machine/banked.py
 
 
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
 # Any number will do: what is no place reads as 0.
 @wp.func(inline=True)
 def peek_place(m: Machine, place: int) -> int:
@@ -906,7 +914,12 @@ def peek_place(m: Machine, place: int) -> int:
         return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
     if place < BANKED_VRAM:
         return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
-    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
 
 
 # ---- machine/bus.py
@@ -2914,8 +2927,17 @@ def spring_trap(m: Machine, trap: int):
         place = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), cell + 1)
         if place != 0:
             store_i32(cells, cell, peek_place(m, place))
+            log_capture(m, cell, load_i32(cells, trap) - 1, load_i32(cells, cell))
         else:
             apply_patch(m, load_i32(cells, cell))
+
+
+@wp.func(inline=True)
+def log_capture(m: Machine, cell: int, hit: int, byte: int):
+    if is_given(load_u64(shared_block(m), SHARED_trap_log / 8)) and ((0 <= hit) and (hit < LOGGED_HITS)):
+        first = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), 0)
+        log = row_of(load_u64(shared_block(m), SHARED_trap_log / 8), load_i32(in_head(m, AT_index, 0), 0), (load_i32(shared_block(m), SHARED_trap_width / 4) - first) * LOGGED_HITS, 1)
+        store_u8(log, ((cell - first) * LOGGED_HITS) + hit, byte)
 
 
 @wp.func(inline=True)

@@ -263,7 +263,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trap_log = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_trap_log + 8,
     SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
@@ -784,6 +785,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
@@ -878,6 +880,7 @@ constexpr int AGE_DIGITS = 3;
 constexpr int AGE_MASK = 1023;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_ROM = 0x40000;
 constexpr int BANKED_VRAM = 0x38000;
 constexpr int BANKED_WRAM = 0x30000;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
@@ -896,6 +899,7 @@ constexpr double LARGEST = 1e+38;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
 constexpr int LCD_ON = 0x80;
 constexpr int LINE_WORDS = 20;
+constexpr int LOGGED_HITS = 1024;
 constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
 constexpr int MOMENT_PREVIOUS = 1;
@@ -942,7 +946,7 @@ constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
-constexpr int PLAN_FIELDS = 7;
+constexpr int PLAN_FIELDS = 8;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int RAM_BANK_SIZE = 0x2000;
@@ -979,6 +983,11 @@ constexpr int WINDOW_MAP = 0x40;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WRAM_START = 0xC000;
+
+struct Alarm {
+    int* words;
+    int number;
+};
 
 struct Column {
     u8* data;
@@ -1040,6 +1049,8 @@ struct Tables {
     int length;
     u64* taken;
     int taken_width;
+    double* carried;
+    int* alarms;
 };
 
 struct Table {
@@ -1085,6 +1096,9 @@ struct Saved {
     u64* tables;
     int table_width;
     int* table_starts;
+    int* traps;
+    int trap_width;
+    int* cells;
 };
 
 struct Cues {
@@ -1139,6 +1153,14 @@ struct Program {
     int trap_count;
 };
 
+struct Logged {
+    u8* log;
+    int trap;
+    int first;
+    int end;
+    Alarm lost;
+};
+
 struct Resized {
     u8* pixels;
     int depth;
@@ -1146,6 +1168,9 @@ struct Resized {
     Axis columns;
 };
 
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
@@ -1203,6 +1228,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
 GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
 GBX_FUNCTION void age_values(double* values, int slots);
 GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first);
+GBX_FUNCTION int novel_slot(Table table);
 GBX_FUNCTION int cells_slot(Table table);
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
 GBX_FUNCTION int place_at(double address, int symbol, int banked);
@@ -1214,7 +1240,11 @@ GBX_FUNCTION double truth(bool condition);
 GBX_FUNCTION double bounded(double x);
 GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
+GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell);
+GBX_INLINE void visit_earlier_hits(int i, Machines machines, Program program, int number, Logged logged, u8* running);
+GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen);
 GBX_FUNCTION Table table_of(Tables tables, int i, int number);
+GBX_FUNCTION void report_full(Tables tables, int i, int number);
 GBX_FUNCTION bool decays(Table table);
 GBX_FUNCTION int words_in(Table table);
 GBX_FUNCTION u64 hash_on(u64 cell, u64 value);
@@ -1222,7 +1252,7 @@ GBX_FUNCTION int home_of(Table table, u64 cell);
 GBX_FUNCTION int find_entry(Table table, u64 cell);
 GBX_FUNCTION double memory_of(Table table, int at);
 GBX_FUNCTION double visits_at(Table table, int at, double memory);
-GBX_FUNCTION void tick_table(Table table);
+GBX_FUNCTION void tick_table(Table table, double steps);
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
 GBX_FUNCTION void forget_visits(Table table);
 GBX_FUNCTION void note_taken(Table table, int at);
@@ -1266,7 +1296,27 @@ GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x);
 GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
+// ---- machine/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
+    }
+}
+
 // ---- machine/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
 
 // Any number will do: what is no place reads as 0.
 GBX_INLINE int peek_place(Machine m, int place) {
@@ -1279,7 +1329,10 @@ GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_VRAM) {
         return m.wram(place - BANKED_WRAM);
     }
-    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
 }
 
 // ---- machine/bus.py
@@ -1909,21 +1962,29 @@ GBX_FUNCTION void age_values(double* values, int slots) {
 GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first) {
     double* values = values_of(program, i);
     Table table = table_of(program.tables, i, number);
-    tick_table(table);
+    tick_table(table, 1.0);
     int at = find_entry(table, cell);
     double memory = memory_of(table, at);
     double visits = visits_at(table, at, memory);
-    double novel = 0.0;
+    double* carried = row_of(program.tables.carried, i, program.tables.length);
+    double novel = carried[number];
+    carried[number] = 0.0;
     double cells = values[cells_slot(table) * MOMENTS];
     bool counts = (table.condition == 0) || (values[table.condition * MOMENTS] != 0.0);
     if (counts && ((table.entries[at] != 0ull) || (cells < double(table.capacity)))) {
         cells += truth(table.entries[at] == 0ull);
         visits = count_visit(table, at, cell, visits);
-        novel = 1.0 - memory;
+        novel += 1.0 - memory;
+    } else if (counts) {
+        report_full(program.tables, i, number);
     }
     store_value(values, table.slot, visits, first);
-    store_value(values, (table.slot + SLOT_NOVEL) - SLOT_VISITS, novel, first);
+    store_value(values, novel_slot(table), novel, first);
     store_value(values, cells_slot(table), cells, first);
+}
+
+GBX_FUNCTION int novel_slot(Table table) {
+    return (table.slot + SLOT_NOVEL) - SLOT_VISITS;
 }
 
 GBX_FUNCTION int cells_slot(Table table) {
@@ -1952,10 +2013,13 @@ GBX_FUNCTION int place_at(double address, int symbol, int banked) {
         return -1;
     }
     int at = float_to_int(address);
-    return ((symbol != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
+    return ((banked != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
 }
 
 GBX_FUNCTION int bank_window(int address) {
+    if (address < VRAM_START) {
+        return address >> 14;
+    }
     return (address >= WRAM_START) ? (address >> 12) : (address >> 13);
 }
 
@@ -2063,6 +2127,49 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
     return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
 }
 
+// ---- task/hits.py
+
+GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell) {
+    u8* rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS);
+    return row_of(rows, cell - program.trap_count, LOGGED_HITS);
+}
+
+// `program` works out a cell of table `number`, and visits it. The last hit is left to come.
+GBX_INLINE void visit_earlier_hits(int i, Machines machines, Program program, int number, Logged logged, u8* running) {
+    int* cells = traps_of(program, i);
+    int hits = (running[i] != 0) ? cells[logged.trap] : 0;
+    if (hits > LOGGED_HITS) {
+        ring_alarm(logged.lost, i, hits);
+        return;
+    }
+    Table table = table_of(program.tables, i, number);
+    double* carried = row_of(program.tables.carried, i, program.tables.length);
+    GBX_ROLLED for (int hit = 0, hit_stop = hits; hit < hit_stop; hit += 1) {
+        GBX_ROLLED for (int cell = logged.first, cell_stop = logged.end; cell < cell_stop; cell += 1) {
+            cells[cell] = log_of(program, logged, i, cell)[hit];
+        }
+        if (hit < (hits - 1)) {
+            evaluate(program, machine_at(machines, i), i, false);
+            tick_table(table, -1.0);
+            carried[number] = values_of(program, i)[novel_slot(table) * MOMENTS];
+        }
+    }
+}
+
+// For machines from a snapshot, which holds no other.
+GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen) {
+    if (chosen[i] != 0) {
+        int* cells = traps_of(program, i);
+        if (cells[logged.trap] > 1) {
+            ring_alarm(logged.lost, i, cells[logged.trap]);
+        }
+        GBX_ROLLED for (int cell = logged.first, cell_stop = logged.end; cell < cell_stop; cell += 1) {
+            u8* log = log_of(program, logged, i, cell);
+            log[0] = cells[cell];
+        }
+    }
+}
+
 // ---- task/novelty.py
 
 GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
@@ -2074,6 +2181,14 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     u64* taken = row_of(row_of(tables.taken, i, tables.taken_width), plan[6], 1);
     int words = (tables.taken_width != 0) ? ((plan[1] + 63) >> 6) : 0;
     return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words};
+}
+
+// A table whose capacity was chosen has no alarm.
+GBX_FUNCTION void report_full(Tables tables, int i, int number) {
+    int alarm = tables.plans[(number * PLAN_FIELDS) + 7];
+    if (alarm != 0) {
+        ring_alarm(Alarm{tables.alarms, alarm}, i, 0);
+    }
 }
 
 GBX_FUNCTION bool decays(Table table) {
@@ -2130,9 +2245,9 @@ GBX_FUNCTION double visits_at(Table table, int at, double memory) {
     return double(table.entries[at] & u64(VISIT_BITS));
 }
 
-GBX_FUNCTION void tick_table(Table table) {
+GBX_FUNCTION void tick_table(Table table, double steps) {
     if (decays(table)) {
-        table.fading[2 * table.size] = table.fading[2 * table.size] + 1.0;
+        table.fading[2 * table.size] = table.fading[2 * table.size] + steps;
     }
 }
 
@@ -2446,8 +2561,17 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             }
         }
     }
-    clear_hits(program, i);
+    int* cells = traps_of(program, i);
+    GBX_ROLLED for (int cell = 0, cell_stop = program.trap_width; cell < cell_stop; cell += 1) {
+        cells[cell] = 0;
+    }
     evaluate(program, machine_at(machines, i), i, true);
+    int* old_cells = row_of(saved.traps, saved.rows[i], saved.trap_width);
+    GBX_ROLLED for (int cell = 0, cell_stop = program.trap_width; cell < cell_stop; cell += 1) {
+        if (saved.cells[cell] >= 0) {
+            cells[cell] = old_cells[saved.cells[cell]];
+        }
+    }
 }
 
 // ---- task/rules.py
@@ -2733,33 +2857,35 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     int program_tables_length = slots_[23].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[24].address);
     int program_tables_taken_width = slots_[25].as_int;
-    double* program_results = static_cast<double*>(slots_[26].address);
-    int program_result_count = slots_[27].as_int;
-    int* program_traps = static_cast<int*>(slots_[28].address);
-    int program_trap_width = slots_[29].as_int;
-    int program_trap_count = slots_[30].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[31].address);
-    int rules_action_count = slots_[32].as_int;
-    double rules_stickiness = slots_[33].as_float;
-    int rules_max_steps = slots_[34].as_int;
-    int rules_start_count = slots_[35].as_int;
-    int rules_action_slot = slots_[36].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[37].address);
-    int rules_autoreset = slots_[38].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[39].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[40].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[41].address);
-    u8* episodes_is_over = static_cast<u8*>(slots_[42].address);
-    u8* episodes_chosen = static_cast<u8*>(slots_[43].address);
-    u8* episodes_running = static_cast<u8*>(slots_[44].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[45].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[46].address);
+    double* program_tables_carried = static_cast<double*>(slots_[26].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[27].address);
+    double* program_results = static_cast<double*>(slots_[28].address);
+    int program_result_count = slots_[29].as_int;
+    int* program_traps = static_cast<int*>(slots_[30].address);
+    int program_trap_width = slots_[31].as_int;
+    int program_trap_count = slots_[32].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[33].address);
+    int rules_action_count = slots_[34].as_int;
+    double rules_stickiness = slots_[35].as_float;
+    int rules_max_steps = slots_[36].as_int;
+    int rules_start_count = slots_[37].as_int;
+    int rules_action_slot = slots_[38].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[39].address);
+    int rules_autoreset = slots_[40].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[41].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[42].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[43].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[44].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[45].address);
+    u8* episodes_running = static_cast<u8*>(slots_[46].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[47].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[48].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2786,44 +2912,46 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     int program_tables_length = slots_[17].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
     int program_tables_taken_width = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
-    int rules_action_count = slots_[26].as_int;
-    double rules_stickiness = slots_[27].as_float;
-    int rules_max_steps = slots_[28].as_int;
-    int rules_start_count = slots_[29].as_int;
-    int rules_action_slot = slots_[30].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
-    int rules_autoreset = slots_[32].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
-    u8* episodes_is_over = static_cast<u8*>(slots_[36].address);
-    u8* episodes_chosen = static_cast<u8*>(slots_[37].address);
-    u8* episodes_running = static_cast<u8*>(slots_[38].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[39].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[40].address);
-    float* report_reward = static_cast<float*>(slots_[41].address);
-    u8* report_terminated = static_cast<u8*>(slots_[42].address);
-    u8* report_truncated = static_cast<u8*>(slots_[43].address);
-    u8* report_fault = static_cast<u8*>(slots_[44].address);
-    float* report_episode_return = static_cast<float*>(slots_[45].address);
-    int* report_episode_length = static_cast<int*>(slots_[46].address);
-    double* report_variables = static_cast<double*>(slots_[47].address);
-    float* report_terms = static_cast<float*>(slots_[48].address);
-    int* report_variable_slots = static_cast<int*>(slots_[49].address);
-    int report_variable_count = slots_[50].as_int;
-    int report_first_term = slots_[51].as_int;
-    int report_term_count = slots_[52].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[27].address);
+    int rules_action_count = slots_[28].as_int;
+    double rules_stickiness = slots_[29].as_float;
+    int rules_max_steps = slots_[30].as_int;
+    int rules_start_count = slots_[31].as_int;
+    int rules_action_slot = slots_[32].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[33].address);
+    int rules_autoreset = slots_[34].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[35].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[36].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[37].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[38].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[39].address);
+    u8* episodes_running = static_cast<u8*>(slots_[40].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[41].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[42].address);
+    float* report_reward = static_cast<float*>(slots_[43].address);
+    u8* report_terminated = static_cast<u8*>(slots_[44].address);
+    u8* report_truncated = static_cast<u8*>(slots_[45].address);
+    u8* report_fault = static_cast<u8*>(slots_[46].address);
+    float* report_episode_return = static_cast<float*>(slots_[47].address);
+    int* report_episode_length = static_cast<int*>(slots_[48].address);
+    double* report_variables = static_cast<double*>(slots_[49].address);
+    float* report_terms = static_cast<float*>(slots_[50].address);
+    int* report_variable_slots = static_cast<int*>(slots_[51].address);
+    int report_variable_count = slots_[52].as_int;
+    int report_first_term = slots_[53].as_int;
+    int report_term_count = slots_[54].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2854,34 +2982,36 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     int program_tables_length = slots_[20].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[21].address);
     int program_tables_taken_width = slots_[22].as_int;
-    double* program_results = static_cast<double*>(slots_[23].address);
-    int program_result_count = slots_[24].as_int;
-    int* program_traps = static_cast<int*>(slots_[25].address);
-    int program_trap_width = slots_[26].as_int;
-    int program_trap_count = slots_[27].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[28].address);
-    int rules_action_count = slots_[29].as_int;
-    double rules_stickiness = slots_[30].as_float;
-    int rules_max_steps = slots_[31].as_int;
-    int rules_start_count = slots_[32].as_int;
-    int rules_action_slot = slots_[33].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[34].address);
-    int rules_autoreset = slots_[35].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[36].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[37].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[38].address);
-    u8* episodes_is_over = static_cast<u8*>(slots_[39].address);
-    u8* episodes_chosen = static_cast<u8*>(slots_[40].address);
-    u8* episodes_running = static_cast<u8*>(slots_[41].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[42].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[43].address);
+    double* program_tables_carried = static_cast<double*>(slots_[23].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[24].address);
+    double* program_results = static_cast<double*>(slots_[25].address);
+    int program_result_count = slots_[26].as_int;
+    int* program_traps = static_cast<int*>(slots_[27].address);
+    int program_trap_width = slots_[28].as_int;
+    int program_trap_count = slots_[29].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[30].address);
+    int rules_action_count = slots_[31].as_int;
+    double rules_stickiness = slots_[32].as_float;
+    int rules_max_steps = slots_[33].as_int;
+    int rules_start_count = slots_[34].as_int;
+    int rules_action_slot = slots_[35].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[36].address);
+    int rules_autoreset = slots_[37].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[38].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[39].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[40].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[41].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[42].address);
+    u8* episodes_running = static_cast<u8*>(slots_[43].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[44].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[45].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
     }
@@ -2908,45 +3038,47 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     int program_tables_length = slots_[17].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
     int program_tables_taken_width = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    u8* rules_action_table = static_cast<u8*>(slots_[25].address);
-    int rules_action_count = slots_[26].as_int;
-    double rules_stickiness = slots_[27].as_float;
-    int rules_max_steps = slots_[28].as_int;
-    int rules_start_count = slots_[29].as_int;
-    int rules_action_slot = slots_[30].as_int;
-    u8* rules_kept_slots = static_cast<u8*>(slots_[31].address);
-    int rules_autoreset = slots_[32].as_int;
-    u64* episodes_counters = static_cast<u64*>(slots_[33].address);
-    u8* episodes_pressed = static_cast<u8*>(slots_[34].address);
-    u8* episodes_ended = static_cast<u8*>(slots_[35].address);
-    u8* episodes_is_over = static_cast<u8*>(slots_[36].address);
-    u8* episodes_chosen = static_cast<u8*>(slots_[37].address);
-    u8* episodes_running = static_cast<u8*>(slots_[38].address);
-    u8* episodes_restarting = static_cast<u8*>(slots_[39].address);
-    int* episodes_start_rows = static_cast<int*>(slots_[40].address);
-    float* report_reward = static_cast<float*>(slots_[41].address);
-    u8* report_terminated = static_cast<u8*>(slots_[42].address);
-    u8* report_truncated = static_cast<u8*>(slots_[43].address);
-    u8* report_fault = static_cast<u8*>(slots_[44].address);
-    float* report_episode_return = static_cast<float*>(slots_[45].address);
-    int* report_episode_length = static_cast<int*>(slots_[46].address);
-    double* report_variables = static_cast<double*>(slots_[47].address);
-    float* report_terms = static_cast<float*>(slots_[48].address);
-    int* report_variable_slots = static_cast<int*>(slots_[49].address);
-    int report_variable_count = slots_[50].as_int;
-    int report_first_term = slots_[51].as_int;
-    int report_term_count = slots_[52].as_int;
-    int reporting = slots_[53].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    u8* rules_action_table = static_cast<u8*>(slots_[27].address);
+    int rules_action_count = slots_[28].as_int;
+    double rules_stickiness = slots_[29].as_float;
+    int rules_max_steps = slots_[30].as_int;
+    int rules_start_count = slots_[31].as_int;
+    int rules_action_slot = slots_[32].as_int;
+    u8* rules_kept_slots = static_cast<u8*>(slots_[33].address);
+    int rules_autoreset = slots_[34].as_int;
+    u64* episodes_counters = static_cast<u64*>(slots_[35].address);
+    u8* episodes_pressed = static_cast<u8*>(slots_[36].address);
+    u8* episodes_ended = static_cast<u8*>(slots_[37].address);
+    u8* episodes_is_over = static_cast<u8*>(slots_[38].address);
+    u8* episodes_chosen = static_cast<u8*>(slots_[39].address);
+    u8* episodes_running = static_cast<u8*>(slots_[40].address);
+    u8* episodes_restarting = static_cast<u8*>(slots_[41].address);
+    int* episodes_start_rows = static_cast<int*>(slots_[42].address);
+    float* report_reward = static_cast<float*>(slots_[43].address);
+    u8* report_terminated = static_cast<u8*>(slots_[44].address);
+    u8* report_truncated = static_cast<u8*>(slots_[45].address);
+    u8* report_fault = static_cast<u8*>(slots_[46].address);
+    float* report_episode_return = static_cast<float*>(slots_[47].address);
+    int* report_episode_length = static_cast<int*>(slots_[48].address);
+    double* report_variables = static_cast<double*>(slots_[49].address);
+    float* report_terms = static_cast<float*>(slots_[50].address);
+    int* report_variable_slots = static_cast<int*>(slots_[51].address);
+    int report_variable_count = slots_[52].as_int;
+    int report_first_term = slots_[53].as_int;
+    int report_term_count = slots_[54].as_int;
+    int reporting = slots_[55].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -2967,6 +3099,93 @@ extern "C" void launch_note_endings(const Slot* slots_, int first_, int last_) {
         gbx::note_endings(
             thread_,
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+    }
+}
+
+extern "C" void launch_visit_earlier_hits(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[11].address);
+    double* program_tables_floats = static_cast<double*>(slots_[12].address);
+    int program_tables_width = slots_[13].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[14].address);
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_length = slots_[17].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    int number = slots_[27].as_int;
+    u8* logged_log = static_cast<u8*>(slots_[28].address);
+    int logged_trap = slots_[29].as_int;
+    int logged_first = slots_[30].as_int;
+    int logged_end = slots_[31].as_int;
+    int* logged_lost_words = static_cast<int*>(slots_[32].address);
+    int logged_lost_number = slots_[33].as_int;
+    u8* running = static_cast<u8*>(slots_[34].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::visit_earlier_hits(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            number,
+            Logged{logged_log, logged_trap, logged_first, logged_end, Alarm{logged_lost_words, logged_lost_number}},
+            running);
+    }
+}
+
+extern "C" void launch_log_latest_hit(const Slot* slots_, int first_, int last_) {
+    int* program_code = static_cast<int*>(slots_[0].address);
+    double* program_constants = static_cast<double*>(slots_[1].address);
+    int program_length = slots_[2].as_int;
+    double* program_stacks = static_cast<double*>(slots_[3].address);
+    int program_stack_depth = slots_[4].as_int;
+    double* program_values = static_cast<double*>(slots_[5].address);
+    int program_slots = slots_[6].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[7].address);
+    double* program_tables_floats = static_cast<double*>(slots_[8].address);
+    int program_tables_width = slots_[9].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[10].address);
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_length = slots_[13].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    u8* logged_log = static_cast<u8*>(slots_[23].address);
+    int logged_trap = slots_[24].as_int;
+    int logged_first = slots_[25].as_int;
+    int logged_end = slots_[26].as_int;
+    int* logged_lost_words = static_cast<int*>(slots_[27].address);
+    int logged_lost_number = slots_[28].as_int;
+    u8* chosen = static_cast<u8*>(slots_[29].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::log_latest_hit(
+            thread_,
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Logged{logged_log, logged_trap, logged_first, logged_end, Alarm{logged_lost_words, logged_lost_number}},
+            chosen);
     }
 }
 
@@ -3011,21 +3230,23 @@ extern "C" void launch_observe_features(const Slot* slots_, int first_, int last
     int program_tables_length = slots_[13].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
     int program_tables_taken_width = slots_[15].as_int;
-    double* program_results = static_cast<double*>(slots_[16].address);
-    int program_result_count = slots_[17].as_int;
-    int* program_traps = static_cast<int*>(slots_[18].address);
-    int program_trap_width = slots_[19].as_int;
-    int program_trap_count = slots_[20].as_int;
-    int slot = slots_[21].as_int;
-    int width = slots_[22].as_int;
-    float* out = static_cast<float*>(slots_[23].address);
-    u8* share_chosen = static_cast<u8*>(slots_[24].address);
-    int share_parts = slots_[25].as_int;
-    int share_fresh = slots_[26].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    int slot = slots_[23].as_int;
+    int width = slots_[24].as_int;
+    float* out = static_cast<float*>(slots_[25].address);
+    u8* share_chosen = static_cast<u8*>(slots_[26].address);
+    int share_parts = slots_[27].as_int;
+    int share_fresh = slots_[28].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_features(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -3131,18 +3352,20 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
     int program_tables_length = slots_[17].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
     int program_tables_taken_width = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    double* actual = static_cast<double*>(slots_[25].address);
-    u8* chosen = static_cast<u8*>(slots_[26].address);
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    double* actual = static_cast<double*>(slots_[27].address);
+    u8* chosen = static_cast<u8*>(slots_[28].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::evaluate_again(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
     }
@@ -3202,25 +3425,30 @@ extern "C" void launch_resume_episode(const Slot* slots_, int first_, int last_)
     int program_tables_length = slots_[17].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
     int program_tables_taken_width = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    double* saved_values = static_cast<double*>(slots_[25].address);
-    int saved_slots = slots_[26].as_int;
-    int* saved_rows = static_cast<int*>(slots_[27].address);
-    int* saved_places = static_cast<int*>(slots_[28].address);
-    u64* saved_tables = static_cast<u64*>(slots_[29].address);
-    int saved_table_width = slots_[30].as_int;
-    int* saved_table_starts = static_cast<int*>(slots_[31].address);
-    u8* chosen = static_cast<u8*>(slots_[32].address);
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    double* saved_values = static_cast<double*>(slots_[27].address);
+    int saved_slots = slots_[28].as_int;
+    int* saved_rows = static_cast<int*>(slots_[29].address);
+    int* saved_places = static_cast<int*>(slots_[30].address);
+    u64* saved_tables = static_cast<u64*>(slots_[31].address);
+    int saved_table_width = slots_[32].as_int;
+    int* saved_table_starts = static_cast<int*>(slots_[33].address);
+    int* saved_traps = static_cast<int*>(slots_[34].address);
+    int saved_trap_width = slots_[35].as_int;
+    int* saved_cells = static_cast<int*>(slots_[36].address);
+    u8* chosen = static_cast<u8*>(slots_[37].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::resume_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts, saved_traps, saved_trap_width, saved_cells},
             chosen);
     }
 }
@@ -3242,22 +3470,24 @@ extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
     int program_tables_length = slots_[13].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
     int program_tables_taken_width = slots_[15].as_int;
-    double* program_results = static_cast<double*>(slots_[16].address);
-    int program_result_count = slots_[17].as_int;
-    int* program_traps = static_cast<int*>(slots_[18].address);
-    int program_trap_width = slots_[19].as_int;
-    int program_trap_count = slots_[20].as_int;
-    int slot = slots_[21].as_int;
-    u8* running = static_cast<u8*>(slots_[22].address);
-    int* cues_plans = static_cast<int*>(slots_[23].address);
-    int cues_stages = slots_[24].as_int;
-    u8* cues_buttons = static_cast<u8*>(slots_[25].address);
-    u8* cues_moving = static_cast<u8*>(slots_[26].address);
-    int cues_machines = slots_[27].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    int slot = slots_[23].as_int;
+    u8* running = static_cast<u8*>(slots_[24].address);
+    int* cues_plans = static_cast<int*>(slots_[25].address);
+    int cues_stages = slots_[26].as_int;
+    u8* cues_buttons = static_cast<u8*>(slots_[27].address);
+    u8* cues_moving = static_cast<u8*>(slots_[28].address);
+    int cues_machines = slots_[29].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::cue_sequence(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3285,19 +3515,21 @@ extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
     int program_tables_length = slots_[17].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
     int program_tables_taken_width = slots_[19].as_int;
-    double* program_results = static_cast<double*>(slots_[20].address);
-    int program_result_count = slots_[21].as_int;
-    int* program_traps = static_cast<int*>(slots_[22].address);
-    int program_trap_width = slots_[23].as_int;
-    int program_trap_count = slots_[24].as_int;
-    u8* among = static_cast<u8*>(slots_[25].address);
-    int slot = slots_[26].as_int;
-    u8* pressing = static_cast<u8*>(slots_[27].address);
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    u8* among = static_cast<u8*>(slots_[27].address);
+    int slot = slots_[28].as_int;
+    u8* pressing = static_cast<u8*>(slots_[29].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::follow_rules(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3388,27 +3620,29 @@ extern "C" void launch_observe_visits(const Slot* slots_, int first_, int last_)
     int program_tables_length = slots_[13].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
     int program_tables_taken_width = slots_[15].as_int;
-    double* program_results = static_cast<double*>(slots_[16].address);
-    int program_result_count = slots_[17].as_int;
-    int* program_traps = static_cast<int*>(slots_[18].address);
-    int program_trap_width = slots_[19].as_int;
-    int program_trap_count = slots_[20].as_int;
-    int near_table = slots_[21].as_int;
-    int* near_slots = static_cast<int*>(slots_[22].address);
-    int near_slot_count = slots_[23].as_int;
-    int near_across = slots_[24].as_int;
-    int near_down = slots_[25].as_int;
-    int near_height = slots_[26].as_int;
-    int near_width = slots_[27].as_int;
-    int near_scale = slots_[28].as_int;
-    u8* out = static_cast<u8*>(slots_[29].address);
-    u8* share_chosen = static_cast<u8*>(slots_[30].address);
-    int share_parts = slots_[31].as_int;
-    int share_fresh = slots_[32].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    int near_table = slots_[23].as_int;
+    int* near_slots = static_cast<int*>(slots_[24].address);
+    int near_slot_count = slots_[25].as_int;
+    int near_across = slots_[26].as_int;
+    int near_down = slots_[27].as_int;
+    int near_height = slots_[28].as_int;
+    int near_width = slots_[29].as_int;
+    int near_scale = slots_[30].as_int;
+    u8* out = static_cast<u8*>(slots_[31].address);
+    u8* share_chosen = static_cast<u8*>(slots_[32].address);
+    int share_parts = slots_[33].as_int;
+    int share_fresh = slots_[34].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_visits(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3432,21 +3666,23 @@ extern "C" void launch_observe_actions(const Slot* slots_, int first_, int last_
     int program_tables_length = slots_[13].as_int;
     u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
     int program_tables_taken_width = slots_[15].as_int;
-    double* program_results = static_cast<double*>(slots_[16].address);
-    int program_result_count = slots_[17].as_int;
-    int* program_traps = static_cast<int*>(slots_[18].address);
-    int program_trap_width = slots_[19].as_int;
-    int program_trap_count = slots_[20].as_int;
-    int slot = slots_[21].as_int;
-    int length = slots_[22].as_int;
-    int* out = static_cast<int*>(slots_[23].address);
-    u8* share_chosen = static_cast<u8*>(slots_[24].address);
-    int share_parts = slots_[25].as_int;
-    int share_fresh = slots_[26].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    int slot = slots_[23].as_int;
+    int length = slots_[24].as_int;
+    int* out = static_cast<int*>(slots_[25].address);
+    u8* share_chosen = static_cast<u8*>(slots_[26].address);
+    int share_parts = slots_[27].as_int;
+    int share_fresh = slots_[28].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::observe_actions(
             thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -415,7 +415,8 @@ SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
 SHARED_trap_plan = SHARED_rings + 8
 SHARED_traps = SHARED_trap_plan + 8
-SHARED_scrolls = SHARED_traps + 8
+SHARED_trap_log = SHARED_traps + 8
+SHARED_scrolls = SHARED_trap_log + 8
 SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
@@ -701,6 +702,7 @@ AGE_DIGITS = 3
 AGE_MASK = 1023
 BACKGROUND_MAP = 0x08
 BANKED_RAM = 0x10000
+BANKED_ROM = 0x40000
 BANKED_VRAM = 0x38000
 BANKED_WRAM = 0x30000
 CARTRIDGE_RAM_START = 0xA000
@@ -719,6 +721,7 @@ LARGEST = wp.float64(1e+38)
 LARGEST_INT = 0x7FFFFFFF
 LCD_ON = 0x80
 LINE_WORDS = 20
+LOGGED_HITS = 1024
 MOMENTS = 3
 MOMENT_PEAK = 2
 MOMENT_PREVIOUS = 1
@@ -765,7 +768,7 @@ PIXELS_RGB_HALF = 5
 PIXELS_SCREEN = 0
 PIXELS_STRIDE = 2
 PLACES_END = 0x3C000
-PLAN_FIELDS = 7
+PLAN_FIELDS = 8
 PORTS_START = 0xFF00
 POWER = 0x80
 RAM_BANK_SIZE = 0x2000
@@ -802,6 +805,12 @@ WINDOW_MAP = 0x40
 WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
 WRAM_START = 0xC000
+
+
+@wp.struct
+class Alarm:
+    words: Address
+    number: int
 
 
 @wp.struct
@@ -870,6 +879,8 @@ class Tables:
     length: int
     taken: Address
     taken_width: int
+    carried: Address
+    alarms: Address
 
 
 @wp.struct
@@ -920,6 +931,9 @@ class Saved:
     tables: Address
     table_width: int
     table_starts: Address
+    traps: Address
+    trap_width: int
+    cells: Address
 
 
 @wp.struct
@@ -980,6 +994,15 @@ class Program:
 
 
 @wp.struct
+class Logged:
+    log: Address
+    trap: int
+    first: int
+    end: int
+    lost: Alarm
+
+
+@wp.struct
 class Resized:
     pixels: Address
     depth: int
@@ -987,7 +1010,30 @@ class Resized:
     columns: Axis
 
 
+# ---- machine/alarms.py
+
+
+# This one, or any other.
+@wp.func
+def has_rung(alarm: Alarm) -> bool:
+    return load_i32(alarm.words, 0) != 0
+
+
+# The first is kept, since those after it may only be its effects.
+@wp.func
+def ring_alarm(alarm: Alarm, index: int, value: int):
+    if not has_rung(alarm):
+        store_i32(alarm.words, 1, index)
+        store_i32(alarm.words, 2, value)
+        store_i32(alarm.words, 0, alarm.number)
+
+
 # ---- machine/banked.py
+
+
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
 
 
 # Any number will do: what is no place reads as 0.
@@ -1002,7 +1048,12 @@ def peek_place(m: Machine, place: int) -> int:
         return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
     if place < BANKED_VRAM:
         return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
-    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
 
 
 # ---- machine/bus.py
@@ -1665,20 +1716,29 @@ def age_values(values: Address, slots: int):
 def visit_cell(program: Program, i: int, number: int, cell: wp.uint64, first: bool):
     values = values_of(program, i)
     table = table_of(program.tables, i, number)
-    tick_table(table)
+    tick_table(table, wp.float64(1.0))
     at = find_entry(table, cell)
     memory = memory_of(table, at)
     visits_box = FloatBox(visits_at(table, at, memory))
-    novel_box = FloatBox(wp.float64(0.0))
+    carried = row_of(program.tables.carried, i, program.tables.length, 8)
+    novel_box = FloatBox(load_f64(carried, number))
+    store_f64(carried, number, wp.float64(0.0))
     cells_box = FloatBox(load_f64(values, cells_slot(table) * MOMENTS))
     counts = (table.condition == 0) or (load_f64(values, table.condition * MOMENTS) != wp.float64(0.0))
     if counts and ((load_u64(table.entries, at) != wp.uint64(0)) or (cells_box.value < wp.float64(table.capacity))):
         cells_box.value = cells_box.value + truth(load_u64(table.entries, at) == wp.uint64(0))
         visits_box.value = count_visit(table, at, cell, visits_box.value)
-        novel_box.value = wp.float64(1.0) - memory
+        novel_box.value = novel_box.value + (wp.float64(1.0) - memory)
+    elif counts:
+        report_full(program.tables, i, number)
     store_value(values, table.slot, visits_box.value, first)
-    store_value(values, (table.slot + SLOT_NOVEL) - SLOT_VISITS, novel_box.value, first)
+    store_value(values, novel_slot(table), novel_box.value, first)
     store_value(values, cells_slot(table), cells_box.value, first)
+
+
+@wp.func
+def novel_slot(table: Table) -> int:
+    return (table.slot + SLOT_NOVEL) - SLOT_VISITS
 
 
 @wp.func
@@ -1707,11 +1767,13 @@ def place_at(address: wp.float64, symbol: int, banked: int) -> int:
     if (address < wp.float64(0.0)) or (address >= wp.float64(65536.0)):
         return -1
     at = float_to_int(address)
-    return wp.where((symbol != 0) and (bank_window(at) == bank_window(symbol)), (at + banked) - symbol, at)
+    return wp.where((banked != 0) and (bank_window(at) == bank_window(symbol)), (at + banked) - symbol, at)
 
 
 @wp.func
 def bank_window(address: int) -> int:
+    if address < VRAM_START:
+        return address >> 14
     return wp.where(address >= WRAM_START, address >> 12, address >> 13)
 
 
@@ -1813,6 +1875,46 @@ def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     return wp.where((bits_box.value >> wp.uint64(63)) != wp.uint64(0), wp.float64(-1.0) - wp.float64(~bits_box.value), wp.float64(bits_box.value))
 
 
+# ---- task/hits.py
+
+
+@wp.func
+def log_of(program: Program, logged: Logged, i: int, cell: int) -> Address:
+    rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS, 1)
+    return row_of(rows, cell - program.trap_count, LOGGED_HITS, 1)
+
+
+# `program` works out a cell of table `number`, and visits it. The last hit is left to come.
+@wp.func(inline=True)
+def visit_earlier_hits(i: int, machines: Machines, program: Program, number: int, logged: Logged, running: Address):
+    cells = traps_of(program, i)
+    hits = load_i32(cells, logged.trap) if (load_u8(running, i) != 0) else 0
+    if hits > LOGGED_HITS:
+        ring_alarm(logged.lost, i, hits)
+        return
+    table = table_of(program.tables, i, number)
+    carried = row_of(program.tables.carried, i, program.tables.length, 8)
+    for hit in range(0, hits):
+        for cell in range(logged.first, logged.end):
+            store_i32(cells, cell, load_u8(log_of(program, logged, i, cell), hit))
+        if hit < (hits - 1):
+            evaluate(program, machine_at(machines, i), i, False)
+            tick_table(table, wp.float64(-1.0))
+            store_f64(carried, number, load_f64(values_of(program, i), novel_slot(table) * MOMENTS))
+
+
+# For machines from a snapshot, which holds no other.
+@wp.func(inline=True)
+def log_latest_hit(i: int, program: Program, logged: Logged, chosen: Address):
+    if load_u8(chosen, i) != 0:
+        cells = traps_of(program, i)
+        if load_i32(cells, logged.trap) > 1:
+            ring_alarm(logged.lost, i, load_i32(cells, logged.trap))
+        for cell in range(logged.first, logged.end):
+            log = log_of(program, logged, i, cell)
+            store_u8(log, 0, load_i32(cells, cell))
+
+
 # ---- task/novelty.py
 
 
@@ -1826,6 +1928,14 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
     taken = row_of(row_of(tables.taken, i, tables.taken_width, 8), load_i32(plan, 6), 1, 8)
     words = ((load_i32(plan, 1) + 63) >> 6) if (tables.taken_width != 0) else 0
     return Table(entries, fading, load_i32(plan, 1), load_i32(plan, 2), load_i32(plan, 3), load_i32(plan, 4), load_i32(plan, 5), floor, powers, taken, words)
+
+
+# A table whose capacity was chosen has no alarm.
+@wp.func
+def report_full(tables: Tables, i: int, number: int):
+    alarm = load_i32(tables.plans, (number * PLAN_FIELDS) + 7)
+    if alarm != 0:
+        ring_alarm(Alarm(tables.alarms, alarm), i, 0)
 
 
 @wp.func
@@ -1884,9 +1994,9 @@ def visits_at(table: Table, at: int, memory: wp.float64) -> wp.float64:
 
 
 @wp.func
-def tick_table(table: Table):
+def tick_table(table: Table, steps: wp.float64):
     if decays(table):
-        store_f64(table.fading, 2 * table.size, load_f64(table.fading, 2 * table.size) + wp.float64(1.0))
+        store_f64(table.fading, 2 * table.size, load_f64(table.fading, 2 * table.size) + steps)
 
 
 # Returns the visits, this one included.
@@ -2183,8 +2293,14 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
             forget_taken(table)
             for at in range(0, table.size):
                 note_taken(table, at)
-    clear_hits(program, i)
+    cells = traps_of(program, i)
+    for cell in range(0, program.trap_width):
+        store_i32(cells, cell, 0)
     evaluate(program, machine_at(machines, i), i, True)
+    old_cells = row_of(saved.traps, load_i32(saved.rows, i), saved.trap_width, 4)
+    for cell in range(0, program.trap_width):
+        if load_i32(saved.cells, cell) >= 0:
+            store_i32(cells, cell, load_i32(old_cells, load_i32(saved.cells, cell)))
 
 
 # ---- task/rules.py
@@ -2463,6 +2579,8 @@ def launch_choose_buttons(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2489,7 +2607,7 @@ def launch_choose_buttons(
         first_ + wp.tid(),
         Column(actions_data, actions_size, actions_stride, actions_is_signed, actions_start),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2519,6 +2637,8 @@ def launch_judge_step(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2556,7 +2676,7 @@ def launch_judge_step(
     judge_step(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2590,6 +2710,8 @@ def launch_choose_resets(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2617,7 +2739,7 @@ def launch_choose_resets(
         Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
         seeds,
         seeded,
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
     )
@@ -2647,6 +2769,8 @@ def launch_begin_episode(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2685,7 +2809,7 @@ def launch_begin_episode(
     begin_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
@@ -2709,6 +2833,99 @@ def launch_note_endings(
     note_endings(
         first_ + wp.tid(),
         Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_visit_earlier_hits(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
+    program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    number: int,
+    logged_log: Address,
+    logged_trap: int,
+    logged_first: int,
+    logged_end: int,
+    logged_lost_words: Address,
+    logged_lost_number: int,
+    running: Address,
+):
+    visit_earlier_hits(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        number,
+        Logged(logged_log, logged_trap, logged_first, logged_end, Alarm(logged_lost_words, logged_lost_number)),
+        running,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_log_latest_hit(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
+    program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    logged_log: Address,
+    logged_trap: int,
+    logged_first: int,
+    logged_end: int,
+    logged_lost_words: Address,
+    logged_lost_number: int,
+    chosen: Address,
+):
+    log_latest_hit(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Logged(logged_log, logged_trap, logged_first, logged_end, Alarm(logged_lost_words, logged_lost_number)),
+        chosen,
     )
     leave_kernel()
 
@@ -2759,6 +2976,8 @@ def launch_observe_features(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2773,7 +2992,7 @@ def launch_observe_features(
 ):
     observe_features(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         width,
         out,
@@ -2894,6 +3113,8 @@ def launch_evaluate_again(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2905,7 +3126,7 @@ def launch_evaluate_again(
     evaluate_again(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         actual,
         chosen,
     )
@@ -2974,6 +3195,8 @@ def launch_resume_episode(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -2986,13 +3209,16 @@ def launch_resume_episode(
     saved_tables: Address,
     saved_table_width: int,
     saved_table_starts: Address,
+    saved_traps: Address,
+    saved_trap_width: int,
+    saved_cells: Address,
     chosen: Address,
 ):
     resume_episode(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
-        Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts, saved_traps, saved_trap_width, saved_cells),
         chosen,
     )
     leave_kernel()
@@ -3017,6 +3243,8 @@ def launch_cue_sequence(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3032,7 +3260,7 @@ def launch_cue_sequence(
 ):
     cue_sequence(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         running,
         Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
@@ -3063,6 +3291,8 @@ def launch_follow_rules(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3075,7 +3305,7 @@ def launch_follow_rules(
     follow_rules(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         among,
         slot,
         pressing,
@@ -3178,6 +3408,8 @@ def launch_observe_visits(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3198,7 +3430,7 @@ def launch_observe_visits(
 ):
     observe_visits(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Surroundings(near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale),
         out,
         Share(share_chosen, share_parts, share_fresh),
@@ -3225,6 +3457,8 @@ def launch_observe_actions(
     program_tables_length: int,
     program_tables_taken: Address,
     program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
     program_results: Address,
     program_result_count: int,
     program_traps: Address,
@@ -3239,7 +3473,7 @@ def launch_observe_actions(
 ):
     observe_actions(
         first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         slot,
         length,
         out,

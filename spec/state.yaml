@@ -309,6 +309,7 @@ shared:
   rings: {type: Bytes, doc: "[machine, slot, 1 + capture]: the hook and its bytes."}
   trap_plan: {type: Ints, doc: "Where each trap's cells start, and the last one's end; then each cell's place to capture, or 0."}
   traps: {type: Ints, doc: "[machine, cell]: each trap's hits; then its captured bytes and its patches."}
+  trap_log: {type: Bytes, doc: "[machine, cell after the hits, hit]: what each hit captured, if a task counts those."}
   scrolls: {type: Ints, doc: "[machine, row of tiles], if a task observes those: see `machine/scrolls.py`."}
   trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
   traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}

@@ -451,7 +451,8 @@ SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
 SHARED_trap_plan = SHARED_rings + 8
 SHARED_traps = SHARED_trap_plan + 8
-SHARED_scrolls = SHARED_traps + 8
+SHARED_trap_log = SHARED_traps + 8
+SHARED_scrolls = SHARED_trap_log + 8
 SHARED_trace_totals = SHARED_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
@@ -740,6 +741,7 @@ AUTO_INCREMENT = 0x80
 BACKGROUND_MAP = 0x08
 BACKGROUND_ON = 0x01
 BANKED_RAM = 0x10000
+BANKED_ROM = 0x40000
 BANKED_VRAM = 0x38000
 BANKED_WRAM = 0x30000
 BEFORE_SPRITES = 0x80
@@ -1254,6 +1256,11 @@ def ring_alarm(alarm: Alarm, index: int, value: int):
 # ---- machine/banked.py
 
 
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
 # Any number will do: what is no place reads as 0.
 @wp.func(inline=True)
 def peek_place(m: Machine, place: int) -> int:
@@ -1266,7 +1273,12 @@ def peek_place(m: Machine, place: int) -> int:
         return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
     if place < BANKED_VRAM:
         return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
-    return wp.where(place < PLACES_END, load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
 
 
 # Between steps. ROM, and what is no place, are left alone.

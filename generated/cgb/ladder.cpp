@@ -294,7 +294,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trap_log = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_trap_log + 8,
     SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
@@ -850,6 +851,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }

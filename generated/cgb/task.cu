@@ -299,7 +299,8 @@ enum : int {
     SHARED_rings = SHARED_ring_overflows + 8,
     SHARED_trap_plan = SHARED_rings + 8,
     SHARED_traps = SHARED_trap_plan + 8,
-    SHARED_scrolls = SHARED_traps + 8,
+    SHARED_trap_log = SHARED_traps + 8,
+    SHARED_scrolls = SHARED_trap_log + 8,
     SHARED_trace_totals = SHARED_scrolls + 8,
     SHARED_traces = SHARED_trace_totals + 8,
     SHARED_mapper = SHARED_traces + 8,
@@ -729,6 +730,7 @@ struct Machine : Memory {
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
     GBX_METHOD int* trap_plan() const { return in_shared<int*>(SHARED_trap_plan); }
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
+    GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
@@ -822,6 +824,7 @@ constexpr int AGE_DIGITS = 3;
 constexpr int AGE_MASK = 1023;
 constexpr int BACKGROUND_MAP = 0x08;
 constexpr int BANKED_RAM = 0x10000;
+constexpr int BANKED_ROM = 0x40000;
 constexpr int BANKED_VRAM = 0x38000;
 constexpr int BANKED_WRAM = 0x30000;
 constexpr int CARTRIDGE_RAM_START = 0xA000;
@@ -843,6 +846,7 @@ constexpr int LARGEST_INT = 0x7FFFFFFF;
 constexpr int LCD_ON = 0x80;
 constexpr int LINE_STRIDE = 21;
 constexpr int LINE_WORDS = 20;
+constexpr int LOGGED_HITS = 1024;
 constexpr int MOMENTS = 3;
 constexpr int MOMENT_PEAK = 2;
 constexpr int MOMENT_PREVIOUS = 1;
@@ -892,7 +896,7 @@ constexpr int PIXELS_RGB_HALF = 5;
 constexpr int PIXELS_SCREEN = 0;
 constexpr int PIXELS_STRIDE = 2;
 constexpr int PLACES_END = 0x3C000;
-constexpr int PLAN_FIELDS = 7;
+constexpr int PLAN_FIELDS = 8;
 constexpr int PORTS_START = 0xFF00;
 constexpr int POWER = 0x80;
 constexpr int PULSE_SHAPES = 0x7EE18180;
@@ -932,6 +936,11 @@ constexpr int WINDOW_MAP = 0x40;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WRAM_START = 0xC000;
+
+struct Alarm {
+    int* words;
+    int number;
+};
 
 struct Column {
     u8* data;
@@ -988,6 +997,8 @@ struct Tables {
     int length;
     u64* taken;
     int taken_width;
+    double* carried;
+    int* alarms;
 };
 
 struct Table {
@@ -1033,6 +1044,9 @@ struct Saved {
     u64* tables;
     int table_width;
     int* table_starts;
+    int* traps;
+    int trap_width;
+    int* cells;
 };
 
 struct Cues {
@@ -1087,6 +1101,14 @@ struct Program {
     int trap_count;
 };
 
+struct Logged {
+    u8* log;
+    int trap;
+    int first;
+    int end;
+    Alarm lost;
+};
+
 struct Resized {
     u8* pixels;
     int depth;
@@ -1094,6 +1116,9 @@ struct Resized {
     Axis columns;
 };
 
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE int read_rom(Machine m, int address);
@@ -1156,6 +1181,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
 GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
 GBX_FUNCTION void age_values(double* values, int slots);
 GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first);
+GBX_FUNCTION int novel_slot(Table table);
 GBX_FUNCTION int cells_slot(Table table);
 GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
 GBX_FUNCTION int place_at(double address, int symbol, int banked);
@@ -1167,7 +1193,11 @@ GBX_FUNCTION double truth(bool condition);
 GBX_FUNCTION double bounded(double x);
 GBX_FUNCTION u64 whole_bits(double x);
 GBX_FUNCTION double apply_bitwise(int op, double x, double y);
+GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell);
+GBX_INLINE void visit_earlier_hits(int i, Machines machines, Program program, int number, Logged logged, u8* running);
+GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen);
 GBX_FUNCTION Table table_of(Tables tables, int i, int number);
+GBX_FUNCTION void report_full(Tables tables, int i, int number);
 GBX_FUNCTION bool decays(Table table);
 GBX_FUNCTION int words_in(Table table);
 GBX_FUNCTION u64 hash_on(u64 cell, u64 value);
@@ -1175,7 +1205,7 @@ GBX_FUNCTION int home_of(Table table, u64 cell);
 GBX_FUNCTION int find_entry(Table table, u64 cell);
 GBX_FUNCTION double memory_of(Table table, int at);
 GBX_FUNCTION double visits_at(Table table, int at, double memory);
-GBX_FUNCTION void tick_table(Table table);
+GBX_FUNCTION void tick_table(Table table, double steps);
 GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
 GBX_FUNCTION void forget_visits(Table table);
 GBX_FUNCTION void note_taken(Table table, int at);
@@ -1219,7 +1249,27 @@ GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x);
 GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
+// ---- machine/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
+    }
+}
+
 // ---- machine/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
 
 // Any number will do: what is no place reads as 0.
 GBX_INLINE int peek_place(Machine m, int place) {
@@ -1232,7 +1282,10 @@ GBX_INLINE int peek_place(Machine m, int place) {
     if (place < BANKED_VRAM) {
         return m.wram(place - BANKED_WRAM);
     }
-    return (place < PLACES_END) ? m.vram(place - BANKED_VRAM) : 0;
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
 }
 
 // ---- machine/bus.py
@@ -1949,21 +2002,29 @@ GBX_FUNCTION void age_values(double* values, int slots) {
 GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first) {
     double* values = values_of(program, i);
     Table table = table_of(program.tables, i, number);
-    tick_table(table);
+    tick_table(table, 1.0);
     int at = find_entry(table, cell);
     double memory = memory_of(table, at);
     double visits = visits_at(table, at, memory);
-    double novel = 0.0;
+    double* carried = row_of(program.tables.carried, i, program.tables.length);
+    double novel = carried[number];
+    carried[number] = 0.0;
     double cells = values[cells_slot(table) * MOMENTS];
     bool counts = (table.condition == 0) || (values[table.condition * MOMENTS] != 0.0);
     if (counts && ((table.entries[at] != 0ull) || (cells < double(table.capacity)))) {
         cells += truth(table.entries[at] == 0ull);
         visits = count_visit(table, at, cell, visits);
-        novel = 1.0 - memory;
+        novel += 1.0 - memory;
+    } else if (counts) {
+        report_full(program.tables, i, number);
     }
     store_value(values, table.slot, visits, first);
-    store_value(values, (table.slot + SLOT_NOVEL) - SLOT_VISITS, novel, first);
+    store_value(values, novel_slot(table), novel, first);
     store_value(values, cells_slot(table), cells, first);
+}
+
+GBX_FUNCTION int novel_slot(Table table) {
+    return (table.slot + SLOT_NOVEL) - SLOT_VISITS;
 }
 
 GBX_FUNCTION int cells_slot(Table table) {
@@ -1992,10 +2053,13 @@ GBX_FUNCTION int place_at(double address, int symbol, int banked) {
         return -1;
     }
     int at = float_to_int(address);
-    return ((symbol != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
+    return ((banked != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
 }
 
 GBX_FUNCTION int bank_window(int address) {
+    if (address < VRAM_START) {
+        return address >> 14;
+    }
     return (address >= WRAM_START) ? (address >> 12) : (address >> 13);
 }
 
@@ -2103,6 +2167,49 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
     return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
 }
 
+// ---- task/hits.py
+
+GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell) {
+    u8* rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS);
+    return row_of(rows, cell - program.trap_count, LOGGED_HITS);
+}
+
+// `program` works out a cell of table `number`, and visits it. The last hit is left to come.
+GBX_INLINE void visit_earlier_hits(int i, Machines machines, Program program, int number, Logged logged, u8* running) {
+    int* cells = traps_of(program, i);
+    int hits = (running[i] != 0) ? cells[logged.trap] : 0;
+    if (hits > LOGGED_HITS) {
+        ring_alarm(logged.lost, i, hits);
+        return;
+    }
+    Table table = table_of(program.tables, i, number);
+    double* carried = row_of(program.tables.carried, i, program.tables.length);
+    GBX_ROLLED for (int hit = 0, hit_stop = hits; hit < hit_stop; hit += 1) {
+        GBX_ROLLED for (int cell = logged.first, cell_stop = logged.end; cell < cell_stop; cell += 1) {
+            cells[cell] = log_of(program, logged, i, cell)[hit];
+        }
+        if (hit < (hits - 1)) {
+            evaluate(program, machine_at(machines, i), i, false);
+            tick_table(table, -1.0);
+            carried[number] = values_of(program, i)[novel_slot(table) * MOMENTS];
+        }
+    }
+}
+
+// For machines from a snapshot, which holds no other.
+GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen) {
+    if (chosen[i] != 0) {
+        int* cells = traps_of(program, i);
+        if (cells[logged.trap] > 1) {
+            ring_alarm(logged.lost, i, cells[logged.trap]);
+        }
+        GBX_ROLLED for (int cell = logged.first, cell_stop = logged.end; cell < cell_stop; cell += 1) {
+            u8* log = log_of(program, logged, i, cell);
+            log[0] = cells[cell];
+        }
+    }
+}
+
 // ---- task/novelty.py
 
 GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
@@ -2114,6 +2221,14 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     u64* taken = row_of(row_of(tables.taken, i, tables.taken_width), plan[6], 1);
     int words = (tables.taken_width != 0) ? ((plan[1] + 63) >> 6) : 0;
     return Table{entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words};
+}
+
+// A table whose capacity was chosen has no alarm.
+GBX_FUNCTION void report_full(Tables tables, int i, int number) {
+    int alarm = tables.plans[(number * PLAN_FIELDS) + 7];
+    if (alarm != 0) {
+        ring_alarm(Alarm{tables.alarms, alarm}, i, 0);
+    }
 }
 
 GBX_FUNCTION bool decays(Table table) {
@@ -2170,9 +2285,9 @@ GBX_FUNCTION double visits_at(Table table, int at, double memory) {
     return double(table.entries[at] & u64(VISIT_BITS));
 }
 
-GBX_FUNCTION void tick_table(Table table) {
+GBX_FUNCTION void tick_table(Table table, double steps) {
     if (decays(table)) {
-        table.fading[2 * table.size] = table.fading[2 * table.size] + 1.0;
+        table.fading[2 * table.size] = table.fading[2 * table.size] + steps;
     }
 }
 
@@ -2485,8 +2600,17 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
             }
         }
     }
-    clear_hits(program, i);
+    int* cells = traps_of(program, i);
+    GBX_ROLLED for (int cell = 0, cell_stop = program.trap_width; cell < cell_stop; cell += 1) {
+        cells[cell] = 0;
+    }
     evaluate(program, machine_at(machines, i), i, true);
+    int* old_cells = row_of(saved.traps, saved.rows[i], saved.trap_width);
+    GBX_ROLLED for (int cell = 0, cell_stop = program.trap_width; cell < cell_stop; cell += 1) {
+        if (saved.cells[cell] >= 0) {
+            cells[cell] = old_cells[saved.cells[cell]];
+        }
+    }
 }
 
 // ---- task/rules.py
@@ -2770,6 +2894,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2797,7 +2923,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
             int(thread_),
             Column{actions_data, actions_size, actions_stride, actions_is_signed, actions_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2826,6 +2952,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2864,7 +2992,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
         gbx::judge_step(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
@@ -2897,6 +3025,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2925,7 +3055,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
             seeds,
             seeded,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
         leave_kernel();
@@ -2954,6 +3084,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -2993,7 +3125,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
         gbx::begin_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
@@ -3017,6 +3149,99 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_note_endings(
         gbx::note_endings(
             int(thread_),
             Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_visit_earlier_hits(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_floors,
+    double* program_tables_powers,
+    int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    int number,
+    u8* logged_log,
+    int logged_trap,
+    int logged_first,
+    int logged_end,
+    int* logged_lost_words,
+    int logged_lost_number,
+    u8* running) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::visit_earlier_hits(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            number,
+            Logged{logged_log, logged_trap, logged_first, logged_end, Alarm{logged_lost_words, logged_lost_number}},
+            running);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_log_latest_hit(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_floors,
+    double* program_tables_powers,
+    int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    u8* logged_log,
+    int logged_trap,
+    int logged_first,
+    int logged_end,
+    int* logged_lost_words,
+    int logged_lost_number,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::log_latest_hit(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Logged{logged_log, logged_trap, logged_first, logged_end, Alarm{logged_lost_words, logged_lost_number}},
+            chosen);
         leave_kernel();
     }
 }
@@ -3066,6 +3291,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3081,7 +3308,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_features(
     if (thread_ < u32(threads_)) {
         gbx::observe_features(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             width,
             out,
@@ -3201,6 +3428,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3213,7 +3442,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
         gbx::evaluate_again(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
         leave_kernel();
@@ -3281,6 +3510,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3293,14 +3524,17 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
     u64* saved_tables,
     int saved_table_width,
     int* saved_table_starts,
+    int* saved_traps,
+    int saved_trap_width,
+    int* saved_cells,
     u8* chosen) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::resume_episode(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts, saved_traps, saved_trap_width, saved_cells},
             chosen);
         leave_kernel();
     }
@@ -3324,6 +3558,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3340,7 +3576,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
     if (thread_ < u32(threads_)) {
         gbx::cue_sequence(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             running,
             Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
@@ -3370,6 +3606,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3383,7 +3621,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
         gbx::follow_rules(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             among,
             slot,
             pressing);
@@ -3485,6 +3723,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3506,7 +3746,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_visits(
     if (thread_ < u32(threads_)) {
         gbx::observe_visits(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Surroundings{near_table, near_slots, near_slot_count, near_across, near_down, near_height, near_width, near_scale},
             out,
             Share{share_chosen, share_parts, share_fresh});
@@ -3532,6 +3772,8 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     int program_tables_length,
     u64* program_tables_taken,
     int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
     double* program_results,
     int program_result_count,
     int* program_traps,
@@ -3547,7 +3789,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_actions(
     if (thread_ < u32(threads_)) {
         gbx::observe_actions(
             int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             slot,
             length,
             out,

@@ -8,7 +8,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
-from gbxcule.parts.addresses import NUMBERS_ONLY, Addresses
+from gbxcule.parts.addresses import Addresses
 from gbxcule.parts.inputs import integer
 from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.store import Store
@@ -55,7 +55,7 @@ def _place_of(hook: Hook, addresses: Addresses, rom_banks: int, wram_banks: int)
     banks = rom_banks if address < 0x8000 else wram_banks if is_banked_wram else 1
     bank = integer(given[0], f"The bank at {address:04X}", 0, banks - 1)
     integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
-    return max(bank, is_banked_wram) << 16 | address
+    return addresses.numbered_bank(bank, address) << 16 | address
 
 
 def _captured(address: int | str, addresses: Addresses) -> int:
@@ -76,7 +76,7 @@ class Hooks:
         rom_banks: int,
         hooks: Sequence[Hook],
         size: int | None,
-        addresses: Addresses = NUMBERS_ONLY,
+        addresses: Addresses,
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")

@@ -1,11 +1,11 @@
 """Bytes in a bank of their own, mapped or not, as a symbol names them.
 
-A place below 10000 is an address, as now banked. From there on lie all banks of each kind of RAM.
+A place below 10000 is an address, as now banked. From there on lie all banks of RAM and ROM.
 """
 
 from gbx_state import FLAT_BUS, Machine
 from machine.bus import peek, poke
-from machine.cartridge import RAM_BANK_SIZE, RAM_OF_NIBBLES
+from machine.cartridge import RAM_BANK_SIZE, RAM_OF_NIBBLES, ROM_BANK_SIZE
 from machine.language import inline
 from machine.memory import VRAM_START
 from machine.timer import plan_timer
@@ -13,7 +13,13 @@ from machine.timer import plan_timer
 BANKED_RAM = 0x10000
 BANKED_WRAM = 0x30000
 BANKED_VRAM = 0x38000
-PLACES_END = 0x3C000
+PLACES_END = 0x3C000  # of those in RAM
+BANKED_ROM = 0x40000
+
+
+@inline
+def is_in_rom(m: Machine, place: int) -> bool:
+    return BANKED_ROM <= place < BANKED_ROM + m.rom_banks * ROM_BANK_SIZE
 
 
 @inline
@@ -25,7 +31,9 @@ def peek_place(m: Machine, place: int) -> int:
         return m.cart_ram[(place - BANKED_RAM) & (m.ram_banks * RAM_BANK_SIZE - 1)]
     if place < BANKED_VRAM:
         return m.wram[place - BANKED_WRAM]
-    return m.vram[place - BANKED_VRAM] if place < PLACES_END else 0
+    if place < PLACES_END:
+        return m.vram[place - BANKED_VRAM]
+    return m.rom[place - BANKED_ROM + ROM_BANK_SIZE] if is_in_rom(m, place) else 0
 
 
 def poke_place(m: Machine, place: int, value: int) -> None:

@@ -10,6 +10,7 @@ from machine.registers import pack_flags, pack_pairs
 
 BOOT_BANK = 0x7FFF
 TRACE_WORDS = 4
+LOGGED_HITS = 1024
 
 
 @inline
@@ -103,8 +104,17 @@ def spring_trap(m: Machine, trap: int) -> None:
         place = m.trap_plan[cell + 1]
         if place:
             cells[cell] = peek_place(m, place)
+            log_capture(m, cell, cells[trap] - 1, cells[cell])
         else:
             apply_patch(m, cells[cell])
+
+
+@inline
+def log_capture(m: Machine, cell: int, hit: int, byte: int) -> None:
+    if m.trap_log and 0 <= hit < LOGGED_HITS:
+        first = m.trap_plan[0]
+        log = builtin.row(m.trap_log, m.index, (m.trap_width - first) * LOGGED_HITS)
+        log[(cell - first) * LOGGED_HITS + hit] = byte
 
 
 @inline

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gbx_state import Machine
 from machine.banked import BANKED_RAM, peek_place
 from machine.language import Doubles, Ints, builtin, u64
-from machine.memory import WRAM_START
+from machine.memory import VRAM_START, WRAM_START
 from machine.patches import apply_patch
 from task.chance import TWO_TO_THE_53
 from task.novelty import (
@@ -19,6 +19,7 @@ from task.novelty import (
     find_entry,
     hash_on,
     memory_of,
+    report_full,
     table_of,
     tick_table,
     visits_at,
@@ -182,20 +183,28 @@ def age_values(values: Doubles, slots: int) -> None:
 def visit_cell(program: Program, i: int, number: int, cell: u64, first: bool) -> None:
     values = values_of(program, i)
     table = table_of(program.tables, i, number)
-    tick_table(table)
+    tick_table(table, 1.0)
     at = find_entry(table, cell)
     memory = memory_of(table, at)
     visits = visits_at(table, at, memory)
-    novel = 0.0
+    carried = builtin.row(program.tables.carried, i, program.tables.length)
+    novel = carried[number]
+    carried[number] = 0.0
     cells = values[cells_slot(table) * MOMENTS]
     counts = table.condition == 0 or values[table.condition * MOMENTS] != 0.0
     if counts and (table.entries[at] != 0 or cells < float(table.capacity)):
         cells += truth(table.entries[at] == 0)
         visits = count_visit(table, at, cell, visits)
-        novel = 1.0 - memory
+        novel += 1.0 - memory
+    elif counts:
+        report_full(program.tables, i, number)
     store_value(values, table.slot, visits, first)
-    store_value(values, table.slot + SLOT_NOVEL - SLOT_VISITS, novel, first)
+    store_value(values, novel_slot(table), novel, first)
     store_value(values, cells_slot(table), cells, first)
+
+
+def novel_slot(table: Table) -> int:
+    return table.slot + SLOT_NOVEL - SLOT_VISITS
 
 
 def cells_slot(table: Table) -> int:
@@ -221,10 +230,12 @@ def place_at(address: float, symbol: int, banked: int) -> int:
     if address < 0.0 or address >= float(BANKED_RAM):
         return -1
     at = int(address)
-    return at + banked - symbol if symbol != 0 and bank_window(at) == bank_window(symbol) else at
+    return at + banked - symbol if banked != 0 and bank_window(at) == bank_window(symbol) else at
 
 
 def bank_window(address: int) -> int:
+    if address < VRAM_START:
+        return address >> 14
     return address >> 12 if address >= WRAM_START else address >> 13
 
 

@@ -8,11 +8,12 @@ a map are empty, and the bits stay in a cache where the entries do not.
 
 from typing import NamedTuple
 
+from machine.alarms import Alarm, ring_alarm
 from machine.language import Doubles, Ints, Words, builtin, u64
 from task.chance import COUNTER_STRIDE, scramble
 
 VISIT_BITS = 0xFFFFFF
-PLAN_FIELDS = 7
+PLAN_FIELDS = 8
 AGE_BITS = 10
 AGE_DIGITS = 3
 AGE_MASK = (1 << AGE_BITS) - 1
@@ -22,12 +23,14 @@ class Tables(NamedTuple):
     words: Words  # [machine, width]
     floats: Doubles  # the same memory
     width: int
-    plans: Ints  # [table, PLAN_FIELDS]: its start, the integers of `Table`, its bits' start
+    plans: Ints  # [table, PLAN_FIELDS]: start, the integers of `Table`, bits' start, alarm
     floors: Doubles  # [table]
     powers: Doubles  # [table, AGE_DIGITS, digit]: its decay over that many steps
     length: int
     taken: Words  # [machine, taken_width], or none
     taken_width: int
+    carried: Doubles  # [machine, table]: the novelty of this step's earlier visits
+    alarms: Ints
 
 
 class Table(NamedTuple):
@@ -55,6 +58,13 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
     return Table(
         entries, fading, plan[1], plan[2], plan[3], plan[4], plan[5], floor, powers, taken, words
     )
+
+
+def report_full(tables: Tables, i: int, number: int) -> None:
+    """A table whose capacity was chosen has no alarm."""
+    alarm = tables.plans[number * PLAN_FIELDS + 7]
+    if alarm != 0:
+        ring_alarm(Alarm(tables.alarms, alarm), i, 0)
 
 
 def decays(table: Table) -> bool:
@@ -105,9 +115,9 @@ def visits_at(table: Table, at: int, memory: float) -> float:
     return float(table.entries[at] & VISIT_BITS)
 
 
-def tick_table(table: Table) -> None:
+def tick_table(table: Table, steps: float) -> None:
     if decays(table):
-        table.fading[2 * table.size] += 1.0
+        table.fading[2 * table.size] += steps
 
 
 def count_visit(table: Table, at: int, cell: u64, before: float) -> float:

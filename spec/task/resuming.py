@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from machine.language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel
 from task.episodes import forget_cells
-from task.evaluator import MOMENTS, Program, clear_hits, evaluate, values_of
+from task.evaluator import MOMENTS, Program, evaluate, traps_of, values_of
 from task.novelty import forget_taken, note_taken, table_of, words_in
 
 
@@ -16,6 +16,9 @@ class Saved(NamedTuple):
     tables: Words  # [row, table_width]
     table_width: int
     table_starts: Ints  # [table]: where it starts there, or -1 if it is new
+    traps: Ints  # [row, trap_width]
+    trap_width: int
+    cells: Ints  # [trap cell]: its place there, or -1 if it is new or is a patch
 
 
 @kernel
@@ -50,5 +53,11 @@ def resume_episode(
             forget_taken(table)
             for at in range(table.size):
                 note_taken(table, at)
-    clear_hits(program, i)
+    cells = traps_of(program, i)
+    for cell in range(program.trap_width):
+        cells[cell] = 0
     evaluate(program, machines[i], i, True)
+    old_cells = builtin.row(saved.traps, saved.rows[i], saved.trap_width)
+    for cell in range(program.trap_width):
+        if saved.cells[cell] >= 0:
+            cells[cell] = old_cells[saved.cells[cell]]

@@ -50,4 +50,4 @@ def test_an_endless_rule_ends_its_step_with_an_error():
     with VecEnv(Task.load("demo").replace(rules={"wander": wander}), 2, device="cpu") as env:
         env.batch.write(0xDF00, 1)
         with pytest.raises(GbxError, match="wander"):
-            env.step(0), env.batch.synchronize()
+            env.step(0)

@@ -101,7 +101,6 @@ def test_mistakes_are_named_and_change_nothing(counter):
             ("runs out", lambda: batch.write_block("sName", bytes(0x2000))),
             ("runs out", lambda: batch.read("InBank2 - 1")),
             ("not all in bank 9", lambda: batch.read("Beyond")),
-            ("bank of ROM", lambda: batch.run_until("InBank2", 0)),
             ("is ROM", lambda: batch.write("Counted", 1)),
             ("is ROM", lambda: batch.write([0xC000, 0xC000, 0xC000, 0x7FFF], 1)),
             ("past FFFF", lambda: batch.write_block([0xC000, 0xFFFF, 0xC000, 0xC000], [1, 2])),

@@ -9,9 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gbxcule import Batch, GbxError, SaveWarning, Snapshot, VecEnv
-
-pytestmark = pytest.mark.filterwarnings("error::gbxcule.SaveWarning")
+from gbxcule import Batch, GbxError, Snapshot, VecEnv
 
 VARIABLES = {
     "frames": 0xC000,
@@ -176,8 +174,10 @@ def test_state_with_no_names_goes_by_position(probe_task, target, host):
         old = without_names(source.batch.snapshot())
         env.batch.restore(old)
         np.testing.assert_equal(future(env, host), future(source, host))
-    with played(swapped, **target) as env, pytest.warns(SaveWarning, match="'total' is not what"):
-        env.batch.restore(old)
+    recomputed = task.replace(variables=VARIABLES | {"paid": {"value": "prev(paid) - steps"}})
+    for other, name in [(swapped, "total"), (recomputed, "paid")]:
+        with played(other, **target) as env, pytest.raises(GbxError, match=f"no names.* '{name}'"):
+            env.batch.restore(old)
     with played(task.replace(variables=VARIABLES | {"more": 0xC003})) as env:  # noqa: SIM117
         with pytest.raises(GbxError, match="no names"):
             env.batch.restore(old)

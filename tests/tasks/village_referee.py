@@ -56,6 +56,7 @@ class Village:
         self.hits[name] += 1
         if name == "Talk":
             self.speaker = self.read("wSpeaker")
+            self.people[self.speaker] = self.people.get(self.speaker, 0) + 1
         if name == "Fight.chosen":
             self.foe = self.read("wFoe")
             if self.steps < 20:
@@ -97,7 +98,7 @@ class Village:
     def step(self, action):
         """Returns the observation, the terms, their sums, terminated and truncated."""
         self.actions.append(self.actions[-1] if self.chance() < 0.1 else action)
-        action, coins = self.actions[-1], self.coins()
+        action, coins, known = self.actions[-1], self.coins(), len(self.people)
         self.hits = dict.fromkeys(("Talk", "TakeCoin", "Fight.chosen"), 0)
         for press in ACTIONS[action] if action >= 0 else [(None, 24, 0)]:
             self.press(*press)
@@ -109,13 +110,10 @@ class Village:
             self.presses += 1
 
         self.steps += 1
-        is_stranger = self.hits["Talk"] > 0 and self.speaker not in self.people
-        if self.hits["Talk"]:
-            self.people[self.speaker] = self.people.get(self.speaker, 0) + 1
         terms = [
             self.coins() - coins,
             0.1 * self.visit(),
-            2 * is_stranger,
+            2 * (len(self.people) - known),
             -0.1 * self.hits["Fight.chosen"] * self.foe,
             -1 * tired,
             -0.05 * (action == 4),

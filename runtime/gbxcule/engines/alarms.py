@@ -18,12 +18,12 @@ class Alarms:
     WORDS = 3  # the number of the alarm that has rung, or 0; the thread's index; and a value
 
     def __init__(self, address: int, words: HostArray) -> None:
-        self._address, self._words = address, words.data
+        self.address, self._words = address, words.data
         self._numbers: dict[str, int] = {}
 
     def saying(self, message: str) -> Alarm:
         """For a kernel to ring. `$index` and `$value` in the message stand for what it gives."""
-        return Alarm(self._address, self._numbers.setdefault(message, len(self._numbers) + 1))
+        return Alarm(self.address, self._numbers.setdefault(message, len(self._numbers) + 1))
 
     def check(self) -> None:
         """Raise the one that has rung since the last check, if any."""

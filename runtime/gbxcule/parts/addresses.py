@@ -15,7 +15,7 @@ from gbxcule.parts.inputs import integer
 if TYPE_CHECKING:
     from gbxcule.task.symbol_files import Symbol, Symbols
 
-RAM_START, ADDRESSES = 0x8000, 0x10000
+RAM_START, ADDRESSES, BANKED_ROM = 0x8000, 0x10000, 0x40000
 _UPPER_ROM, _BANKED_WRAM = range(ROM_BANK_SIZE, RAM_START), range(0xD000, 0xE000)
 
 
@@ -97,9 +97,9 @@ class Addresses:
 
     def place_of_byte(self, address: Any, name: str = "address") -> int:
         """For a kernel that reads it later, when any bank of ROM may be mapped."""
-        is_banked = self.in_rom(address) is not None and self.symbol(address).bank
-        if is_banked and self._cartridge.rom_banks > 2:
-            raise GbxError(f"{address!r:.60} is in a bank of ROM. Take it with `batch.read`.")
+        if self.in_rom(address) is not None and self._cartridge.rom_banks > 2:
+            bank, start = self.symbol(address)
+            return place_in_rom(bank, start) if bank else start
         return self.place(address, 1, name)
 
 
@@ -120,6 +120,11 @@ class NumbersOnly(Addresses):
 
 
 NUMBERS_ONLY = NumbersOnly()
+
+
+def place_in_rom(bank: int, address: int) -> int:
+    """Of spec/machine/banked.py. From 4000 up, bank 0 means 1."""
+    return BANKED_ROM + (bank or address // ROM_BANK_SIZE) * ROM_BANK_SIZE + address % ROM_BANK_SIZE
 
 
 def bank_of_code(cartridge: Cartridge, model: str, bank: int | None, address: int) -> int:

@@ -49,6 +49,16 @@ class Contents(NamedTuple):
             ) from None
 
     @property
+    def hooks(self) -> dict[str, list[str]]:
+        """Each one's slots: its hits, its total and its captures."""
+        names = [slot.removesuffix(".hits") for slot in self.slots if slot.endswith(".hits")]
+        return {
+            name: [slot for slot in self.slots if slot.startswith(f"{name}.")]
+            for name in names
+            if name.isidentifier() and f"{name}.total" in self.slots
+        }
+
+    @property
     def label(self) -> str:
         return _PREFIX + json.dumps(self._asdict(), separators=(",", ":"))
 

@@ -22,6 +22,8 @@ Code = Iterator[Instruction]
 Parts = list[ast.expr | Instruction]
 # Gives a symbol's address, and where the evaluator finds it in its own bank. Raises ValueError.
 Finder = Callable[[str], tuple[int, int]]
+# Gives the number that a name stands for, if it is a constant.
+Constants = Callable[[str], int | None]
 
 _OPERATORS: dict[type[ast.AST], tuple[Op, ...]] = {
     ast.UAdd: (),
@@ -72,13 +74,16 @@ def without_comments(text: str) -> str:
 
 
 def compile_expression(
-    text: str, slots: Mapping[str, str], find_symbol: Finder | None = None
+    text: str,
+    slots: Mapping[str, str],
+    find_symbol: Finder | None = None,
+    find_constant: Constants = lambda _: None,
 ) -> list[Instruction]:
     """Code that leaves the value of `text` on the stack. Raises ValueError."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"An expression has at most {MAX_LENGTH} characters. Split it up")
     line = without_comments(text)
-    compiler = _Compiler(slots, find_symbol)
+    compiler = _Compiler(slots, find_symbol, find_constant)
     code = _compile(line, compiler)
     for term in itertools.islice(_terms_in_comments(text), _MOST_TERMS_TRIED):
         try:
@@ -126,8 +131,10 @@ def _compile(line: str, compiler: "_Compiler") -> list[Instruction]:
 
 
 class _Compiler:
-    def __init__(self, slots: Mapping[str, str], find_symbol: Finder | None) -> None:
-        self._slots, self._find_symbol = slots, find_symbol
+    def __init__(
+        self, slots: Mapping[str, str], find_symbol: Finder | None, find_constant: Constants
+    ) -> None:
+        self._slots, self._find_symbol, self._find_constant = slots, find_symbol, find_constant
 
     def code(self, tree: ast.expr) -> Iterator[Instruction]:
         """With no recursion, since a flat sum is a tree as deep as it is long."""
@@ -145,6 +152,8 @@ class _Compiler:
                 return [Instruction(Op.CONSTANT, float(number))]
             case ast.Name(id=name) if name in TRUTHS:
                 return [Instruction(Op.CONSTANT, float(TRUTHS[name]))]
+            case ast.Name(id=name) if (constant := self._find_constant(name)) is not None:
+                return [Instruction(Op.CONSTANT, float(constant))]
             case ast.Name():
                 return [self._load(node, Moment.NOW)]
             case ast.Attribute(value=ast.Name(id=owner)) if owner not in self._slots or any(
@@ -199,6 +208,8 @@ class _Compiler:
                     return ast.IfExp(test, resolve(body), resolve(otherwise))
                 case ast.Name() | ast.Attribute() if ast.unparse(node) in {*self._slots, *TRUTHS}:
                     return node
+                case ast.Name(id=name) if (constant := self._find_constant(name)) is not None:
+                    return ast.Constant(constant)
                 case ast.Name() | ast.Attribute() if self._find_symbol:
                     symbol, place = self._find_symbol(ast.unparse(node))
                     if place != symbol:

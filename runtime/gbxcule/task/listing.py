@@ -7,12 +7,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from gbx_common.documents import Document
-from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.models import DMG
+from gbxcule.parts.addresses import BANKED_ROM, RAM_START, place_in_rom
 from gbxcule.task.expressions import compile_expression, without_comments
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
-from gbxcule.task.symbols import Symbols, check_bank, locate, locate_symbol
+from gbxcule.task.symbols import (
+    Symbols,
+    check_bank,
+    constant_of,
+    locate,
+    locate_symbol,
+    split_place,
+)
 
 MAX_INSTRUCTIONS = 100_000
 
@@ -36,7 +44,10 @@ class Listing:
         """Refuse a symbol in a bank that this cartridge or model does not have."""
         for keys, address, size in self._places:
             with self.blaming(*keys):
-                check_bank(address, size, cartridge, model)
+                if address < BANKED_ROM:
+                    check_bank(address, size, cartridge, model)
+                elif address - BANKED_ROM >= cartridge.rom_banks * ROM_BANK_SIZE:
+                    raise ValueError("It is in a bank that this ROM lacks. Use this ROM's symbols")
 
     def declare(self, name: str) -> str:
         """Give a name a slot of its own."""
@@ -51,7 +62,7 @@ class Listing:
             return [Instruction(Op.READ_KERNEL, slot=text)]
         finder = partial(self._find_symbol, keys) if self.symbols else None
         with self.blaming(*keys):
-            return compile_expression(text, self.names, finder)
+            return compile_expression(text, self.names, finder, self._find_constant)
 
     def locate(self, keys: Keys, place: str, size: int) -> int:
         address = locate(place, size, self.symbols)
@@ -81,8 +92,15 @@ class Listing:
             cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
             raise self._document.error(keys, f"{'.'.join(map(str, keys))}: {cause}") from None
 
+    def _find_constant(self, name: str) -> int | None:
+        return None if name in self.names else constant_of(name, self.symbols)
+
     def _find_symbol(self, keys: Keys, name: str) -> tuple[int, int]:
-        address, place = locate_symbol(name, self.symbols)
+        (bank, address), _ = split_place(name, self.symbols)
+        if bank is not None and address < RAM_START:
+            place = place_in_rom(bank, address)
+        else:
+            address, place = locate_symbol(name, self.symbols)
         self._places.append((keys, place, 1))
         return address, place
 

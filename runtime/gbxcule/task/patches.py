@@ -1,5 +1,6 @@
 """The `write` of a hook or a rule, as code for the patches of spec/machine/patches.py."""
 
+from gbxcule.parts.addresses import BANKED_ROM
 from gbxcule.task.expressions import value_of
 from gbxcule.task.instructions import Instruction, Op
 from gbxcule.task.listing import Code, Keys, Listing, constant, with_constant
@@ -35,5 +36,7 @@ def _place_of(listing: Listing, place: str, offset: int, keys: Keys) -> Code:
     *address, read = listing.compile(place, *keys)
     if read.op != Op.READ_AT:
         raise ValueError("A computed place is written ram(address), with nothing around it")
+    if read.operand >= BANKED_ROM:
+        raise ValueError("ROM cannot be written. Use a symbol in WRAM, HRAM or cartridge RAM")
     locate = Instruction(Op.PLACE_AT, read.operand, read.count)
     return [*address, *with_constant(Op.ADD, offset), locate]

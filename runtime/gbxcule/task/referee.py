@@ -13,6 +13,7 @@ from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.parts import inputs
 from gbxcule.task.actions import Actions
+from gbxcule.task.hits import HitLog
 from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.linking import Linker
@@ -37,6 +38,8 @@ class LoadedTables(NamedTuple):
     length: int
     taken: Array | None
     taken_width: int
+    carried: Array
+    alarms: int
 
 
 class LoadedProgram(NamedTuple):
@@ -94,6 +97,7 @@ class Referee:
         self._statements = task.program.statements
         self.linker = linker = Linker(task.program, batch.build)
         self.kernels = KernelCalls(task.program.kernels, batch)
+        self.hit_log = HitLog(task.program, batch)
         self.program = self._attach_program(task, batch)
         self._actions = Actions(settings, engine, batch.num_envs)
         kept = {table.cells_slot for table in task.program.tables.all if table.settings.keep}
@@ -163,7 +167,11 @@ class Referee:
 
         arguments = (batch.num_envs, batch.machines, self.program, self._rules, self._episodes)
         judge = engine.bind("task.judge_step", *arguments, report)
-        self.judge = engine.chain(*self.kernels.values(task.program.code, self.running), judge)
+        self.judge = engine.chain(
+            *self.kernels.values(task.program.code, self.running),
+            *self.hit_log.bind_visits(self.load_code, self.running),
+            judge,
+        )
         self._begin_kernels = self.kernels.beginning(task.program.code, self.restarting)
         self.begin, self.begin_unreported = (
             engine.chain(
@@ -246,16 +254,18 @@ class Referee:
         cells = batch.attach(TRAPS, (width,), np.int32)
         places = traps.places_on(batch.cartridge, batch.model)
         plan = engine.upload(np.array(traps.plan, np.int32))
-        batch.links.set_traps(places, trap_plan=plan, traps=cells, trap_width=width)
+        log = self.hit_log.array
+        batch.links.set_traps(places, trap_plan=plan, traps=cells, trap_width=width, trap_log=log)
         return loaded._replace(traps=cells, trap_width=width, trap_count=len(places))
 
     def _attach_tables(self, program: Program, batch: Batch) -> LoadedTables:
         tables, slots, taken = program.tables.all, self.linker.slots, taken_width(program)
-        plans, start, taken_start = [], 0, 0
+        plans, start, taken_start, alarms = [], 0, 0, self._engine.alarms
         for table in tables:
-            room = start, table.size, table.settings.capacity, table.settings.keep
+            room = start, table.size, table.capacity, table.settings.keep
             condition = slots.get(table.condition_slot or "", 0)
-            plans.append((*room, slots[table.slot], condition, taken_start))
+            alarm = alarms.saying(table.overflow).number if table.overflow else 0
+            plans.append((*room, slots[table.slot], condition, taken_start, alarm))
             start += table.words
             taken_start += table.taken_words if taken else 0
         floors = [table.settings.floor for table in tables]
@@ -272,4 +282,6 @@ class Referee:
             len(tables),
             batch.attach(TAKEN_ENTRIES, (taken,), np.uint64) if taken else None,
             taken,
+            self._engine.zeros((self._count, len(tables) or 1), np.float64),
+            alarms.address,
         )

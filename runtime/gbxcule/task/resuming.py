@@ -1,25 +1,23 @@
 """Keeps a task's state true to its machines, whatever is restored or loaded into them."""
 
-import warnings
 import weakref
 from collections.abc import Collection
-from itertools import accumulate
+from itertools import accumulate, chain
 
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import Batch, SaveWarning, to_numpy
+from gbxcule import Batch, to_numpy
 from gbxcule.engines.base import Launch
 from gbxcule.parts.copying import Arrival
 from gbxcule.parts.store import Moves, Store
 from gbxcule.task.contents import Contents
+from gbxcule.task.instructions import Op
 from gbxcule.task.observers import SCROLLS, Observer, array_name
 from gbxcule.task.program import TAKEN
 from gbxcule.task.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.schema import KernelObservation
 from gbxcule.task.task import Task
-
-_ROWS_COMPARED = 64
 
 
 class Resumer:
@@ -42,10 +40,28 @@ class Resumer:
         kept = [table.slot for table in task.program.tables.all if table.settings.keep]
         begin = referee.bind_begin(without=kept)
         self._begin = [begin, *observer.forget_scrolls, *observer.refreshes.values()]
+        self._log_hits = [*referee.hit_log.bind_arrival(referee.program, referee.restarting)]
+        self._arm = self._bind_arming()
+
+    def _bind_arming(self) -> list[Launch]:
+        """A snapshot does not say what its hooks wrote, so it may be armed with other bytes.
+
+        Those that follow from the task's values alone can be worked out again for any machine.
+        """
+        code = [
+            x.code
+            for x in self._task.program.statements
+            if x.code[-1].op == Op.ARM and not any(y.op.name.startswith("READ_") for y in x.code)
+        ]
+        if not code:
+            return []
+        every_one, unused = (self._engine.upload(np.ones(self._count, np.bool_)) for _ in range(2))
+        arguments = self._machines, self._referee.load_code([*chain(*code)]), every_one, 0, unused
+        return [self._engine.bind("task.follow_rules", self._count, *arguments)]
 
     def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
         left_out, launches = self._plan(source, moves, attached)
-        return Arrival(left_out, [*launches, self._referee.note_endings])
+        return Arrival(left_out, [*launches, *self._log_hits, self._referee.note_endings])
 
     def _plan(self, source: Store, moves: Moves, attached: bool) -> Arrival:
         if not attached or VALUES not in source.attached:
@@ -55,9 +71,10 @@ class Resumer:
             self._check_unnamed(source)
         if saved is None or saved.label == self._contents.label:
             saved = self._contents
-            if self._arrays - {saved.label} <= source.attached.keys():
+            has_our_cells = _trap_width(source) == self._referee.program.trap_width
+            if self._arrays - {saved.label} <= source.attached.keys() and has_our_cells:
                 self._table_starts(source, saved)
-                return Arrival()
+                return Arrival((), [*self._arm, *(self._choose(moves) if self._log_hits else ())])
         return self._plan_by_name(source, moves, saved)
 
     def _choose(self, moves: Moves) -> list[Launch]:
@@ -82,7 +99,7 @@ class Resumer:
             self._count,
             self._machines,
             referee.load_program(without=places),
-            self._saved(source, referee.start_rows, places, starts),
+            self._saved(source, places, starts, self._trap_cells(source, saved, places)),
             referee.restarting,
         )
         stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
@@ -99,7 +116,7 @@ class Resumer:
         )
 
     def _saved(
-        self, source: Store, rows: object, places: dict[str, int], starts: dict[str, int]
+        self, source: Store, places: dict[str, int], starts: dict[str, int], cells: dict[str, int]
     ) -> tuple[object, ...]:
         def in_order(found: dict[str, int], names: Collection[str]) -> object:
             return self._engine.upload(np.array([found.get(x, -1) for x in [*names, ""]], np.int32))
@@ -107,7 +124,31 @@ class Resumer:
         values, ours = source.attached[VALUES], self._contents
         visits = source.attached[VISITS] if starts else values
         tables = visits.array, visits.shape[0], in_order(starts, ours.tables)
-        return values.array, values.shape[0], rows, in_order(places, ours.slots), *tables
+        traps = source.attached[TRAPS].array if cells else None, _trap_width(source)
+        slots = (
+            values.array,
+            values.shape[0],
+            self._referee.start_rows,
+            in_order(places, ours.slots),
+        )
+        return *slots, *tables, *traps, in_order(cells, self._task.program.traps.cells)
+
+    def _trap_cells(self, source: Store, saved: Contents, kept: Collection[str]) -> dict[str, int]:
+        """Where the source has what hooks have met since its last step."""
+        hooks, width = saved.hooks, _trap_width(source)
+        cells = [own[0] for own in hooks.values()]
+        captures = [slot for own in hooks.values() for slot in own[2:]]
+        if width < len(cells):
+            return {}
+        if len(cells) + len(captures) == width:
+            cells += captures
+        elif hooks == self._contents.hooks and width == self._referee.program.trap_width:
+            cells = self._task.program.traps.cells
+        else:  # the captures lie among patches, which have no names
+            needed = [n for n, own in enumerate(hooks.values()) if any(x in kept for x in own[2:])]
+            if needed and to_numpy(source.attached[TRAPS].array)[:, needed].any():
+                raise _mismatch("hooks that write have been edited, and hit since its last step")
+        return {cell: place for place, cell in enumerate(cells) if cell in kept}
 
     def _check_values(self, source: Store, slots: int) -> None:
         values = source.attached[VALUES]
@@ -150,34 +191,33 @@ class Resumer:
         self._check_values(source, len(self._contents.slots))
         if source in self._compared or not source.count:
             return
-        in_ram = [name for name, each in self._task.settings.variables.items() if each.at]
-        if differing := self._differing_from_ram(source, in_ram):
-            warnings.warn(
-                f"The snapshot's task state has no names, and its {differing[0]!r} is not what "
-                "this task reads from its RAM. Unless RAM was written just before it was taken, "
-                "the next reward is wrong: use its own task, or pass attached=False.",
-                SaveWarning,
-                stacklevel=2,
+        if differing := self._differing_from_machines(source):
+            raise _mismatch(
+                f"it has no names, and what stands in the place of {differing[0]!r} is not what "
+                "this task reads from its machines"
             )
         self._compared.add(source)
 
-    def _differing_from_ram(self, source: Store, names: Collection[str]) -> list[str]:
-        engine, slots = self._engine, self._referee.linker.slots
-        count = min(source.count, _ROWS_COMPARED)
-        reads = [each.code for each in self._task.program.statements if each.slot in names]
-        program = self._referee.load_code([each for code in reads for each in code])
-        program = program._replace(
-            tables=program.tables._replace(length=0),
-            trap_count=0,
-            stacks=engine.zeros((count, program.stack_depth), np.float64),
-            values=engine.zeros((count, *source.attached[VALUES].shape), np.float64),
+    def _differing_from_machines(self, source: Store) -> list[str]:
+        """The variables that come out otherwise when they are worked out again."""
+        engine, referee, stored = self._engine, self._referee, source.attached[VALUES].array
+        names = self._task.settings.variables
+        variables = [x for x in self._task.program.statements if x.slot in names]
+        outside = Op.READ_TRAP, Op.READ_KERNEL
+        code = [x.code for x in variables if all(each.op not in outside for each in x.code)]
+        program = referee.load_code([*chain(*code)])._replace(
+            stacks=engine.zeros((source.count, referee.program.stack_depth), np.float64),
+            values=engine.zeros(stored.shape, np.float64),
         )
-        saved = self._saved(source, engine.zeros(count, np.int32), {}, {})
-        every_one = engine.upload(np.ones(count, np.uint8))
-        engine.launch("task.resume_episode", count, source.machines, program, saved, every_one)
-        stored = to_numpy(source.attached[VALUES].array[:count])
-        differs = (to_numpy(program.values) != stored)[..., self._referee.linker.now].any(axis=0)
-        return [name for name in names if differs[slots[name]]]
+        arguments = source.machines, program, stored, engine.upload(np.ones(source.count, np.bool_))
+        engine.launch("task.evaluate_again", source.count, *arguments)
+        differs = (to_numpy(program.values) != to_numpy(stored))[..., referee.linker.now]
+        return [x.slot for x in variables if differs[:, referee.linker.slots[x.slot]].any()]
+
+
+def _trap_width(source: Store) -> int:
+    traps = source.attached.get(TRAPS)
+    return traps.shape[0] if traps and len(traps.shape) == 1 and traps.dtype == np.int32 else 0
 
 
 def _mismatch(cause: str) -> GbxError:

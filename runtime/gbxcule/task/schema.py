@@ -187,7 +187,7 @@ class Novelty(StrictModel):
     over: Annotated[
         tuple[str, ...], FailFast(), BeforeValidator(_listed), Field(min_length=1, max_length=16)
     ]
-    capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] = 4096
+    capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] | None = None
     keep: StrictBool = False
     when: Expression | None = None
     decay: Fraction = 1.0

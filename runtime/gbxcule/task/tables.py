@@ -9,6 +9,7 @@ from gbxcule.task.listing import Keys, Listing, check_name, load, words_of
 from gbxcule.task.schema import Novelty, Settings
 
 UNNAMED_SLOTS = {"visits": Slot.VISITS, "novel": Slot.NOVEL, "cells": Slot.CELLS}
+_DEFAULT_CAPACITY = 4096
 
 
 class Table(NamedTuple):
@@ -40,9 +41,23 @@ class Table(NamedTuple):
         return None if self.settings.when is None else f".counts.{self.name}"
 
     @property
+    def capacity(self) -> int:
+        return self.settings.capacity or _DEFAULT_CAPACITY
+
+    @property
+    def overflow(self) -> str | None:
+        """The error for a cell too many, unless the task has chosen to remember no more."""
+        if self.settings.capacity:
+            return None
+        return (
+            f"Machine $index has found more than the {self.capacity:,} cells that "
+            f"`{'.'.join(map(str, self.keys))}` holds. Give it a larger `capacity`."
+        )
+
+    @property
     def size(self) -> int:
         """It is at most half full, so that a search ends within a few entries."""
-        return 2 << (self.settings.capacity - 1).bit_length()
+        return 2 << (self.capacity - 1).bit_length()
 
     @property
     def words(self) -> int:

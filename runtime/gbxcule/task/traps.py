@@ -1,7 +1,7 @@
 """A task's hooks. Each machine has a row of cells for them: see spec/machine/probes.py."""
 
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.models import CGB
+from gbxcule.parts.addresses import bank_of_code
 from gbxcule.task.instructions import Instruction, Moment, Op, Statement
 from gbxcule.task.listing import Listing, check_name, load
 from gbxcule.task.patches import compile_patches
@@ -9,7 +9,7 @@ from gbxcule.task.schema import TaskHook
 from gbxcule.task.symbols import split_place
 
 _PORTS = range(0xFF00, 0xFF80)
-_BANKED_ROM, _BANKED_WRAM = range(0x4000, 0x8000), range(0xD000, 0xE000)
+_BANKED_ROM = range(0x4000, 0x8000)
 
 
 class Traps:
@@ -17,7 +17,7 @@ class Traps:
 
     def __init__(self, listing: Listing, hooks: dict[str, TaskHook]) -> None:
         self._listing, self._hooks = listing, hooks
-        self._places: dict[str, tuple[int, int]] = {}
+        self._places: dict[str, tuple[int | None, int]] = {}
         # For each, the names of its cells, with the place to capture there or 0 for a patch.
         self._cells: dict[str, dict[str, int]] = {}
         for name, hook in hooks.items():
@@ -28,6 +28,11 @@ class Traps:
     def cells(self) -> list[str]:
         hits = [f"{name}.hits" for name in self._hooks]
         return hits + [cell for own in self._cells.values() for cell in own]
+
+    @property
+    def captures(self) -> dict[str, list[str]]:
+        """The cells of each hook's captures."""
+        return {name: [x for x, place in own.items() if place] for name, own in self._cells.items()}
 
     @property
     def plan(self) -> list[int]:
@@ -53,7 +58,7 @@ class Traps:
         places = []
         for name, (bank, address) in self._places.items():
             with self._listing.blaming("hooks", name):
-                places.append((_bank_on(cartridge, model, bank, address), address))
+                places.append((bank_of_code(cartridge, model, bank, address), address))
         return places
 
     def _add_counts(self, name: str, hook: TaskHook) -> None:
@@ -61,13 +66,14 @@ class Traps:
         with listing.blaming(*keys):
             check_name(name)
             (bank, start), offset = split_place(hook.at, listing.symbols)
-            bank, address = bank or 0, start + offset
+            address = start + offset
             if address not in range(0x10000) or (start in _BANKED_ROM) != (address in _BANKED_ROM):
                 raise ValueError(f"{hook.at!r:.60} is outside its bank. Check it and its offset")
             hits, total = listing.declare(f"{name}.hits"), listing.declare(f"{name}.total")
         self._places[name] = bank, address
         # The operands only tell one definition from another.
-        listing.assign(hits, [Instruction(Op.READ_TRAP, bank << 16 | address, slot=hits)], *keys)
+        place = (bank or 0) << 16 | address
+        listing.assign(hits, [Instruction(Op.READ_TRAP, place, slot=hits)], *keys)
         listing.assign(total, [_previous(total), load(hits), Instruction(Op.ADD)], *keys)
 
     def _add_capture(self, hook: str, name: str, at: str) -> tuple[str, int]:
@@ -81,21 +87,6 @@ class Traps:
         code = [load(f"{hook}.hits"), taken, _previous(slot), Instruction(Op.SELECT)]
         listing.assign(slot, code, *keys)
         return slot, place
-
-
-def _bank_on(cartridge: Cartridge, model: str, bank: int, address: int) -> int:
-    if address >= _BANKED_ROM.stop:
-        return max(bank, 1) if model == CGB and address in _BANKED_WRAM else 0
-    if bank >= cartridge.rom_banks:
-        raise ValueError(
-            f"It is in bank {bank}, but this ROM has {cartridge.rom_banks} banks. "
-            "Use the symbols of this ROM"
-        )
-    if bank or address not in _BANKED_ROM:
-        return bank
-    if cartridge.rom_banks > 2:
-        raise ValueError(f"Many banks can be there. Give one, as in 01:{address:04X}")
-    return 1
 
 
 def _previous(slot: str) -> Instruction:

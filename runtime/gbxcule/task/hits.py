@@ -1,0 +1,69 @@
+"""The launches of spec/task/hits.py, for each table that depends on a hook's captures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gbxcule import Batch
+from gbxcule.arrays import Array
+from gbxcule.engines.base import Launch
+from gbxcule.task.instructions import Instruction, Moment, Op
+from gbxcule.task.listing import Code, load
+from gbxcule.task.program import Program
+from gbxcule.task.rules import up_to_date
+
+
+class _Replay(NamedTuple):
+    table: int
+    hook: str
+    code: Code  # from the hook's cells to the table's visit
+
+
+class HitLog:
+    def __init__(self, program: Program, batch: Batch) -> None:
+        self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+        self._traps, self._replays = program.traps, list(_replays_of(program))
+        self._depth = int(batch.build.constant("machine.LOGGED_HITS"))
+        self.array: Array | int = 0
+        if self._replays:
+            rows = len(self._traps.cells) - len(self._traps.captures)
+            self.array = self._engine.zeros((self._count, rows, self._depth), np.uint8)
+
+    def bind_visits(
+        self, loaded: Callable[[Sequence[Instruction]], object], running: Array
+    ) -> Iterator[Launch]:
+        for table, hook, code in self._replays:
+            logged = self._logged(
+                hook,
+                f"in one step, and a table over its captures counts {self._depth:,}. Hook a place "
+                "that runs less often, or lower `frames`.",
+            )
+            arguments = self._machines, loaded(code), table, logged, running
+            yield self._engine.bind("task.visit_earlier_hits", self._count, *arguments)
+
+    def bind_arrival(self, program: object, chosen: Array) -> Iterator[Launch]:
+        for hook in dict.fromkeys(each.hook for each in self._replays):
+            logged = self._logged(
+                hook,
+                "since its last step, and a copy of it has only the last one's captures for its "
+                "table. Step the environment between `batch.step` and the copy.",
+            )
+            yield self._engine.bind("task.log_latest_hit", self._count, program, logged, chosen)
+
+    def _logged(self, hook: str, loss: str) -> tuple[object, ...]:
+        cells, captures = self._traps.cells, self._traps.captures[hook]
+        first = cells.index(captures[0])
+        alarm = self._engine.alarms.saying(f"Machine $index has hit {hook!r} $value times {loss}")
+        return self.array, cells.index(f"{hook}.hits"), first, first + len(captures), alarm
+
+
+def _replays_of(program: Program) -> Iterator[_Replay]:
+    statements = dict(program.statements)
+    for number, table in enumerate(program.tables.all):
+        condition = [load(table.condition_slot)] if table.condition_slot else []
+        code = up_to_date(program.statements, [*statements[table.slot], *condition])
+        used = {each.slot for each in code if each.op == Op.LOAD and each.moment == Moment.NOW}
+        for hook, captures in program.traps.captures.items():
+            if used.intersection(captures):
+                yield _Replay(number, hook, code[: len(code) - len(condition)])
