@@ -80,7 +80,7 @@ class Places:
 
     def of_all(self, batch: Batch) -> Bytes:
         regions = {each.region for each in self.stretches}
-        return self.join({region: to_numpy(batch.memory(region)) for region in regions})
+        return self.join({region: to_numpy(batch.memory(region), copy=False) for region in regions})
 
     def join(self, states: dict[str, Any]) -> Bytes:
         """`[machines, size]`, from what `get_states` returns."""

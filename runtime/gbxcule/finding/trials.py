@@ -133,7 +133,8 @@ class Trials:
         return self.places.of_all(self._batch)[used]
 
     def _look(self) -> Bytes:
-        tiles = to_numpy(self._batch.memory("vram"))[:, :TILE_MAPS].copy().view(np.uint64)
+        vram = to_numpy(self._batch.memory("vram"), copy=False)
+        tiles = vram[:, :TILE_MAPS].copy().view(np.uint64)
         mixed = (tiles[:, ::2] * _SCATTER >> np.uint64(7) ^ tiles[:, 1::2]) * _SCATTER
         digests = (mixed >> np.uint64(56)).astype(np.uint8)
         return np.concatenate([self.places.of_all(self._batch), digests], axis=1)

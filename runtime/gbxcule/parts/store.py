@@ -159,15 +159,15 @@ class Store:
 
     def download(self, names: list[str] | None = None) -> States:
         """These fields, or else everything that a snapshot file holds."""
-        rows = np.ascontiguousarray(self._in_rows(to_numpy(self.memory)))
+        rows = np.ascontiguousarray(self._in_rows(to_numpy(self.memory, copy=False)))
         stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
         states = {name: self._field(rows, name).copy() for name in stored}
         if names is None:
             screens, count = self.new_screens(), self.count
             self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count), screens)()
-            states["screen"] = to_numpy(screens)
+            states["screen"] = to_numpy(screens, copy=False)
             for name, extra in self.attached.items():
-                states[ATTACHED + name] = to_numpy(extra.array).copy()
+                states[ATTACHED + name] = to_numpy(extra.array)
         return states
 
     def upload(self, states: States) -> None:

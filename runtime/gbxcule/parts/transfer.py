@@ -86,7 +86,7 @@ def to_store(model: Store, count: int, slices: Iterable[States]) -> Store:
 def holding(model: Store, states: Any) -> Store:
     """A store of the machines that a caller's fields describe."""
     try:
-        arrays = {name: to_numpy(values) for name, values in states.items()}
+        arrays = {name: to_numpy(values, copy=False) for name, values in states.items()}
     except (AttributeError, ValueError, TypeError):
         raise GbxError("states must be a dict of arrays, as get_states returns.") from None
     known = model.layout.power_on(0)
