@@ -7,7 +7,7 @@ import pytest
 from files.samples import busy_rom, differences, layout, load, noise_rom
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
-from gbxcule import Batch, SaveWarning
+from gbxcule import Batch
 from gbxcule.files.battery import battery_bytes, read_battery
 
 RAM = random.Random(0).randbytes(0x8000)
@@ -39,12 +39,11 @@ def test_the_clock_trailer_loads_and_exports(kind, ram, stamp_size):
 
 
 @pytest.mark.parametrize("size", range(12, 49, 2))
-@pytest.mark.filterwarnings("error")
-def test_an_unknown_clock_trailer_is_left_out(size):
+def test_an_unknown_clock_trailer_matters_only_to_a_cartridge_with_a_clock(size):
     save = RAM + b"\xff" * size
-    with pytest.warns(SaveWarning, match=f"{size}-byte clock"):
-        clocked = read_battery(save, cartridge(0x10, 3))
-    for state in (clocked, read_battery(save, cartridge(0x13, 3))):
+    with pytest.raises(GbxError, match=f"{size}-byte clock.*cut those {size} bytes"):
+        read_battery(save, cartridge(0x10, 3))
+    for state in (read_battery(RAM, cartridge(0x10, 3)), read_battery(save, cartridge(0x13, 3))):
         assert {name: array.tobytes() for name, array in state.items()} == {"cart_ram": RAM}
 
 

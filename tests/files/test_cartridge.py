@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import hashlib
 import random
@@ -8,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from files.samples import BANK, busy_rom, load, noise_rom, tarred, with_header, zipped
-from gbx_common.errors import GbxError
+from gbx_codegen.asm import assemble
+from gbxcule import Batch, GbxError
 from gbxcule.files.cartridge import RomWarning, load_boot_rom
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -19,6 +21,15 @@ BESIDE = {"readme.txt": b"hello", "__MACOSX/sub/._Game.GB": b"\0", "boot.bin": b
 
 def changed(address, value):
     return ROM[:address] + bytes([value]) + ROM[address + 1 :]
+
+
+def summed(rom):
+    total = sum(rom) - sum(rom[0x14E:0x150])
+    return rom[:0x14E] + (total % 0x10000).to_bytes(2, "big") + rom[0x150:]
+
+
+def with_logo(start):
+    return ROM[:0x104] + start + ROM[0x108:]
 
 
 def test_the_header_describes_the_cartridge():
@@ -35,6 +46,9 @@ COPIES = {
     "stored zip": zipped({"game.gbc": ROM}, zipfile.ZIP_STORED),
     "twice in a zip": zipped({"rom/game.gb": ROM, "web/rom/copy.gbc": ROM}),
     "twice in a tar.gz": gzip.compress(tarred({"a.gb": ROM, "b/a.gb": ROM})),
+    "cgb in a zip": zipped({**BESIDE, "Game.CGB": ROM, "game.pocket": ROM[::-1]}),
+    "tar": tarred({**BESIDE, "sub/game.gb": ROM}),
+    "with a GBX footer": ROM + bytes(range(60)) + b"GBX!",
     "gz": gzip.compress(ROM),
     "tar.gz": gzip.compress(tarred({**BESIDE, "sub/game.gb": ROM})),
     "padded to 8 MiB": ROM.ljust(8 << 20, b"\xff"),
@@ -93,19 +107,48 @@ def test_short_noise_is_no_rom():
 
 
 @pytest.mark.parametrize(
-    ("kind", "banks", "ram_code", "lost"),
-    [
-        (0x00, 4, 0, "4 banks of ROM, of which it reaches 2"),
-        (0x05, 32, 0, "32 banks of ROM, of which it reaches 16"),
-        (0x01, 256, 0, "256 banks of ROM, of which it reaches 128"),
-        (0x11, 512, 0, "512 banks of ROM, of which it reaches 256"),
-        (0x03, 2, 4, "16 banks of RAM, of which it reaches 4"),
-        (0x08, 2, 3, "4 banks of RAM, of which it reaches 1"),
-    ],
+    ("kind", "banks", "reach"), [(0x08, 4, 2), (0x05, 32, 16), (0x01, 256, 128), (0x11, 512, 256)]
 )
-def test_banks_out_of_the_mappers_reach_get_a_warning(kind, banks, ram_code, lost):
-    with pytest.warns(RomWarning, match=lost):
-        load(noise_rom(banks, kind, ram_code))
+def test_rom_out_of_the_mappers_reach_is_refused(kind, banks, reach):
+    with pytest.raises(GbxError, match=f"{banks} banks of ROM, of which it reaches {reach}"):
+        load(noise_rom(banks, kind))
+
+
+@pytest.mark.parametrize(("kind", "ram_code", "banks", "reach"), [(3, 4, 16, 4), (8, 3, 4, 1)])
+def test_ram_out_of_the_mappers_reach_gets_a_warning(kind, ram_code, banks, reach):
+    with pytest.warns(RomWarning, match=f"{banks} banks of RAM, of which it reaches {reach}"):
+        load(noise_rom(2, kind, ram_code))
+
+
+@pytest.mark.parametrize("kind", [0x00, 0x01, 0x19])
+@pytest.mark.parametrize("last", [b"M", b"some text", b"M\x01\x02\x03", bytes(range(77, 256)) * 90])
+def test_a_game_reads_a_last_bank_that_its_header_omits(kind, last):
+    code = "ld a, 2\nld [$2000], a\nld a, [$4000]\nld [$C000], a\n.idle\njr .idle\n"
+    rom = assemble(f"section rom\nMain:\n{code}").cartridge()
+    rom = summed(with_header(rom, {0x147: kind}) + last.ljust(BANK, b"\xff"))[
+        : 2 * BANK + len(last)
+    ]
+    with Batch(rom, target="cpu") as batch:
+        batch.step(0)
+        assert batch.read(0xC000)[0, 0] == last[0] and batch.cartridge.data.startswith(rom)
+
+
+@given(st.binary(min_size=1, max_size=200), st.sampled_from([2, 4]))
+def test_a_last_bank_is_kept_with_no_checksum_to_vouch_for_it(last, banks):
+    rom = with_header(noise_rom(banks), {0x148: 0}) + b"\x01\x02" + last
+    assert load(rom).data == rom.ljust((banks + 1) * BANK, b"\xff")
+
+
+@pytest.mark.parametrize("filler", [b"\x00", b"\xff"])
+def test_a_short_rom_whose_checksum_shows_it_whole_gets_no_warning(filler):
+    assert load(summed(ROM[:40_000].ljust(4 * BANK, filler))[:40_000]).rom_banks == 4
+
+
+@pytest.mark.parametrize("entry", [b"\x00\xc3\x50\x01", b"\xf3\xc3\x50\x01", b"\x18\x4e"])
+def test_a_short_rom_with_only_a_jump_for_a_header_loads(entry):
+    rom = (bytes(0x100) + entry).ljust(0x150, b"\0") + b"\x18\xfe"
+    with pytest.warns(RomWarning, match="may be cut off"):
+        assert load(rom).data[0x150:0x153] == b"\x18\xfe\xff"
 
 
 def test_blank_banks_out_of_reach_do_not_matter():
@@ -150,6 +193,13 @@ REFUSALS = {
     "not compressed with Deflate": zipped({"a.gb": ROM}, zipfile.ZIP_BZIP2),
     "not a .zip or .gz": b"7z\xbc\xaf\x27\x1c" + ROM,
     "as a path or as bytes": None,
+    "an archive, but": bz2.compress(ROM),
+    "ROM is built for the Analogue Pocket": with_logo(b"\x01\x10\xce\xef"),
+    r"b\.gb\) is built for the Analogue": zipped({"b.gb": with_logo(b"\x01\x10\xce\xef")}),
+    r"A\.POCKET\) is built for the Analogue": zipped({"A.POCKET": ROM}),
+    "another console": zipped({"game.duck": ROM}),
+    r"a\.ips\) is a patch": zipped({"a.ips": b"PATCHEOF", "b.bps": b"BPS1", "readme.txt": b"hi"}),
+    "is music": b"GBS\x01" + ROM[4:],
 }
 
 
@@ -157,6 +207,25 @@ REFUSALS = {
 def test_other_files_are_refused_by_name(message):
     with pytest.raises(GbxError, match=message):
         load(REFUSALS[message])
+
+
+@pytest.mark.parametrize("size", [20, 600, 2 * BANK])
+@pytest.mark.parametrize("mark", [b"PATCH", b"IPS32", b"BPS1", b"UPS1", b"\xd6\xc3\xc4\0"])
+def test_a_patch_is_no_rom(mark, size):
+    for patch in (mark.ljust(size, b"\0"), gzip.compress(mark.ljust(size, b"x"))):
+        with pytest.raises(GbxError, match="is a patch"):
+            load(patch)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a.pocket", "Analogue"), ("a.pocket.gz", "Analogue"), ("a.sav", "saved")]
+)
+def test_a_files_name_counts_only_where_it_has_no_logo(tmp_path, name, cause):
+    (tmp_path / name).write_bytes(ROM)
+    with pytest.raises(GbxError, match=cause):
+        load(tmp_path / name)
+    (tmp_path / name).write_bytes(b"PATCH" + with_logo(b"\xce\xed\x66\x66")[5:])
+    assert load(tmp_path / name).title == "NOISE"
 
 
 def test_nothing_is_written_beside_a_rom(tmp_path):

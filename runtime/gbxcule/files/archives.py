@@ -1,7 +1,8 @@
-"""Take the one ROM out of a .zip, .gz or .tar.gz, in memory and within limits."""
+"""Take the one ROM out of a .zip, .gz, .tar or .tar.gz, in memory and within limits."""
 
 import gzip
 import io
+import re
 import tarfile
 import zipfile
 import zlib
@@ -15,9 +16,16 @@ MAX_ARCHIVE_SIZE = 64 * MIB
 
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _GZIP_MARK = b"\x1f\x8b\x08"
-_OTHER_MARKS = (b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07", b"\xfd7zXZ\0", b"\x28\xb5\x2f\xfd")
-# The second group counts only where the first is absent.
-_ROM_SUFFIXES = ((".gb", ".gbc", ".sgb", ".dmg"), (".rom", ".bin", ".gba"))
+_OTHER_MARKS = re.compile(
+    rb"7z\xbc\xaf\x27\x1c|Rar!\x1a\x07|\xfd7zXZ\0|\x28\xb5\x2f\xfd|BZh[1-9]1AY"
+)
+# A group counts only where those before it are absent. The last is found to be refused by name.
+_ROM_SUFFIXES = (
+    (".gb", ".gbc", ".sgb", ".dmg"),
+    (".cgb", ".gbx"),
+    (".rom", ".bin", ".gba"),
+    (".pocket", ".duck", ".ips", ".bps", ".ups", ".xdelta"),
+)
 _DAMAGE = (
     zipfile.BadZipFile,
     tarfile.TarError,
@@ -33,13 +41,19 @@ _DAMAGE = (
 
 def unpack(data: bytes, name: str, size: int) -> tuple[bytes, str]:
     """Up to `size` bytes of the ROM in `data`, which may be the ROM itself, and its name."""
-    if data.startswith(_OTHER_MARKS):
+    if _OTHER_MARKS.match(data):
         raise GbxError(f"{name} is an archive, but not a .zip or .gz. Unpack the ROM from it.")
-    if not data.startswith((*_ZIP_MARKS, _GZIP_MARK)):
+    if data.startswith(_ZIP_MARKS):
+        take = _from_zip
+    elif data.startswith(_GZIP_MARK):
+        take = _from_gzip
+    elif _is_tar(data):
+        take = _from_tar
+    else:
         return data[:size], name
     _check_archive_size(data, name)
     try:
-        return (_from_zip if data.startswith(_ZIP_MARKS) else _from_gzip)(data, name, size)
+        return take(data, name, size)
     except _DAMAGE as error:
         raise GbxError(
             f"{name} is a damaged or cut-off archive ({error}). Download or copy it again."
@@ -71,16 +85,24 @@ def _from_zip(data: bytes, name: str, size: int) -> tuple[bytes, str]:
 def _from_gzip(data: bytes, name: str, size: int) -> tuple[bytes, str]:
     with gzip.open(io.BytesIO(data)) as stream:
         content = stream.read(size)
-        if content[257:262] != b"ustar":
+        if not _is_tar(content):
             return content, name
         content += stream.read(MAX_ARCHIVE_SIZE + 1 - len(content))
     _check_archive_size(content, name)
-    with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
+    return _from_tar(content, name, size)
+
+
+def _is_tar(data: bytes) -> bool:
+    return data[257:262] == b"ustar"
+
+
+def _from_tar(data: bytes, name: str, size: int) -> tuple[bytes, str]:
+    with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:
         files = [entry for entry in archive if entry.isfile()]
 
     def read(index: int) -> bytes:
         start = files[index].offset_data
-        return content[start : start + min(files[index].size, size)]
+        return data[start : start + min(files[index].size, size)]
 
     chosen = _choose_rom([entry.name for entry in files], read, name)
     return read(chosen), f"{name} ({files[chosen].name})"
@@ -96,7 +118,8 @@ def _choose_rom(names: list[str], identity: Callable[[int], object], archive: st
             for index, path in enumerate(paths)
             if path.suffix in suffixes and not path.name.startswith("._")
         ]
-        if found and all(identity(index) == identity(found[0]) for index in found):
+        is_refused = suffixes is _ROM_SUFFIXES[-1]
+        if found and (is_refused or all(identity(index) == identity(found[0]) for index in found)):
             return found[0]
         if found:
             raise GbxError(

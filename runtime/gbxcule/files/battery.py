@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import struct
 import time
-import warnings
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,7 +25,7 @@ _TRAILER_SIZES = range(12, 49, 2)
 
 
 class SaveWarning(UserWarning):
-    """A save that loads, though part of it is left out or it seems to be another game's."""
+    """A save that loads, though something about it is in doubt."""
 
 
 def read_battery(save: Source, cartridge: Cartridge) -> State:
@@ -88,13 +87,10 @@ def _fits(ram: bytes, cartridge: Cartridge) -> bool:
 def _read_clock(trailer: bytes, name: str) -> State:
     # Seconds, minutes and hours are a byte each, or this is some other layout.
     if len(trailer) not in _READABLE_TRAILER_SIZES or max(_CLOCK.unpack_from(trailer)[:3]) > 0xFF:
-        warnings.warn(
-            f"{name} ends in a {len(trailer)}-byte clock of an unknown layout. Its RAM is loaded, "
-            "and the clock is left as it was.",
-            SaveWarning,
-            stacklevel=2,
+        raise GbxError(
+            f"{name} ends in a {len(trailer)}-byte clock of an unknown layout. Save it with BGB, "
+            f"SameBoy or mGBA, or to load its RAM alone, cut those {len(trailer)} bytes off."
         )
-        return {}
     seconds, minutes, hours, day, control, *latched = _CLOCK.unpack_from(trailer)
     masks = (0x3F, 0x3F, 0x1F, 0xFF, 0x01)
     latched = [value & mask for value, mask in zip(latched, masks, strict=True)]

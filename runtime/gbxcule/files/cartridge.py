@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
+from gbxcule.files.lookalikes import LOGO_AT, LOGO_START, TEXT, refuse_lookalike
+from gbxcule.files.lookalikes import RomError as RomError
 from gbxcule.parts.wiring import Wiring
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ BOOT_ROM_SIZE = 0x100
 # A Game Boy Color's goes on from 0200, after a gap through which the cartridge's header shows.
 COLOUR_BOOT_ROM_SIZE = 0x900
 
-_LOGO = slice(0x104, 0x134)
+_ENTRY = 0x100
 _TITLE = 0x134
 _COLOUR = 0x143
 _TYPE = 0x147
@@ -38,14 +39,11 @@ _HEADER_END = 0x150
 _ROM_BANKS = {code: 2 << code for code in range(9)} | {0x52: 72, 0x53: 80, 0x54: 96}
 # Like PyBoy, give a whole bank to a cartridge that has less RAM, or none.
 _RAM_BANKS = {0: 1, 1: 1, 2: 1, 3: 4, 4: 16, 5: 8}
-_LOGO_START = b"\xce\xed\x66\x66"
+_NO_MAPPER, _MBC3 = 0x00, 0x11
 _HEADER_GAP = slice(0x100, 0x200)
 _COLOUR_HAND_OVER = bytes.fromhex("3E11 E050")  # ld a, $11 and ldh [$50], a
-_TEXT = re.compile(rb"[^\x00-\x08\x0e-\x1f\xff]+")
-
-
-class RomError(GbxError):
-    """A file that cannot be run as a Game Boy cartridge."""
+_JUMP = re.compile(rb"[\x00\xf3]{0,2}[\xc3\x18]")  # jp or jr, after any nop or di
+_GBX_FOOTER = re.compile(rb".{60}GBX!", re.DOTALL)
 
 
 class RomWarning(UserWarning):
@@ -106,13 +104,13 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
     content = read_start(rom, "ROM", MAX_ARCHIVE_SIZE + 1)
     data, name = unpack(content, name_of(rom, "ROM"), MAX_ROM_SIZE + 1)
     _refuse_other_files(data, name)
-    kind = layout.cartridges.get(data[_TYPE])
-    if kind is None:
+    if data[_TYPE] not in layout.cartridges:
         raise RomError(
             f"{name} has cartridge type 0x{data[_TYPE]:02X}, whose mapper is not supported. "
             f"Use a Game Boy ROM with one of: {', '.join(layout.mappers)}."
         )
     data = _clean_image(data, name)
+    kind = layout.cartridges[cartridge_type(data)]
     ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
     mapper = _mapper_variant(kind.mapper, data, ram_banks, layout)
     cartridge = Cartridge(
@@ -130,6 +128,14 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
     )
     _check_reach(cartridge, name)
     return cartridge
+
+
+def cartridge_type(image: bytes) -> int:
+    """The header's, unless that names no mapper and there are banks that need one.
+
+    An MBC3 then serves both a game that selects them and one that never does.
+    """
+    return _MBC3 if image[_TYPE] == _NO_MAPPER and _has_banks_from(2, image) else image[_TYPE]
 
 
 def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
@@ -164,30 +170,26 @@ def _reach(cartridge: Cartridge) -> tuple[int, int]:
     return rom_banks, ram_banks
 
 
+def _has_banks_from(bank: int, data: bytes) -> bool:
+    """Other than filler and repeats."""
+    beyond = data[bank * ROM_BANK_SIZE :]
+    return bool(beyond.strip(b"\x00\xff")) and not data.startswith(beyond)
+
+
 def _check_reach(cartridge: Cartridge, name: str) -> None:
-    data, (rom_banks, ram_banks) = cartridge.data, _reach(cartridge)
-    beyond = data[rom_banks * ROM_BANK_SIZE :]
-    if beyond.strip(b"\x00\xff") and not data.startswith(beyond):
-        lost = f"{cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}"
-    elif cartridge.ram_banks > ram_banks:
-        lost = f"{cartridge.ram_banks} banks of RAM, of which it reaches {ram_banks}"
-    else:
-        return
-    _warn(
-        f"{name} has the mapper {cartridge.mapper} in its header, and {lost}. "
-        "If it misbehaves, the cartridge type at 0x0147 is wrong."
-    )
+    rom_banks, ram_banks = _reach(cartridge)
+    named = f"{name} has the mapper {cartridge.mapper} in its header"
+    if _has_banks_from(rom_banks, cartridge.data):
+        raise RomError(
+            f"{named}, and {cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}. "
+            "Correct the cartridge type at 0x0147, as with `rgbfix -m`."
+        )
+    if cartridge.ram_banks > ram_banks:
+        _warn(f"{named}, and {cartridge.ram_banks} banks of RAM, of which it reaches {ram_banks}.")
 
 
 def _refuse_other_files(data: bytes, name: str) -> None:
-    if not data:
-        raise RomError(f"{name} is empty. Download or copy it again.")
-    if _TEXT.fullmatch(data[:0x1000]):
-        if re.search(rb"(?i)<(!doctype|html|head|body|\?xml)", data[:0x1000]):
-            raise RomError(f"{name} is a web page (HTML), not a ROM. Download the raw file.")
-        raise RomError(f"{name} is text, not a ROM. Download the raw file, or assemble the source.")
-    if _is_advance_rom(data):
-        raise RomError(f"{name} is a Game Boy Advance (GBA) ROM. Use an original Game Boy ROM.")
+    refuse_lookalike(data, name, len(data) >= _HEADER_END and _has_right_checksum(data))
     if len(data) > MAX_ROM_SIZE:
         raise RomError(
             f"{name} is over the limit of {MAX_ROM_SIZE // MIB} MiB for a ROM. "
@@ -200,17 +202,8 @@ def _refuse_other_files(data: bytes, name: str) -> None:
         )
 
 
-def _is_advance_rom(data: bytes) -> bool:
-    """It opens with an ARM branch, and its own header has a fixed byte, a logo and a checksum."""
-    if len(data) < _HEADER_END:
-        return False
-    signs = [
-        data[3] == 0xEA,
-        data[0xB2] == 0x96,
-        data[4:8] == b"\x24\xff\xae\x51",
-        sum(data[0xA0:0xBE]) % 256 == 0xE7,
-    ]
-    return sum(signs) >= (3 if _header_checksum(data) == data[_HEADER_CHECKSUM] else 2)
+def _has_right_checksum(data: bytes) -> bool:
+    return _header_checksum(data) == data[_HEADER_CHECKSUM]
 
 
 def _header_checksum(data: bytes) -> int:
@@ -237,17 +230,16 @@ def _completed(data: bytes, name: str) -> bytes:
     is_whole_chip = len(data) >= ROM_BANK_SIZE and len(data).bit_count() == 1
     if not (is_whole_chip or _has_plausible_header(data)):
         raise RomError(f"{name} is no ROM, or is cut off: {sizes}. Download or copy it again.")
-    _warn(
-        f"{name} may be cut off: {sizes}. It loads {'as it is' if is_whole_chip else 'padded'}. "
-        "If it misbehaves, download or copy it again."
-    )
+    if not _is_summed_with_padding(data, size):
+        how = "as it is" if is_whole_chip else "padded"
+        _warn(f"{name} may be cut off: {sizes}. It loads {how}. If so, download or copy it again.")
     return data if is_whole_chip else data.ljust(size, b"\xff")
 
 
 def _has_plausible_header(data: bytes) -> bool:
     has_sizes = data[_ROM_SIZE] in _ROM_BANKS and data[_RAM_SIZE] in _RAM_BANKS
-    is_summed = _header_checksum(data) == data[_HEADER_CHECKSUM]
-    return data[_LOGO].startswith(_LOGO_START) or (has_sizes and is_summed)
+    is_sound = _has_right_checksum(data) or bool(_JUMP.match(data, _ENTRY))
+    return data.startswith(LOGO_START, LOGO_AT) or (has_sizes and is_sound)
 
 
 def _declared_size(data: bytes) -> int:
@@ -258,7 +250,7 @@ def _declared_size(data: bytes) -> int:
 
 def _with_header_mended(data: bytes) -> bytes:
     """A real boot ROM locks up on a wrong checksum, and PyBoy refuses it."""
-    if _header_checksum(data) == data[_HEADER_CHECKSUM]:
+    if _has_right_checksum(data):
         return data
     mended = bytearray(data)
     # The checksum may be right, and show that only the size byte was changed.
@@ -274,19 +266,35 @@ def _without_surplus(data: bytes) -> bytes:
     """Drop padding and over-dumps. Banks with content stay: some headers understate the size."""
     size = _declared_size(data)
     while size < len(data):
-        image, surplus = data[:size], data[size:]
-        is_repeat = data.startswith(surplus)
-        is_filler = not surplus.strip(b"\x00\xff") or not surplus.strip(surplus[:1])
-        if is_repeat or is_filler or len(surplus) < ROM_BANK_SIZE or _is_summed_alone(image):
-            return image
+        if _is_surplus(data, size):
+            return data[:size]
         size = 1 << size.bit_length()
     return data + b"\xff" * (-len(data) % ROM_BANK_SIZE)
 
 
-def _is_summed_alone(image: bytes) -> bool:
+def _is_surplus(data: bytes, size: int) -> bool:
+    """Whether all that follows `size` bytes is no part of the cartridge."""
+    rest = data[size:]
+    if data.startswith(rest) or not rest.strip(b"\x00\xff") or _is_summed(data[:size]):
+        return True
+    is_filler = not rest.strip(rest[:1])
+    if len(rest) >= ROM_BANK_SIZE:
+        return is_filler
+    # It is a last bank with no padding, or what a download or an emulator has added.
+    is_added = is_filler or TEXT.fullmatch(rest) or _GBX_FOOTER.fullmatch(rest)
+    return bool(is_added) and not _is_summed_with_padding(data, 1 << size.bit_length())
+
+
+def _is_summed_with_padding(data: bytes, size: int) -> bool:
+    """As a linker sums an image whose padding, to a whole bank or to `size`, it leaves out."""
+    lengths = -len(data) % ROM_BANK_SIZE, size - len(data)
+    return _is_summed(data) or any(_is_summed(data, 0xFF * length) for length in lengths)
+
+
+def _is_summed(image: bytes, more: int = 0) -> bool:
     """Whether the header's checksum of the whole ROM covers just this much."""
     stored = image[_GLOBAL_CHECKSUM]
-    total = int(np.frombuffer(image, np.uint8).sum(dtype=np.int64)) - sum(stored)
+    total = int(np.frombuffer(image, np.uint8).sum(dtype=np.int64)) - sum(stored) + more
     return total % 0x10000 == int.from_bytes(stored, "big")
 
 
