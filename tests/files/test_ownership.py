@@ -1,14 +1,15 @@
-"""Another game's PyBoy state gets a warning, and a game's own never does."""
+"""Another game's PyBoy state is refused, and a game's own never is."""
 
 import itertools
-import warnings
+import random
+from contextlib import suppress
 
 import numpy as np
 import pytest
 
 from files.samples import DATA, busy_rom, old_state
 from gbx_codegen.asm import assemble
-from gbxcule import Batch, GbxError, SaveWarning
+from gbxcule import Batch, GbxError
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -39,16 +40,33 @@ def load_into(rom, state):
     ("body", "sign"),
     [(ASLEEP, "no HALT"), (ASLEEP_AFTER_EI, "no HALT"), (NESTED, "follows a call")],
 )
-def test_a_state_of_shifted_code_gets_a_warning(body, sign):
+def test_a_state_of_shifted_code_is_refused(body, sign):
     state = state_of(game(body))
     load_into(game(body), state)
-    with pytest.warns(SaveWarning, match=sign):
+    with pytest.raises(GbxError, match=f"another game.*{sign}"):
         load_into(game(body, shift=40), state)
 
 
-def test_a_pc_in_blank_rom_gets_a_warning():
-    with pytest.warns(SaveWarning, match="is blank"):
-        load_into(game("ds 999, $FF"), state_of(game(NESTED)))
+@pytest.mark.parametrize("blank", ["ds 999, $FF", "ds $3E00, 0"])
+def test_a_pc_in_blank_rom_is_refused_and_changes_nothing(blank):
+    with Batch(game(blank, more=""), target="cpu") as batch:
+        before = batch.export_pyboy_state(0)
+        with pytest.raises(GbxError, match="is blank"):
+            batch.load_pyboy_state(state_of(game(NESTED)))
+        assert batch.export_pyboy_state(0) == before
+
+
+def test_strange_tiles_count_where_the_stack_alone_leaves_a_doubt():
+    tiles = random.Random(0).randbytes(0x400)
+    body = "ei\n" + "".join(f"ld hl, {0x2345 + 0x111 * n}\npush hl\n" for n in range(4))
+    rom = game(body + ".spin\njr .spin")
+    with Batch(rom, target="cpu") as batch:
+        batch.step(0)
+        batch.write_block(0x8000, tiles)
+        state = batch.export_pyboy_state(0)
+    load_into(rom[:-0x400] + tiles, state)
+    with pytest.raises(GbxError, match="nor its tiles"):
+        load_into(rom, state)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +83,7 @@ def test_data_on_a_games_own_stack_is_no_sign(body, more):
 
 
 @pytest.mark.parametrize("path", sorted(DATA.glob("pyboy-*.state.gz")), ids=lambda path: path.name)
-def test_every_pyboy_releases_own_state_is_quiet(path):
+def test_every_pyboy_releases_own_state_loads(path):
     load_into(busy_rom(), old_state(path.name.removeprefix("pyboy-").removesuffix(".state.gz")))
 
 
@@ -77,10 +95,7 @@ def test_public_games_tell_most_of_each_others_states_from_their_own(public_roms
         batch.load_pyboy_state(batch.export_pyboy_state(0))
     states = [batch.export_pyboy_state(0) for batch in batches]
     for (state, _), (_, other) in itertools.permutations(zip(states, batches, strict=True), 2):
-        with warnings.catch_warnings(action="error"):
-            try:
-                other.load_pyboy_state(state)
-                unnoticed += 1
-            except (GbxError, SaveWarning):
-                pass
+        with suppress(GbxError):
+            other.load_pyboy_state(state)
+            unnoticed += 1
     assert len(batches) == 8 and unnoticed <= 3

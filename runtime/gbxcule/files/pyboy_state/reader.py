@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from gbxcule.files.battery import SaveWarning
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
 from gbxcule.files.pyboy_state.colour import read_colour, read_outputs, wram_bank_in
@@ -27,8 +25,11 @@ if TYPE_CHECKING:
     from gbxcule.parts.layout import Field, Layout, State
 
 
-def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
-    """The machine in a save state. Fields that PyBoy does not save are as at power-on."""
+def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool = False) -> State:
+    """The machine in a save state. Fields that PyBoy does not save are as at power-on.
+
+    It is refused if it shows a sign of another game, unless it is known that it `is_own`.
+    """
     is_colour = is_colour_state(data)
     _check_model(is_colour, layout)
     record = unpack(data, cartridge)
@@ -62,12 +63,10 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout) -> State:
         del state["screen"]  # It follows from the pixels.
     else:
         state["screen"] = to_shades(record["pixels"])
-    if sign := sign_of_another_game(state, cartridge):
-        warnings.warn(
-            f"The PyBoy state seems to be another game's, or another version's: {sign}. "
-            "Give the ROM that it was saved with.",
-            SaveWarning,
-            stacklevel=2,
+    if not is_own and (sign := sign_of_another_game(state, cartridge)):
+        raise PyBoyStateError(
+            f"The PyBoy state is another game's, or another version's: {sign}. "
+            "Give the ROM that it was saved with."
         )
     return state
 
