@@ -2,9 +2,11 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -13,9 +15,10 @@ from numpy.typing import NDArray
 from pydantic import BeforeValidator, FailFast, Field, RootModel, model_validator
 
 from gbx_common.atomic import write_atomically
-from gbx_common.documents import parse_document, read_document, read_text
+from gbx_common.documents import Document, parse_document, read_document, read_text
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
+from gbx_common.reading import MAX_TEXT_SIZE, MIB, read_bytes
 from gbxcule.task.chords import Buttons as _Mask
 from gbxcule.task.chords import parse_buttons as parse_buttons
 
@@ -29,6 +32,12 @@ GENERATOR_VERSION = 1
 FRAMES = 24
 HOLD = 8
 MAX_FRAMES = 1_000_000
+
+# A log as `ActionLog.save` writes it, which may be far too long for the YAML reader.
+_LARGEST_LOG = 2048 * MIB
+_SAVED_LOG = re.compile(
+    rb'\{"version": 1, "frames": (\d{1,7}), "hold": (\d{1,7}), "buttons": \[\s([\d\s,\[\]]*)\]\}\s*'
+)
 
 
 class Move(NamedTuple):
@@ -95,10 +104,21 @@ class ActionLog:
         return [Move(row, self.frames, self.hold) for row in self.buttons]
 
     def save(self, path: Path) -> None:
-        """As JSON, one step to a line."""
-        rows = ",\n".join(json.dumps(row, separators=(",", ":")) for row in self.buttons.tolist())
-        head = f'"version": 1, "frames": {self.frames}, "hold": {self.hold}'
-        write_atomically(path, f'{{{head}, "buttons": [\n{rows}\n]}}\n'.encode())
+        """As JSON, one step to a line. A `.npy` file gets the buttons alone."""
+        if is_array_file(path):
+            np.save(array := io.BytesIO(), self.buttons)
+            write_atomically(path, array.getvalue())
+            return
+        head = f'{{"version": 1, "frames": {self.frames}, "hold": {self.hold}, "buttons": ['
+        rows = (
+            f"{',' if step else ''}\n{json.dumps(row.tolist(), separators=(',', ':'))}"
+            for step, row in enumerate(self.buttons)
+        )
+        write_atomically(path, map(str.encode, chain([head], rows, ["\n]}\n"])))
+
+
+def is_array_file(path: Path) -> bool:
+    return path.suffix.lower() == ".npy"
 
 
 class _LogFile(StrictModel):
@@ -113,9 +133,32 @@ def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
 
     With `content`, the path only names it.
     """
-    if path.suffix.lower() == ".npy":
-        return ActionLog(_load_array(path, content))
-    document = parse_document(read_text(path if content is None else content), str(path))
+    data = read_bytes(path if content is None else content, "action log", _LARGEST_LOG)
+    if log := _as_saved(data):
+        return log
+    if is_array_file(path) or data.startswith(np.lib.format.MAGIC_PREFIX):
+        return ActionLog(_load_array(path, data))
+    if len(data) > MAX_TEXT_SIZE:
+        raise GbxError(
+            f"{path} is over the limit of {MAX_TEXT_SIZE // MIB} MiB for a log that `record` did "
+            "not write. Save its masks with numpy.save."
+        )
+    return _checked_log(parse_document(read_text(data, str(path)), str(path)))
+
+
+def _as_saved(data: bytes) -> ActionLog | None:
+    """None for whatever is not just so, since the YAML reader explains a mistake."""
+    if saved := _SAVED_LOG.fullmatch(data):
+        frames, hold, rows = int(saved[1]), int(saved[2]), re.split(rb",\r?\n", saved[3])
+        with suppress(ValueError, OverflowError, RecursionError):
+            buttons = np.stack([np.array(json.loads(row), np.uint8) for row in rows])
+            is_timed = 1 <= frames <= MAX_FRAMES and hold <= MAX_FRAMES
+            if buttons.ndim == 2 and buttons.size and is_timed:
+                return ActionLog(buttons, frames, hold)
+    return None
+
+
+def _checked_log(document: Document) -> ActionLog:
     log = document.validate(_LogFile)
     machines = len(log.buttons[0])
     for index, row in enumerate(log.buttons):
@@ -128,13 +171,10 @@ def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
     return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
 
 
-def _load_array(path: Path, content: bytes | None) -> Buttons:
+def _load_array(path: Path, content: bytes) -> Buttons:
     remedy = "Save integers from 0 to 255, shaped [steps] or [steps, machines], with numpy.save."
     try:
-        if content is None:
-            masks: NDArray[Any] = np.lib.format.open_memmap(path, mode="r")
-        else:
-            masks = np.lib.format.read_array(io.BytesIO(content))
+        masks: NDArray[Any] = np.lib.format.read_array(io.BytesIO(content))
     except (OSError, ValueError, MemoryError) as error:
         raise GbxError(f"{path} is not a readable array: {error}. {remedy}") from None
     is_integer_table = masks.dtype.kind in "iu" and masks.ndim in (1, 2) and masks.size > 0

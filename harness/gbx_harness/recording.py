@@ -9,18 +9,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 import gbxcule
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
+from gbx_common.reading import blocks_of
+from gbx_harness import gif
 from gbx_harness.actions import Move
+from gbx_harness.gif import Picture
 from gbxcule.models import CGB
 
-# Shades 0 to 3, and 4 for the lines of a grid. In colour, RGB along a third axis.
-Picture = NDArray[np.uint8]
-
 FRAMES_PER_SECOND = 4194304 / 70224
+# Shades 0 to 3, and then the lines of a grid.
 PALETTES = {
     "grey": ("ffffff", "aaaaaa", "555555", "000000", "303030"),
     "green": ("e0f0d0", "88b870", "386850", "0c1c20", "0c1c20"),
@@ -30,7 +30,7 @@ _HEIGHT, _WIDTH = 144, 160
 _GAP = 2  # Even, because video encoders want even sides.
 _LONGEST_SIDE = 16384
 _GRID_SHADE, _GRID_GREY = 4, 0x30
-# Pillow holds a whole GIF in memory.
+# Viewers unpack a whole GIF in memory.
 _MOST_GIF_PIXELS = 1 << 31
 
 
@@ -75,14 +75,14 @@ class Camera:
             return
         before = env.batch.snapshot()
         env.step(move.buttons)
-        after, pressed = env.batch.snapshot(), gbxcule.to_numpy(env.buttons).copy()
+        after, pressed = env.batch.snapshot(), gbxcule.to_numpy(env.buttons)
         env.batch.restore(before)
         yield from self.follow(env.batch, move._replace(buttons=pressed))
         env.batch.restore(after)
 
     def picture(self, batch: gbxcule.Batch) -> Picture:
         is_colour = batch.model == CGB
-        screens = gbxcule.to_numpy(batch.rgb if is_colour else batch.screen)
+        screens = gbxcule.to_numpy(batch.rgb if is_colour else batch.screen, copy=False)
         down, across = self.grid
         channels = screens.shape[3:]
         shape = down, _HEIGHT + _GAP, across, _WIDTH + _GAP, *channels
@@ -123,10 +123,10 @@ class Film:
 
     def write(self, pictures: Iterable[Picture]) -> None:
         """The file appears whole or not at all."""
-        with tempfile.TemporaryDirectory() as folder:
-            draft = Path(folder, f"film{self.path.suffix.lower()}")
-            (self._write_gif if self._is_gif else self._write_mp4)(iter(pictures), draft)
-            write_atomically(self.path, draft.read_bytes())
+        if self._is_gif:
+            write_atomically(self.path, gif.encode(pictures, self.fps, self._colours))
+        else:
+            write_atomically(self.path, self._encode_mp4(pictures))
 
     @property
     def _is_gif(self) -> bool:
@@ -136,23 +136,14 @@ class Film:
     def _colours(self) -> bytes:
         return bytes.fromhex("".join(PALETTES[self.palette]))
 
-    def _write_gif(self, pictures: Iterator[Picture], path: Path) -> None:
-        from PIL import Image
+    def _encode_mp4(self, pictures: Iterable[Picture]) -> Iterator[bytes]:
+        """Through a file, since ffmpeg goes back to put the index first."""
+        with tempfile.TemporaryDirectory() as folder:
+            self._write_mp4(pictures, draft := Path(folder, "film.mp4"))
+            with draft.open("rb") as file:
+                yield from blocks_of(file, draft.stat().st_size)
 
-        def image(picture: Picture) -> Image.Image:
-            made = Image.fromarray(picture)
-            if picture.ndim == 3:
-                return made.quantize()  # exact, unless a picture has over 256 colours
-            made.putpalette(self._colours)
-            return made
-
-        # A GIF counts in hundredths of a second, and browsers slow down anything under two.
-        milliseconds = 10 * max(2, round(100 / self.fps))
-        first = image(next(pictures))
-        rest = map(image, pictures)
-        first.save(path, save_all=True, append_images=rest, duration=milliseconds, loop=0)
-
-    def _write_mp4(self, pictures: Iterator[Picture], path: Path) -> None:
+    def _write_mp4(self, pictures: Iterable[Picture], path: Path) -> None:
         colours = np.frombuffer(self._colours, np.uint8).reshape(-1, 3)
         height, width = self.shape
         source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {self.fps:.5f} -i -"
@@ -173,4 +164,7 @@ class Film:
                 is_whole = False
         if ffmpeg.returncode or not is_whole:
             cause = log.read_text(errors="replace").strip()[-500:]
-            raise GbxError(f"ffmpeg could not write the video: {cause}. Write a .gif instead.")
+            raise GbxError(
+                f"ffmpeg could not write the video: {cause}. Check that {path.parent.parent} has "
+                "room, or write a .gif."
+            )

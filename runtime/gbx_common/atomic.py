@@ -7,9 +7,10 @@ import secrets
 import shutil
 import socket
 import sys
+import tempfile
 import time
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -31,14 +32,46 @@ def write_atomically(path: str | os.PathLike[str], data: bytes | Iterable[bytes]
     if not isinstance(path, str | os.PathLike):
         raise GbxError(f"Cannot write to {path!r}. Give a file's path.")
     pieces: Iterable[Any] = [data] if isinstance(data, bytes | bytearray | memoryview) else data
-    try:
+    with _explaining(path):
         target = Path(path).expanduser()
-        if target.exists() and not target.is_file():
-            # Renaming over a device or a pipe would replace it.
+        if _is_special(target):
             with target.open("wb") as file:
                 file.writelines(pieces)
         else:
             _replace(target.resolve(), pieces)
+
+
+def check_outputs(outputs: Mapping[str, Path | None], inputs: Iterable[Path]) -> None:
+    """Before a command's work: each option's file can be written, and takes no other's place."""
+    taken = {os.path.expanduser(path): "which this command reads" for path in inputs}  # noqa: PTH111
+    for option, path in outputs.items():
+        if path is None:
+            continue
+        with _explaining(path):
+            if _is_special(path.expanduser()):
+                continue
+            target = path.expanduser().resolve()
+            for other, use in taken.items():
+                if _is_same(target, Path(other)):
+                    raise GbxError(f"{option} would write over {other}, {use}. Name another file.")
+            taken[str(target)] = f"as {option} does"
+            tempfile.TemporaryFile(dir=next(filter(Path.exists, target.parents))).close()
+
+
+def _is_special(target: Path) -> bool:
+    """Renaming over a device or a pipe would replace it."""
+    return target.exists() and not target.is_file()
+
+
+def _is_same(target: Path, other: Path) -> bool:
+    """Only the file system knows whether letter case tells two names apart."""
+    return target.samefile(other) if target.exists() and other.exists() else target == other
+
+
+@contextlib.contextmanager
+def _explaining(path: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise GbxError(

@@ -65,14 +65,13 @@ def opened(source: Source, kind: str) -> Iterator[BinaryIO]:
         raise GbxError(f"Cannot read {name}: {cause}. Check the path and its access.") from None
 
 
-def read_text(path: Source) -> str:
+def read_text(path: Source, name: str | None = None) -> str:
     """A text file as any editor saves it, with no byte-order mark and with `\\n` line ends."""
     from bs4.dammit import UnicodeDammit  # here, since a Batch needs only NumPy
 
     data = path if isinstance(path, bytes) else read_bytes(path, "text file", MAX_TEXT_SIZE)
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
-        raise GbxError(
-            f"{name_of(path, 'file')} is not text. Check the path, or save the file as UTF-8."
-        )
+        name = name or name_of(path, "file")
+        raise GbxError(f"{name} is not text. Check the path, or save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

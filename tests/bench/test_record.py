@@ -1,16 +1,21 @@
 """`gbx-harness record`: what it films, and that a snapshot and a log replay exactly."""
 
+import io
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageSequence
 
 import gbxcule
-from gbx_harness.actions import load_action_log
+from gbx_harness import gif
+from gbx_harness.actions import ActionLog, load_action_log, random_buttons
 from gbx_harness.suite import builtin_rom
 from gbxcule.files.snapshot_file import read_snapshot
 
@@ -108,3 +113,90 @@ def test_a_missing_or_failing_ffmpeg_keeps_the_old_file(harness, monkeypatch, tm
 def test_bad_requests_write_nothing(harness, flags, message):
     assert message in harness("record", *flags, status=2)
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("flags", "victim"),
+    [
+        (["--rom=roms/game.gb", "--save-snapshot=link"], "roms/game.gb"),
+        (["--rom=roms", "--save-actions=roms/../roms/game.gb"], "roms/game.gb"),
+        (["--task=task.yaml", "--save-actions=task.yaml"], "task.yaml"),
+        (["--task=task.yaml", "--save-snapshot=roms/game.gb"], "roms/game.gb"),
+        (["--task=task.yaml", "--save-snapshot=game.sym"], "game.sym"),
+        (["--task=task.yaml", "--save-snapshot=start"], "start"),
+        (["--snapshot=start", "--save-snapshot=start"], "start"),
+        (["--actions=log.json", "--steps=1", "--save-actions=log.json"], "log.json"),
+        (["--save-actions=new", "--save-snapshot=./new"], "new"),
+        (["--save-snapshot=recording.gif"], "recording.gif"),
+    ],
+)
+def test_no_output_takes_the_place_of_an_input_or_of_another(harness, flags, victim):
+    Path("roms").mkdir()
+    Path("roms/game.gb").write_bytes(builtin_rom("demo"))
+    Path("link").symlink_to("roms/game.gb")
+    Path("game.sym").write_text("00:c000 wX\n")
+    Path("log.json").write_text('{"buttons": [1, 2]}')
+    Path("task.yaml").write_text("{rom: roms/game.gb, symbols: game.sym, start: {states: [start]}}")
+    with gbxcule.Batch("roms/game.gb", target="cpu") as batch:
+        batch.snapshot().save("start")
+    before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    assert re.search(f"would write over .*{victim}", harness("record", *flags, status=2))
+    assert {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()} == before
+
+
+def test_an_output_that_cannot_be_written_is_found_before_playing(harness):
+    Path("file").touch()
+    assert "Cannot write file/end" in harness("record", "--save-snapshot=file/end", status=2)
+    assert not Path("recording.gif").exists()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_explained_and_the_log_is_kept(harness):
+    Path("film.gif").symlink_to("/dev/full")
+    flags = ["--target=cpu", "--steps=25", "--save-actions=log.json"]
+    assert "No space left" in harness("record", "film.gif", *flags, status=2)
+    assert len(load_action_log(Path("log.json")).buttons) == 25
+
+
+@pytest.mark.parametrize("name", ["log.json", "log.yaml", "log.NPY", "log"])
+@pytest.mark.parametrize("shape", [(1, 1), (3, 2), (1200, 1024)])
+def test_a_saved_log_of_any_name_and_size_is_read_back(tmp_path, name, shape):
+    buttons = random_buttons(0, *shape, generator="chords")
+    ActionLog(buttons).save(tmp_path / name)
+    np.testing.assert_equal(load_action_log(tmp_path / name).buttons, buttons)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"), [("[256,0]", "no button mask"), ("[1]", "has 1 entries")]
+)
+def test_a_mistake_in_a_saved_log_is_found_by_its_line(tmp_path, row, cause):
+    ActionLog(np.array([[1, 2], [3, 4]], np.uint8)).save(path := tmp_path / "log.json")
+    path.write_text(path.read_text().replace("[3,4]", row))
+    with pytest.raises(gbxcule.GbxError, match=rf"log\.json:3: .*{cause}"):
+        load_action_log(path)
+
+
+def test_an_array_is_not_written_where_it_would_lose_the_timing(harness):
+    Path("log.yaml").write_text("{frames: 6, hold: 2, buttons: [a]}")
+    flags = ["--rom=demo", "--actions=log.yaml", "--save-actions=log.npy"]
+    assert "6 frames" in harness("record", *flags, status=2)
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(1, 4)), min_size=1, max_size=5), st.data())
+def test_a_gif_shows_each_picture_for_its_time_however_long(runs, data):
+    fps, in_colour = data.draw(st.sampled_from([19.9, 30, 0.004, 0.001])), data.draw(st.booleans())
+    colours = np.random.default_rng(0).integers(0, 256, (4, 3), np.uint8)
+    scenes = np.zeros((4, 6, 8), np.uint8)
+    scenes[1, 2:4, 3], scenes[2, 5, 7], scenes[3] = 1, 2, np.arange(8) % 4
+    pictures = [scenes[scene] for scene, length in runs for _ in range(length)]
+    filmed = [colours[each] for each in pictures] if in_colour else pictures
+    shown, ends = [], [0]
+    with Image.open(io.BytesIO(b"".join(gif.encode(filmed, fps, colours.tobytes())))) as film:
+        for still in ImageSequence.Iterator(film):
+            shown.append(np.asarray(still.convert("RGB")))
+            ends.append(ends[-1] + still.info["duration"] / 1000)
+    assert ends[-1] == pytest.approx(len(pictures) / fps, abs=0.01)
+    for index, picture in enumerate(pictures):
+        at_its_middle = shown[np.searchsorted(ends, (index + 0.5) / fps) - 1]
+        np.testing.assert_equal(at_its_middle, colours[picture])

@@ -109,8 +109,8 @@ def test_short_noise_is_no_rom():
 @pytest.mark.parametrize(
     ("kind", "banks", "reach"), [(0x08, 4, 2), (0x05, 32, 16), (0x01, 256, 128), (0x11, 512, 256)]
 )
-def test_rom_out_of_the_mappers_reach_is_refused(kind, banks, reach):
-    with pytest.raises(GbxError, match=f"{banks} banks of ROM, of which it reaches {reach}"):
+def test_rom_out_of_the_mappers_reach_gets_a_warning(kind, banks, reach):
+    with pytest.warns(RomWarning, match=f"{banks} banks of ROM, of which it reaches {reach}"):
         load(noise_rom(banks, kind))
 
 

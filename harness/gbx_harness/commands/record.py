@@ -12,14 +12,24 @@ import numpy as np
 from tqdm import tqdm
 
 import gbxcule
+from gbx_common.atomic import check_outputs
 from gbx_common.errors import GbxError
 from gbx_harness import commands
-from gbx_harness.actions import FRAMES, HOLD, ActionLog, load_action_log, random_buttons
+from gbx_harness.actions import (
+    FRAMES,
+    HOLD,
+    ActionLog,
+    is_array_file,
+    load_action_log,
+    random_buttons,
+)
 from gbx_harness.backends.targets import open_batch
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.games import find_game
 from gbx_harness.commands import EXISTING_FILE, POSITIVE
-from gbx_harness.recording import FRAMES_PER_SECOND, PALETTES, Camera, Film, Picture
+from gbx_harness.gif import Picture
+from gbx_harness.recording import FRAMES_PER_SECOND, PALETTES, Camera, Film
+from gbx_harness.verify.request import rom_files
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 _RANDOM_FRAMES = 600
@@ -59,9 +69,12 @@ def command(output: Path, **flags: Any) -> None:
     length = 1 + len(log.buttons) * log.frames // every
     fps = flags["fps"] or FRAMES_PER_SECOND / every
     film = Film(output, camera.shape, length, fps, flags["palette"])
+    _check_outputs(output, scene, flags)
 
     moves = log.moves(scene.num_envs)
     with _opened(scene, flags) as player:
+        if flags["save_actions"]:  # first, so that a film that fails can be made again from it
+            log.save(flags["save_actions"])
         pictures: Iterator[Iterator[Picture]]
         if isinstance(player, gbxcule.VecEnv):
             batch, pictures = player.batch, (camera.follow_task(player, move) for move in moves)
@@ -71,8 +84,6 @@ def command(output: Path, **flags: Any) -> None:
         film.write(tqdm(taken, total=length, unit="picture", leave=False, disable=None))
         if flags["save_snapshot"]:
             batch.snapshot().save(flags["save_snapshot"])
-    if flags["save_actions"]:
-        log.save(flags["save_actions"])
     click.echo(f"Wrote {output}: {length} pictures of {camera.shape[1]} by {camera.shape[0]}.")
 
 
@@ -96,6 +107,35 @@ def _read_scene(flags: dict[str, Any]) -> _Scene:
     held = [len(snapshot) if snapshot else 1, log.buttons.shape[1] if log else 1]
     num_envs = flags["num_envs"] or max(held)
     return _Scene(task, snapshot, num_envs, log or _random_play(flags, task, num_envs))
+
+
+def _check_outputs(film: Path, scene: _Scene, flags: dict[str, Any]) -> None:
+    log, log_file = scene.log, flags["save_actions"]
+    outputs = {
+        "The film": film,
+        "--save-actions": log_file,
+        "--save-snapshot": flags["save_snapshot"],
+    }
+    check_outputs(outputs, _inputs(scene.task, flags))
+    is_timed_apart = scene.task is None and (log.frames, log.hold) != (FRAMES, HOLD)
+    if log_file and is_array_file(log_file) and is_timed_apart:
+        raise GbxError(
+            f"{log_file} cannot say that a step has {log.frames} frames and a hold of {log.hold}. "
+            "End its name in .json."
+        )
+
+
+def _inputs(task: gbxcule.Task | None, flags: dict[str, Any]) -> Iterator[Path]:
+    named = (flags[name] for name in ("intro", "bootrom", "snapshot", "actions"))
+    yield from map(Path, filter(None, named))
+    if flags["rom"]:
+        yield from rom_files(Path(flags["rom"]))
+    if task:
+        yield gbxcule.Task.find(flags["task"] or "demo")
+        settings, start = task.settings, task.settings.start
+        own = settings.bootrom, settings.symbols, start.battery, *start.states
+        located = task.rom, *(task.locate(file) for file in own if isinstance(file, str))
+        yield from (file for file in located if isinstance(file, Path))
 
 
 def _random_play(flags: dict[str, Any], task: gbxcule.Task | None, num_envs: int) -> ActionLog:
@@ -160,7 +200,7 @@ def _opened(scene: _Scene, flags: dict[str, Any]) -> Iterator[gbxcule.Batch | gb
     if not task.program.knows_actions:
         task = task.replace(actions=list(range(256)))
     rom, seed = game.rom if game else None, flags["seed"]
-    place |= {"model": model, "render": True}
+    place |= {"model": model, "render": True, "copy": False}
     with gbxcule.VecEnv(task, scene.num_envs, rom, seed=seed, **place) as env:
         if scene.snapshot:
             env.batch.restore(scene.snapshot)

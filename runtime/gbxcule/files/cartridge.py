@@ -177,15 +177,18 @@ def _has_banks_from(bank: int, data: bytes) -> bool:
 
 
 def _check_reach(cartridge: Cartridge, name: str) -> None:
+    """It runs as that mapper would run it, but its author may have meant another."""
     rom_banks, ram_banks = _reach(cartridge)
-    named = f"{name} has the mapper {cartridge.mapper} in its header"
     if _has_banks_from(rom_banks, cartridge.data):
-        raise RomError(
-            f"{named}, and {cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}. "
-            "Correct the cartridge type at 0x0147, as with `rgbfix -m`."
-        )
-    if cartridge.ram_banks > ram_banks:
-        _warn(f"{named}, and {cartridge.ram_banks} banks of RAM, of which it reaches {ram_banks}.")
+        beyond = f"{cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}"
+    elif cartridge.ram_banks > ram_banks:
+        beyond = f"{cartridge.ram_banks} banks of RAM, of which it reaches {ram_banks}"
+    else:
+        return
+    _warn(
+        f"{name} has the mapper {cartridge.mapper} in its header, and {beyond}. "
+        "If it needs them all, correct the cartridge type at 0x0147."
+    )
 
 
 def _refuse_other_files(data: bytes, name: str) -> None:
