@@ -10,6 +10,7 @@ import pkgutil
 import re
 import threading
 import weakref
+from collections import defaultdict
 from itertools import count
 from types import SimpleNamespace
 
@@ -21,6 +22,7 @@ from gbxcule import engines
 from gbxcule.engines import cubins
 
 _SCALARS = {"int": np.int32, "double": np.float64, "u64": np.uint64}
+_INTERPRETER = "-DGBX_TRANSLATED=0"
 _MOST_THREADS = 128  # the source's launch bounds
 
 
@@ -108,6 +110,8 @@ class MockGpu:
         self._host = engines.open_engine("cupy", "cpu", threads=1)
         self.traffic = []  # each "wait", "upload" and "download"
         self.pinned = []
+        self.blocks = defaultdict(set)  # the sizes of block, by a kernel's name and its threads
+        self.faults = {}  # by a kernel's name: what befalls its arguments after it has run
         # A clock that only launches move, by whether their kernel is a translation.
         self.clock, self.milliseconds = 0.0, {True: 1.0, False: 2.0}
 
@@ -145,9 +149,9 @@ class MockGpu:
             self.current_stream().synchronize()
         return out
 
-    def fill(self, array, value):
+    def fill(self, target, value, size, stream):
         self._require_device()
-        self.current_stream().submit(lambda: _on_host(array).fill(value))
+        self.streams[stream].submit(lambda: ctypes.memset(target, value, size))
 
     def set(self, array, values):
         assert (array.shape, array.dtype) == (values.shape, values.dtype)
@@ -179,6 +183,8 @@ class MockGpu:
 
         def run(*launch):
             on_host(*launch)
+            if fault := self.faults.get(name):
+                fault(dict(zip(names, launch[2], strict=True)), flags)
             self.clock += self.milliseconds["-DGBX_TRANSLATED=1" in flags]
 
         def launch(grid, block, arguments):
@@ -186,26 +192,35 @@ class MockGpu:
             assert [type(each) for each in arguments] == wanted, name
             assert 0 < block[0] <= _MOST_THREADS and 0 < arguments[0] <= grid[0] * block[0]
             self.launches.append((name, dict(zip(names, arguments, strict=True))))
+            self.blocks[name, arguments[0]].add(block[0])
             self.current_stream().submit(lambda: run(grid, block, arguments))
 
         return launch
 
 
+_compile_source = cubins.compile_source
+
+
+def _compile(source, capability, flags=(), what=None):
+    """Assembling the interpreter takes long, and test_gpu_builds.py does it."""
+    only_checked = ["-fdevice-syntax-only"] * (_INTERPRETER in flags)
+    return _compile_source(source, capability, [*flags, *only_checked], what)
+
+
 class _Compiler:
-    """Notes what each file was made from. Another process is sent the real function."""
+    """Notes what each file was made from, which another process has no need to."""
 
     def __init__(self, gpu):
-        self._gpu, self._compile = gpu, cubins.compile_source
+        self._gpu = gpu
 
     def __call__(self, source, capability, flags=(), what=None):
-        # Assembling the interpreter takes long, and test_gpu_builds.py does it.
-        only_checked = ["-fdevice-syntax-only"] * ("-DGBX_TRANSLATED=0" in flags)
-        path = self._compile(source, capability, [*flags, *only_checked], what)
-        self._gpu.sources[str(path)] = source, flags, None if only_checked else path.read_bytes()
+        path = _compile(source, capability, flags, what)
+        cubin = None if _INTERPRETER in flags else path.read_bytes()
+        self._gpu.sources[str(path)] = source, flags, cubin
         return path
 
     def __reduce__(self):
-        return pkgutil.resolve_name, (f"{cubins.__name__}:compile_source",)
+        return pkgutil.resolve_name, (f"{__name__}:_compile",)
 
 
 def _on_host(array):
@@ -216,12 +231,12 @@ def _on_host(array):
     return np.ndarray(array.shape, array.dtype, memory, offset, array.strides)
 
 
-def install(monkeypatch):
+def install(monkeypatch, proved=False):
     """Until the test ends, `cupy` on "cuda" is the mock that this returns."""
     cupy = pytest.importorskip("cupy")
     if not cubins.nvrtc.installed():
         pytest.skip("needs nvidia-cuda-nvrtc")
-    gpu = MockGpu(cupy, mock_driver.install(monkeypatch))
+    gpu = MockGpu(cupy, mock_driver.install(monkeypatch, proved))
 
     def make_stream(**_):
         return Stream(gpu)
@@ -238,7 +253,7 @@ def install(monkeypatch):
         (cupy, "empty", lambda shape, dtype: gpu.allocate(shape, dtype, 0xA5)),
         (cupy, "get_default_memory_pool", lambda: pool),
         (cupy.ndarray, "get", lambda array, **how: gpu.get(array, **how)),
-        (cupy.ndarray, "fill", lambda array, value: gpu.fill(array, value)),
+        (cupy.cuda.runtime, "memsetAsync", gpu.fill),
         (cupy.ndarray, "set", lambda array, values: gpu.set(array, values)),
         (cupy.ndarray, "__dlpack_device__", lambda _: (2, 0)),
         (cupy.cuda.runtime, "memcpyAsync", gpu.copy_on_device),

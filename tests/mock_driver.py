@@ -1,8 +1,10 @@
 """The CUDA driver's library, as far as it describes GPUs. It has two alike, and runs nothing."""
 
+import secrets
 from collections import defaultdict
 
 from gbxcule.engines import driver, staging
+from gbxcule.engines.cuda import CudaEngine
 
 MULTIPROCESSORS, SHARED_BYTES, MAJOR, MINOR = 16, 81, 75, 76
 
@@ -39,8 +41,13 @@ class MockDriver:
         is_active[0] = device in self.contexts
 
 
-def install(monkeypatch):
+def install(monkeypatch, proved=False):
+    """Unless its kernels are to be `proved`, a test sees only its own launches."""
     mock = MockDriver()
+    if proved:
+        mock.release = secrets.token_hex()  # so that no verdict is remembered for it
+    else:
+        monkeypatch.setattr(CudaEngine, "needs_proof", False)
     monkeypatch.setattr(driver, "load_driver", lambda: mock)
     monkeypatch.setattr(driver, "driver_release", lambda: mock.release)
     monkeypatch.setattr(staging, "_loans", defaultdict(list))

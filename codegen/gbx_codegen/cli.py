@@ -17,6 +17,7 @@ from gbx_codegen.translating.translate import translate_file
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
+from gbx_common.kernel_order import MODULE
 
 _FOLDER = click.Path(path_type=Path)
 
@@ -117,10 +118,8 @@ def translate(
 
 
 @main.command(hidden=True)
-@click.option("--target", type=click.Choice(["cpu", "cupy", "warp"]), required=True)
 @click.option("--build", "folder", type=_FOLDER, required=True)
 @click.option("--out", type=_FOLDER, required=True)
-def kernels(target: str, folder: Path, out: Path) -> None:
+def kernels(folder: Path, out: Path) -> None:
     """For the runtime: compile the users' kernels that standard input describes."""
-    for name, text in compile_kernels(json.load(sys.stdin), folder, target).items():
-        write_atomically(out / name, text.encode())
+    write_atomically(out / MODULE, compile_kernels(json.load(sys.stdin), folder).encode())

@@ -11,6 +11,7 @@ from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
 from gbxcule.builds import Build
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
+from gbxcule.engines.base import WARP_SIZE
 from gbxcule.translation.translator import translates_unasked
 
 
@@ -28,7 +29,9 @@ class Target:
 
     @property
     def label(self) -> str:
-        return f"{self} translated" if self.is_translated else str(self)
+        lanes = self.options.get("machines_per_warp")
+        ways = [" translated"] * self.is_translated + [f" ({lanes} to a warp)"] * bool(lanes)
+        return "".join([str(self), *ways])
 
     @property
     def is_translated(self) -> bool:
@@ -58,15 +61,23 @@ class Target:
     def open(
         self, rom: bytes, num_envs: int, bootrom: bytes | None = None, build: Path | None = None
     ) -> Batch:
-        options = Options(**self.options)
-        place = self.name, self._place()
+        """Unproved, so that a fault shows where it is. Warps are full, as in a large batch."""
+        usual: dict[str, Any] = {"machines_per_warp": WARP_SIZE} if self.is_gpu else {}
+        options = Options(**usual | self.options, prove=False)
+        place = self.name, self.place()
         return Batch(rom, num_envs, *place, bootrom, self.threads, build=build, options=options)
 
     def open_engine(self, build: Build) -> Engine:
-        return open_engine(self.name, self._place(), 1, build, Options(**self.options))
+        return open_engine(self.name, self.place(), 1, build, Options(**self.options))
 
-    def _place(self) -> str | SimDevice:
+    def place(self) -> str | SimDevice:
         return SimDevice() if self.is_simulated else self.device
+
+    def with_full_and_empty_warps(self) -> list["Target"]:
+        """A large batch has the first, and a small one the second. Each has faults of its own."""
+        if not self.is_gpu or "machines_per_warp" in self.options:
+            return [self]
+        return [self.with_options(machines_per_warp=lanes) for lanes in (WARP_SIZE, 1)]
 
 
 class Selection(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from gbx_common import bundled
 from gbx_common.errors import GbxError
 
-MANIFEST_FORMAT = 3
+MANIFEST_FORMAT = 4
 SPEC_COPY = "spec-copy"
 ORIGIN = f"{SPEC_COPY}/origin.json"
 MAKE_ONE = "Make a build with `gbx-codegen build --out FOLDER`."

@@ -18,8 +18,8 @@ READ_ONLY_ROWS = ("Screen", "Table", "FloatTable")
 NUMBERS = ("bool", "int", "u64", "float")
 # Of all loops together, in one call. Each machine's count has a cache line to itself.
 MOST_ROUNDS, ROUNDS_APART = 1 << 24, 16
-# In the folder that the compiler fills: each kernel's parameters, and the module's options.
-SIGNATURES, SOURCE = "signatures.json", "source.txt"
+# What the compiler writes: each target's source, each kernel's parameters, and their options.
+MODULE = "module.json"
 
 
 class Meaning(TypedDict, total=False):

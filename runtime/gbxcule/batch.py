@@ -15,8 +15,9 @@ from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import Source
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
-from gbxcule.engines import Device, open_engine
+from gbxcule.engines import Device, Engine, open_engine
 from gbxcule.engines.base import Launch
+from gbxcule.engines.choosing import MOST_THREADS, on_best_device
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
@@ -38,6 +39,9 @@ from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.stepping import Stepper
 from gbxcule.parts.store import Store
+from gbxcule.proofs.games import Game
+from gbxcule.proofs.kernels import KernelProofs
+from gbxcule.proofs.machines import prepare
 from gbxcule.snapshot import Snapshot
 from gbxcule.translation.profile import COVERAGE, Profile
 from gbxcule.translation.translator import Translator
@@ -96,7 +100,7 @@ class Batch:
         symbols: "Source | Symbols | None" = None,
     ) -> None:
         self.num_envs = integer(num_envs, "num_envs", 1, inputs.LARGEST)
-        threads = None if threads is None else integer(threads, "threads", 1, 4096)
+        threads = None if threads is None else integer(threads, "threads", 1, MOST_THREADS)
         if not isinstance(options, Options | None):
             raise GbxError(f"options must be gbxcule.Options, not {type(options).__name__}.")
         built = Build.open(build)
@@ -106,7 +110,13 @@ class Batch:
         self._addresses = Addresses(symbols, self.cartridge, self.model)
         boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
         self.boot_rom = boot_rom
-        self.engine = open_engine(target, device, threads, self.build, options)
+
+        def proved_engine(place: Device) -> Engine:
+            engine = open_engine(target, place, threads, self.build, options)
+            prepare(engine, Batch)
+            return engine
+
+        self.engine = on_best_device(proved_engine, target, device, self.num_envs, threads)
         self.target, self.device = self.engine.target, self.engine.device
         self.options, self._alarms = self.engine.options, self.engine.alarms
         ram_size = 0x10000 if self.options.flat_bus else self.cartridge.ram_size
@@ -122,8 +132,9 @@ class Batch:
         self._copier = Copier(self._store, self._screens)
         self._copier.scatter(transfer.holding(self._store, {}), None)
         self._stepper = Stepper(self._store, self._screens)
-        self._runner = Runner(self._store, self._screens, self._addresses)
-        self._translator = Translator(self._store, self._shared, self.cartridge.data)
+        game = Game(self._store, partial(Batch, self.cartridge, bootrom=boot_rom, symbols=symbols))
+        self._runner = Runner(self._store, self._screens, self._addresses, KernelProofs(game))
+        self._translator = Translator(self._store, self._shared, self.cartridge.data, game)
 
     def _check_fit(self) -> None:
         free = self.engine.free_memory()

@@ -14,7 +14,7 @@ from gbx_common.errors import GbxError
 from gbxcule.parts.layout import Layout
 
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
-_ROMS = ("boot.hex", "demo.hex")
+_ROMS = ("boot.hex", "demo.hex", "proof.hex")
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,12 @@ class Build:
         if model not in self.models:
             choices = ", ".join(self.models)
             raise GbxError(f"{self.folder} has no model {model!r}. Use one of: {choices}.")
-        top = self.folder if self.layout.model == self.models[0] else self.folder.parent
-        return self._load(top if model == self.models[0] else top / model)
+        return self._load(self.top if model == self.models[0] else self.top / model)
+
+    @property
+    def top(self) -> Path:
+        """The folder that holds all of its models."""
+        return self.folder if self.layout.model == self.models[0] else self.folder.parent
 
     @classmethod
     def _load(cls, path: Path) -> "Build":
@@ -80,17 +84,16 @@ class Build:
     def with_module(
         self,
         module: str,
-        target: str,
-        source: str,
+        sources: Mapping[str, str],
         kernels: Mapping[str, dict[str, str]],
         options: list[str],
     ) -> "Build":
-        """With one more, which is not in the folder, for one target."""
+        """With one more, which is not in the folder. `sources` are by target."""
         return replace(
             self,
             kernels=self.kernels | {f"{module}.{name}": each for name, each in kernels.items()},
             options=self.options | {module: options},
-            texts=self.texts | {module + _ENDINGS[target]: source},
+            texts=self.texts | {module + _ENDINGS[name]: text for name, text in sources.items()},
         )
 
     def constant(self, name: str) -> float:
@@ -124,6 +127,10 @@ class Build:
     @cached_property
     def demo_rom(self) -> bytes:
         return self._rom("demo.hex")
+
+    @cached_property
+    def proof_rom(self) -> bytes:
+        return self._rom("proof.hex")
 
     def _rom(self, name: str) -> bytes:
         image = bytearray()

@@ -14,6 +14,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "machines_per_warp": (None, 1, 2, 4, 8, 16, 32),
     "flat_bus": (False, True),
     "translate": (False, True, "always"),
+    "prove": (False, True),
 }
 
 
@@ -32,6 +33,8 @@ class Options:
     switches: Mapping[str, bool] = field(default_factory=dict, hash=False)
     # Compile the game's hot code. On a GPU, True uses it only if it proves faster there.
     translate: bool | Literal["always"] = True
+    # Hold a GPU's kernels to the host's before they are used. A tool that hunts a fault does not.
+    prove: bool = True
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():

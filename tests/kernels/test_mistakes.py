@@ -115,7 +115,7 @@ def test_each_mistake(batch, program, tmp_path, monkeypatch, source, mention):
     monkeypatch.setattr(
         compiling,
         "_run_compiler",
-        lambda order, engine, _: module.compile_kernels(order, engine.build.folder, "cpu"),
+        lambda order, build, _: module.compile_kernels(order, build.folder),
     )
     check(batch, tmp_path, source, mention)
 

@@ -10,7 +10,8 @@ import pytest
 
 import mock_driver
 from conftest import MOCK_CUPY, ON_GPUS, TARGETS, keywords_of
-from gbxcule import Batch, engines
+from gbxcule import Batch
+from gbxcule.engines import choosing
 from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine
 from runtime.programs import BOOT_FRAMES, FRAMES, counter_rom
@@ -30,6 +31,9 @@ class MockCudaEngine(WarpCudaEngine):
     def block_size(self, module, threads):
         return 1
 
+    def compile_jobs(self, *modules):
+        return {}
+
     def _reported_free(self):
         return 8 << 30
 
@@ -43,12 +47,12 @@ class MockCudaEngine(WarpCudaEngine):
 def _keywords(request, monkeypatch):
     if request.param != "mock":
         return keywords_of(request.param, monkeypatch)
-    problem, warp = engines._problem, start_warp()
+    problem, warp = choosing.problem_of, start_warp()
     mock_driver.install(monkeypatch)
     monkeypatch.setitem(warp._src.context.runtime.device_map, "cuda:0", warp.get_device("cpu"))
-    monkeypatch.setitem(engines._ENGINES, ("warp", "cuda"), MockCudaEngine)
+    monkeypatch.setitem(choosing.ENGINES, ("warp", "cuda"), MockCudaEngine)
     monkeypatch.setattr(
-        engines, "_problem", lambda name, *at: None if name == "warp" else problem(name, *at)
+        choosing, "problem_of", lambda name, *at: None if name == "warp" else problem(name, *at)
     )
     monkeypatch.setattr(warp.array, "__dlpack_device__", lambda _: (2, 0))
     return {"target": "warp", "device": "cuda"}

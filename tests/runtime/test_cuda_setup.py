@@ -11,6 +11,7 @@ import mock_driver
 from gbx_common import nvrtc
 from gbxcule import GbxError, Task, VecEnv
 from gbxcule.engines import cubins, open_engine
+from gbxcule.engines.choosing import Wish, choose
 from gbxcule.engines.warp_modules import start_warp
 from runtime.programs import FRAMES, byte, host
 
@@ -68,17 +69,19 @@ def test_a_launch_with_a_wrong_type_would_be_noticed(gpu):
 
 def test_auto_says_why_it_leaves_a_gpu_unused(gpu, monkeypatch):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
-    assert open_engine().device == "cuda:0"
+    gpu.driver.attributes[mock_driver.MULTIPROCESSORS] = 132
+    large = Wish(machines=100_000, threads=1)
+    assert choose(large).device == "cuda:0"
     gpu.driver.version = 11_080
     cause = r"needs a driver for CUDA 1\d, and the driver is for CUDA 11\.8"
     with pytest.warns(UserWarning, match=f"Running on the CPU.*CuPy {cause}.*Warp {cause}"):
-        assert open_engine().device == "cpu"
+        assert choose(large).device == "cpu"
     with pytest.raises(GbxError, match=f"Warp {cause}"):
         open_engine("warp", "cuda")
     with warnings.catch_warnings(action="error"):
         open_engine(device="cpu")
         monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
-        open_engine()
+        choose(large)
 
 
 def test_cupy_with_no_nvrtc_is_passed_over(gpu, monkeypatch):
@@ -113,8 +116,8 @@ def test_a_batch_on_cupy_needs_only_numpy_and_cupy(gpu, python, finish):
         import mock_cupy
         from gbxcule.builds import Build
 
-        mock_cupy.install(pytest.MonkeyPatch())
-        with gbxcule.Batch(Build.open().demo_rom, 2) as batch:
+        mock_cupy.install(pytest.MonkeyPatch(), proved=True)
+        with gbxcule.Batch(Build.open().demo_rom, 2, device="cuda") as batch:
             batch.step(0)
             batch.snapshot().save("saved")
             batch.restore(gbxcule.Snapshot.load("saved"))

@@ -20,7 +20,7 @@ from gbx_codegen.lowering.sources import add_definitions, load_program
 from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.reading.definitions import definitions_in
 from gbx_codegen.writing.modules import Module, gather_code, launch_parameters
-from gbx_codegen.writing.render import environment, render_module
+from gbx_codegen.writing.render import TARGETS, environment, render_module
 from gbx_common import kernel_order
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import Order
@@ -31,8 +31,8 @@ _WATCHING = ("user_must_stop", "user_is_inside", "user_peek")
 _RESULTS = {BOOL: "Bytes", INT: "Ints", U64: "Words", FLOAT: "Doubles"}
 
 
-def compile_kernels(order: Order, build: Path, target: str) -> dict[str, str]:
-    """The target's source and the kernels' signatures, by the names of their files."""
+def compile_kernels(order: Order, build: Path) -> str:
+    """The text of `kernel_order.MODULE`. A GPU's kernels are held to the host's, so it has all."""
     program = load_program(spec_of_build(build), model_of_build(build))
     try:
         module = _module(program, order)
@@ -44,10 +44,8 @@ def compile_kernels(order: Order, build: Path, target: str) -> dict[str, str]:
         kernel.name: {name: kind.name for name, kind in launch_parameters(kernel)}
         for kernel in module.kernels
     }
-    return {
-        kernel_order.SOURCE: render_module(module, program.abi, target),
-        kernel_order.SIGNATURES: json.dumps({"kernels": kernels, "options": module.options}),
-    }
+    sources = {target: render_module(module, program.abi, target) for target in TARGETS}
+    return json.dumps({"sources": sources, "kernels": kernels, "options": module.options})
 
 
 def _module(program: Program, order: Order) -> Module:

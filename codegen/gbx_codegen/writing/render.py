@@ -23,7 +23,7 @@ from gbx_codegen.writing.printers.warp import WarpPrinter
 NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
 _GPU_DEFAULTS = ("INTERLEAVED", "SPLIT_DRAW")
 # The template, the file's ending, and the printer.
-_TARGETS: dict[str, tuple[str, str, Printer]] = {
+TARGETS: dict[str, tuple[str, str, Printer]] = {
     "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter()),
     "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True)),
     "warp": ("warp.py.j2", "_warp.py", WarpPrinter()),
@@ -82,13 +82,13 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
         ),
     }
     for module in modules:
-        for target, (_, ending, _) in _TARGETS.items():
+        for target, (_, ending, _) in TARGETS.items():
             files[module.name + ending] = render_module(module, program.abi, target)
     return files
 
 
 def render_module(module: Module, abi: Abi, target: str) -> str:
-    template, _, printer = _TARGETS[target]
+    template, _, printer = TARGETS[target]
     defaults = default_options(abi, target)
     page = environment().get_template(template)
     return page.render(module=module, abi=abi, target=target, p=printer, defaults=defaults)

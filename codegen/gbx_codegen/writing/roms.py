@@ -10,12 +10,14 @@ _HEX_LINE = 32
 
 
 def render_roms(spec: Spec, isa: Isa, model: str) -> dict[str, str]:
-    """The demo is ours, so it is written in the bundled instructions whatever the spec has."""
-    demo = assemble(bundled.ROMS / "demo.asm", isa if spec.is_bundled else None)
+    """Our own cartridges are written in the bundled instructions, whatever the spec has."""
+    ours = isa if spec.is_bundled else None
+    demo, proof = (assemble(bundled.ROMS / f"{name}.asm", ours) for name in ("demo", "proof"))
     return {
         "boot.hex": _hex_dump(assemble(spec.boot_of(model), isa).image),
         "demo.hex": _hex_dump(demo.cartridge()),
         "demo.sym": demo.sym(),
+        "proof.hex": _hex_dump(proof.cartridge()),
     }
 
 

@@ -137,7 +137,7 @@ class TaskBackend(TargetBackend):
     """A `VecEnv`, so rewards, observations and resets stay on the device."""
 
     def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
-        self._env = gbxcule.VecEnv(task_of(workload), num_envs, **placement)
+        self._env = gbxcule.VecEnv(task_of(workload), num_envs, copy=False, **placement)
         super().__init__(workload, self._env.batch)
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:

@@ -2,7 +2,8 @@
 
 import re
 import struct
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -21,6 +22,7 @@ from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import WARP_SIZE, Launch, Scalars, out_of_memory
+from gbxcule.engines.cache import digest
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
 from gbxcule.engines.driver import Gpu
 from gbxcule.engines.host import HostEngine
@@ -29,8 +31,6 @@ from gbxcule.engines.warp_target import WarpPtxEngine
 
 SIM = "sim"
 ARCH = "sm_90"
-
-Kernel = Callable[[tuple[int], tuple[int], Sequence[Argument]], None]
 
 # Its sizes are an H100's, so that a batch divides its work as it would there.
 _H100 = Gpu(0, SIM, "", 90, 132, False, 228 << 10, 1 << 16, 32, 1 << 10)
@@ -48,11 +48,12 @@ class Counted(NamedTuple):
 
 @dataclass
 class SimDevice(Device):
-    """`mutation` replaces a text in the PTX of the kernels that step, to plant a fault."""
+    """To plant a fault, `mutation` replaces a text in the PTX of the kernels named `mutated`."""
 
     arch: str = ARCH
     rejoin: Rejoin = "ipdom"
     mutation: tuple[str, str] | None = None
+    mutated: str = "step"  # a part of their names
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"sm_[0-9]{2,3}", self.arch):
@@ -78,22 +79,29 @@ class SimDevice(Device):
         finally:
             self._counted = None
 
-    def kernel(self, ptx: str, name: str) -> Kernel:
-        if self.mutation and "step" in name:
+    def kernel(self, ptx: str, name: str) -> "Kernel":
+        if self.mutation and self.mutated in name:
             if self.mutation[0] not in ptx:
                 raise SimError(f"The PTX of {name} has no {self.mutation[0]!r} to replace.")
             ptx = ptx.replace(*self.mutation)
-        simulator = _load(ptx, self.rejoin)
+        return Kernel(self, ptx, name)
+
+    def note(self, launch: Counted) -> None:
+        if self._counted is not None:
+            self._counted.append(launch)
+
+
+class Kernel:
+    def __init__(self, device: SimDevice, ptx: str, name: str) -> None:
+        self.device, self.ptx, self.name = device, ptx, name
+        self._simulator = _load(ptx, device.rejoin)
         # Warp adds a hash and a suffix.
         pattern = rf"{re.escape(name)}(_[0-9a-f]+_cuda_kernel_forward)?"
-        entry = next((each for each in simulator.kernels if re.fullmatch(pattern, each)), name)
+        self._entry = next((x for x in self._simulator.kernels if re.fullmatch(pattern, x)), name)
 
-        def launch(grid: tuple[int], block: tuple[int], arguments: Sequence[Argument]) -> None:
-            profile = simulator.launch(entry, grid, block, arguments)
-            if self._counted is not None:
-                self._counted.append(Counted(name, ptx, profile))
-
-        return launch
+    def __call__(self, grid: tuple[int], block: tuple[int], arguments: Sequence[Argument]) -> None:
+        profile = self._simulator.launch(self._entry, grid, block, arguments)
+        self.device.note(Counted(self.name, self.ptx, profile))
 
 
 class _SimEngine(HostEngine):
@@ -102,6 +110,16 @@ class _SimEngine(HostEngine):
     def __init__(self, simulated: SimDevice, build: Build, options: Options) -> None:
         super().__init__("cpu", 1, build, options)
         self.simulated, self.device, self.gpu = simulated, SIM, _H100
+
+    @abstractmethod
+    def _ptx(self, module: str, translation: str | None) -> str: ...
+
+    def fingerprint(self, module: str, translation: str | None = None) -> str:
+        ptx = self._ptx(module, translation)
+        kernels = (each.partition(".") for each in self.build.kernels)
+        names = [f"launch_{name}" for own, _, name in kernels if own == module]
+        texts = dict.fromkeys(self.simulated.kernel(ptx, name).ptx for name in names)
+        return digest(*texts, self.simulated.rejoin, self.simulated.mutated)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         try:
@@ -119,6 +137,11 @@ class _SimEngine(HostEngine):
 
 
 class _CupyEngine(_SimEngine, CudaSourceEngine):
+    def _ptx(self, module: str, translation: str | None) -> str:
+        source = translation or self.build.source(module, self.target)
+        flags = self.translation_flags() if translation else self.defines(module)
+        return compilers.from_cuda(source, flags, self.simulated.arch, f"the {module} kernels")
+
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         return self.simulated.kernel(
             compilers.from_cuda(source, flags, self.simulated.arch, what), name
@@ -132,6 +155,10 @@ class _WarpEngine(_SimEngine, WarpPtxEngine):
 
     def _kernels(self, module: str) -> ModuleType:
         return import_kernels(self.build, module, self.switches(module))
+
+    def _ptx(self, module: str, translation: str | None) -> str:
+        kernels = import_translation(translation) if translation else self._kernels(module)
+        return compilers.from_warp(kernels, self.simulated.arch, f"the {module} kernels")
 
     def _load_translation(self, source: str) -> ModuleType:
         return import_translation(source)

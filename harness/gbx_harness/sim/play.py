@@ -47,7 +47,8 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
         return np.array(1 << random.integers(0, _PLAYED_BUTTONS, count), np.uint8)
 
     # With more threads than one, the profile would lose counts by chance.
-    settings: dict[str, Any] = {"build": stretch.build, "options": Options(**stretch.options)}
+    options = Options(**stretch.options, prove=False)
+    settings: dict[str, Any] = {"build": stretch.build, "options": options}
     machine: dict[str, Any] = {"bootrom": game.bootrom, "model": game.model}
     with (
         Batch(game.rom, count, stretch.target, device, **machine, **settings) as simulated,

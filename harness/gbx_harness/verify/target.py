@@ -104,7 +104,7 @@ class TargetSide:
             **registers.fields(),
             **{region: state[region] for region in REGIONS},
             "hram": state["hram"][: len(REGIONS["hram"])],
-            "screen": to_numpy(screen).copy(),
+            "screen": to_numpy(screen),
         }
         if depth is Depth.HIDDEN:
             seen |= hidden_fields(state)

@@ -1,12 +1,14 @@
 """What a target on a device must do: hold arrays, and launch kernels on them."""
 
+import copy
 import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -39,6 +41,10 @@ class Borrowed(NamedTuple):
     dtype: np.dtype[Any]
 
 
+class Unproved(GbxError):
+    """A GPU's kernels do not give the host's results."""
+
+
 class Mailbox(NamedTuple):
     """int32 words that kernels write at `address`, and the host reads with no copy and no wait."""
 
@@ -54,6 +60,7 @@ class Engine(ABC):
     rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
     runs_translation = False
     gpu: Gpu | None = None
+    has_host_in_reserve = False  # nobody asked for this GPU
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         self.device, self.threads, self.build = device, threads, build
@@ -70,6 +77,30 @@ class Engine(ABC):
     def is_blind(self) -> bool:
         """The host cannot look at arrays for free. Nor does it where it only tests CUDA source."""
         return self.device != "cpu" or self.target == "cupy"
+
+    @property
+    def needs_proof(self) -> bool:
+        return self.gpu is not None and self.options.prove
+
+    def sibling(self, options: Options) -> Self:
+        """For another batch, with the kernels that this one has loaded. `options` must fit them."""
+        other = copy.copy(self)
+        other.options, other.recent_inputs = options, deque(maxlen=_RECENT_INPUTS)
+        vars(other).pop("alarms", None)
+        return other
+
+    def compile_job(self, module: str) -> Callable[[], Path] | None:
+        """What another process can call to put a module into the cache. It gives the place."""
+        return None
+
+    def compile_jobs(self, *modules: str) -> dict[str, Callable[[], Path]]:
+        """As `side_by_side` takes them."""
+        name = "the {} kernels for the host" if self.gpu is None else "the {} kernels for the GPU"
+        return {name.format(each): job for each in modules if (job := self.compile_job(each))}
+
+    def fingerprint(self, module: str, translation: str | None = None) -> str:
+        """Of a module's compiled code as a GPU is given it, or of this translation in its place."""
+        raise NotImplementedError
 
     def switches(self, module: str) -> dict[str, bool]:
         """The compile-time options that a module looks at."""
@@ -89,8 +120,9 @@ class Engine(ABC):
         """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
         if module != "machine":
             return ORDINARY_BLOCK
-        if self.options.machines_per_warp:
-            return self.options.machines_per_warp
+        return self.options.machines_per_warp or self.usual_lanes(threads)
+
+    def usual_lanes(self, threads: int) -> int:
         processors = self.gpu.multiprocessors if self.gpu else self.threads
         warps = processors * _WARPS_PER_MULTIPROCESSOR
         return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
@@ -183,7 +215,7 @@ class Engine(ABC):
 
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         """The call gives None until the array's present values have reached the host."""
-        values = to_numpy(array).copy()
+        values = to_numpy(array)
         return lambda: values
 
     def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
@@ -200,7 +232,8 @@ class Engine(ABC):
     def borrow(self, array: Array) -> Borrowed:
         """Take a CUDA array through DLPack, in order with this device's current stream."""
         raise GbxError(
-            "This array is on a GPU, but the batch is on the CPU. Move it to the host first."
+            "This array is on a GPU, but the batch is on the CPU. Move it to the host first, "
+            'or make the batch with device="cuda".'
         )
 
     def within_reach(self, values: HostArray) -> Array:

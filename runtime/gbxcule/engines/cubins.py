@@ -7,6 +7,7 @@ from typing import Any
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.engines.cache import cached, digest
+from gbxcule.engines.children import a_core
 from gbxcule.engines.cupy_device import current_gpu
 
 
@@ -22,7 +23,8 @@ def compile_source(
     name = "kernels.cubin" if arch.startswith("sm_") else "kernels.ptx"
 
     def compile_into(folder: Path) -> None:
-        made = nvrtc.compile_cuda(source, arch, flags=flags)
+        with a_core():
+            made = nvrtc.compile_cuda(source, arch, flags=flags)
         (folder / name).write_bytes(made.cubin or made.ptx.encode())
 
     key = digest(source, arch, *nvrtc.CUDA_FLAGS, *flags, nvrtc.identity())

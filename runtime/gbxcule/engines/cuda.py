@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -34,6 +35,14 @@ class CudaEngine(Engine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self.gpu = driver.describe(int(device.partition(":")[2]))
+
+    def fingerprint(self, module: str, translation: str | None = None) -> str:
+        """The cache names an entry after what it holds."""
+        if translation is None:
+            compiled = self.compile_job(module)()
+        else:
+            compiled = self.translation_compiler()(translation)
+        return (compiled if compiled.is_dir() else compiled.parent).name
 
     def upload(self, values: HostArray) -> Array:
         self._refuse_capture()
@@ -74,6 +83,12 @@ class CudaEngine(Engine):
     def _refuse_capture(self) -> None:
         if self.is_capturing():
             raise GbxError(CAPTURE_OF_HOST_VALUES)
+
+    @abstractmethod
+    def compile_job(self, module: str) -> Callable[[], Path]: ...
+
+    @abstractmethod
+    def translation_compiler(self) -> Callable[[str], Path]: ...
 
     @abstractmethod
     def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array: ...

@@ -115,29 +115,31 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
         import cupy
 
         super().__init__(device, threads, build, options)
-        self._cupy, self.capability = cupy, self.gpu.capability
+        self._cupy = cupy
 
     def _on_device(self) -> AbstractContextManager[None]:
         return current_gpu(self.gpu.ordinal)
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
-        path = cubins.compile_source(source, self.capability, flags, f"{what} for {self.device}")
-        return self.load_compiled(path, name)
-
-    def load_compiled(self, path: Path, name: str) -> RawKernel:
-        """A kernel of a file that `cubins.compile_source` made for `self.capability`."""
+        path = cubins.compile_source(source, self.gpu.capability, flags, f"{what} for the GPU")
         return partial(self._launch_raw, cubins.load(path, name, self.gpu.ordinal))
+
+    def compile_job(self, module: str) -> Callable[[], Path]:
+        source = self.build.source(module, self.target)
+        return partial(cubins.compile_source, source, self.gpu.capability, self.defines(module))
 
     def translation_compiler(self) -> Callable[[str], Path]:
         flags = self.translation_flags()
-        return partial(cubins.compile_source, capability=self.capability, flags=flags)
+        return partial(cubins.compile_source, capability=self.gpu.capability, flags=flags)
 
     def translation_identity(self) -> str:
-        return f"{self.capability} {nvrtc.identity()}"
+        return f"{self.gpu.capability} {nvrtc.identity()}"
 
     def clear(self, array: Array) -> None:
+        """By the driver, since CuPy would first compile a kernel for `array.fill`."""
         with self._on_device():
-            array.fill(0)
+            runtime, stream = self._cupy.cuda.runtime, self._cupy.cuda.get_current_stream()
+            runtime.memsetAsync(self.address(array), 0, array.nbytes, stream.ptr)
 
     def duplicate(self, array: Array) -> Array:
         """By a copy of memory, since CuPy would first compile a kernel for `array.copy()`."""
@@ -185,7 +187,8 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
             raise out_of_memory(self.device, shape, dtype) from None
 
     def _dtype_of(self, array: Array) -> np.dtype[Any]:
-        return np.dtype(array.dtype)
+        dtype: np.dtype[Any] = array.dtype
+        return dtype
 
     def _pinned(self, size: int) -> HostArray:
         with self._on_device():

@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import ModuleType
@@ -14,13 +14,14 @@ from gbx_common.warp_source import import_source
 from gbxcule.builds import Build
 from gbxcule.engines.base import ORDINARY_BLOCK
 from gbxcule.engines.cache import cached, digest, writable_folder
+from gbxcule.engines.children import a_core
 from gbxcule.engines.driver import load_driver
 from gbxcule.engines.host import processor
 from gbxcule.parts.locks import fork_safe_lock
 
 # Warp's code generator and its table of modules are not thread-safe.
 _lock = fork_safe_lock()
-_loaded: set[tuple[str, str, int]] = set()
+_loaded: set[tuple[str, str]] = set()
 
 
 @contextmanager
@@ -45,6 +46,8 @@ def start_warp() -> Any:
             raise GbxError("Warp is not installed; run `pip install warp-lang`") from error
         if is_ours:
             warp.config.log_level = warp.LOG_WARNING
+        if is_ours and os.path.expanduser("~") == "~":  # noqa: PTH111
+            warp.config.kernel_cache_dir = str(writable_folder() / "warp")
         with _without_driver_warning() if is_ours and not load_driver() else nullcontext():
             try:
                 warp.init()
@@ -65,77 +68,65 @@ def import_kernels(build: Build, module: str, switches: dict[str, bool]) -> Modu
         return import_source(name, source, build.path(module, "warp"), switches)
 
 
-def load_kernels(
-    build: Build, module: str, switches: dict[str, bool], device: Any, block: int
-) -> ModuleType:
-    with _lock:
-        warp, kernels = start_warp(), import_kernels(build, module, switches)
-        if (kernels.__name__, device.alias, block) in _loaded:
-            return kernels
-        # Warp compiles a module anew for each block size.
-        warp.get_module(kernels.__name__).options["block_dim"] = block
-        hardware = _cuda_output(device) if device.is_cuda else processor()
-
-        def compile_into(folder: Path) -> None:
-            # Warp warns that the result suits only this processor, which the key sees to.
-            with warp.ScopedLogLevel(warp.LOG_ERROR):
-                warp.compile_aot_module(kernels, device=device, module_dir=folder)
-
-        what = f"the {module} kernels for the warp target on {device.alias}"
-        # Warp's hash covers its own settings too, which decide the names of the files.
-        settings = warp.get_module(kernels.__name__).get_module_hash(block)
-        key = digest(kernels.__name__, settings, warp.__version__, hardware)
-        warp.load_aot_module(kernels, device=device, module_dir=cached(key, what, compile_into))
-        _loaded.add((kernels.__name__, device.alias, block))
-        return kernels
-
-
-def _cuda_output(device: Any) -> str:
-    """PTX is for the oldest of the host's GPUs, and an older driver needs a cubin in its place."""
-    return f"sm_{device.arch} {device.get_cuda_output_format()} {device.get_cuda_compile_arch()}"
-
-
 def import_translation(source: str) -> ModuleType:
     name = f"gbx_translation_{digest(source)}"
     with _lock:
-        warp, kernels = start_warp(), import_source(name, source, Path(f"{name}.py"), {})
-        warp.get_module(name).options["block_dim"] = ORDINARY_BLOCK
+        start_warp()
+        return import_source(name, source, Path(f"{name}.py"), {})
+
+
+def compile_kernels(build: Build, module: str, switches: dict[str, bool], capability: int) -> Path:
+    """Into the cache, for a GPU of this capability, such as 90. That needs no GPU."""
+    return _compile(import_kernels(build, module, switches), _for_gpu(capability), None)
+
+
+def compile_translation(source: str, capability: int) -> Path:
+    return _compile(import_translation(source), _for_gpu(capability), None)
+
+
+def load(kernels: ModuleType, device: Any, what: str) -> ModuleType:
+    """Compiled for the device. A long wait is explained as compiling `what`."""
+    with _lock:
+        if (kernels.__name__, device.alias) not in _loaded:
+            output = _for_gpu(device.arch) if device.is_cuda else {}
+            folder = _compile(kernels, output, f"{what} for the warp target on {device.alias}")
+            try:
+                start_warp().load_aot_module(kernels, device=device, module_dir=folder, **output)
+            except Exception as error:  # which is all that Warp raises
+                raise GbxError(f"Warp could not load {what} from {folder}: {error}") from error
+            _loaded.add((kernels.__name__, device.alias))
         return kernels
 
 
-def _translation_output(capability: int) -> dict[str, int]:
-    """Warp would choose PTX for GPUs so old that a vote takes a loop."""
+def block_size(on_gpu: bool) -> int:
+    """Warp compiles a module anew for each."""
+    return ORDINARY_BLOCK if on_gpu else 1
+
+
+def _for_gpu(capability: int) -> dict[str, int]:
+    """Left to itself, Warp writes PTX for the oldest GPU, in which a vote takes a loop."""
     known = start_warp().get_cuda_supported_archs()
     arch = max((each for each in known if each <= capability), default=capability)
     return {"arch": arch, "use_ptx": arch != capability}
 
 
-def compile_translation(source: str, capability: int, what: str | None = None) -> Path:
-    """Into the cache, for a GPU of this capability, such as 90. That needs no GPU."""
+def _compile(kernels: ModuleType, for_gpu: dict[str, int], what: str | None) -> Path:
+    """With nothing `for_gpu`, for the host."""
     with _lock:
-        warp, kernels = start_warp(), import_translation(source)
-        output = _translation_output(capability)
-        settings = warp.get_module(kernels.__name__).get_module_hash(ORDINARY_BLOCK)
+        warp, block = start_warp(), block_size(bool(for_gpu))
+        warp.get_module(kernels.__name__).options["block_dim"] = block
 
         def compile_into(folder: Path) -> None:
-            try:
-                warp.compile_aot_module(kernels, module_dir=folder, **output)
-            except Exception as error:  # which is all that Warp raises
-                raise GbxError(f"Warp could not compile it: {error}") from error
+            # Warp warns that the host's result suits only this processor, which the key sees to.
+            with a_core(), warp.ScopedLogLevel(warp.LOG_ERROR):
+                try:
+                    output: Mapping[str, object] = for_gpu or {"device": "cpu"}
+                    warp.compile_aot_module(kernels, module_dir=folder, **output)
+                except Exception as error:
+                    raise GbxError(f"Warp could not compile: {error}") from error
 
-        key = digest(kernels.__name__, settings, warp.__version__, repr(output))
+        # Warp's hash covers its own settings too, which decide the names of the files.
+        settings = warp.get_module(kernels.__name__).get_module_hash(block)
+        hardware = repr(for_gpu) if for_gpu else processor()
+        key = digest(kernels.__name__, settings, warp.__version__, hardware)
         return cached(key, what, compile_into)
-
-
-def load_translation(source: str, device: Any) -> ModuleType:
-    with _lock:
-        warp, kernels = start_warp(), import_translation(source)
-        if (kernels.__name__, device.alias, ORDINARY_BLOCK) not in _loaded:
-            folder = compile_translation(source, device.arch, "the game's hot code")
-            output = _translation_output(device.arch)
-            try:
-                warp.load_aot_module(kernels, device=device, module_dir=folder, **output)
-            except Exception as error:
-                raise GbxError(f"Warp could not load it from {folder}: {error}") from error
-            _loaded.add((kernels.__name__, device.alias, ORDINARY_BLOCK))
-        return kernels

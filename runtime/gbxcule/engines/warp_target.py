@@ -15,8 +15,8 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
+from gbxcule.engines import warp_modules
 from gbxcule.engines.base import (
-    ORDINARY_BLOCK,
     Borrowed,
     Engine,
     Launch,
@@ -29,13 +29,7 @@ from gbxcule.engines.host import HostEngine
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
 from gbxcule.engines.threads import Threads
-from gbxcule.engines.warp_modules import (
-    compile_translation,
-    import_kernels,
-    load_kernels,
-    load_translation,
-    start_warp,
-)
+from gbxcule.engines.warp_modules import import_kernels, import_translation, start_warp
 from gbxcule.options import Options
 
 
@@ -46,7 +40,7 @@ class WarpEngine(Engine):
         super().__init__(device, threads, build, options)
         self._wp = start_warp()
         self._device = self._wp.get_device(device)
-        self._block = ORDINARY_BLOCK if self._device.is_cuda else 1
+        self._block = warp_modules.block_size(self._device.is_cuda)
         self._loaded: dict[str, ModuleType] = {}
 
     def decode_table(self, rom: bytes) -> Array | None:
@@ -56,8 +50,8 @@ class WarpEngine(Engine):
 
     def _kernels(self, module: str) -> ModuleType:
         if module not in self._loaded:
-            wanted = self.build, module, self.switches(module)
-            self._loaded[module] = load_kernels(*wanted, self._device, self._block)
+            kernels = import_kernels(self.build, module, self.switches(module))
+            self._loaded[module] = warp_modules.load(kernels, self._device, f"the {module} kernels")
         return self._loaded[module]
 
     def _record(
@@ -139,13 +133,17 @@ class WarpCudaEngine(CudaEngine, WarpPtxEngine):
         return launch
 
     def _load_translation(self, source: str) -> ModuleType:
-        return load_translation(source, self._device)
+        return warp_modules.load(import_translation(source), self._device, "the game's hot code")
+
+    def compile_job(self, module: str) -> Callable[[], Path]:
+        wanted = self.build, module, self.switches(module), self.gpu.capability
+        return partial(warp_modules.compile_kernels, *wanted)
 
     def translation_compiler(self) -> Callable[[str], Path]:
-        return partial(compile_translation, capability=int(self._device.arch))
+        return partial(warp_modules.compile_translation, capability=self.gpu.capability)
 
     def translation_identity(self) -> str:
-        return f"{self._device.arch} Warp {self._wp.__version__}"
+        return f"{self.gpu.capability} Warp {self._wp.__version__}"
 
     def clear(self, array: Array) -> None:
         array.zero_()
@@ -186,7 +184,8 @@ class WarpCudaEngine(CudaEngine, WarpPtxEngine):
         return array
 
     def _dtype_of(self, array: Array) -> np.dtype[Any]:
-        return np.dtype(self._wp.dtype_to_numpy(array.dtype))
+        scalar: type[np.generic] = self._wp.dtype_to_numpy(array.dtype)
+        return np.dtype(scalar)
 
     def _pinned(self, size: int) -> HostArray:
         with self._device.context_guard:  # or else pinning makes a context on GPU 0

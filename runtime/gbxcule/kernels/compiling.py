@@ -1,4 +1,4 @@
-"""Has the compiler, in a process of its own, write kernels for a batch's target."""
+"""Has the compiler, in a process of its own, write kernels for every target."""
 
 import json
 from collections.abc import Sequence
@@ -9,7 +9,9 @@ import numpy as np
 
 from gbx_common.build_folder import read_manifest
 from gbx_common.errors import GbxError
-from gbx_common.kernel_order import SIGNATURES, SOURCE, Function, Meaning, Order
+from gbx_common.kernel_order import MODULE, Function, Meaning, Order
+from gbxcule.arrays import Array
+from gbxcule.builds import Build
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cache import cached, compiler_digest, digest
 from gbxcule.engines.children import run_codegen
@@ -18,9 +20,9 @@ from gbxcule.parts.addresses import Addresses
 
 
 class Compiled:
-    """Kernels in one module of an engine's. `names` are those that it launches them by."""
+    """Kernels in one module. `names` are those that an engine launches them by."""
 
-    def __init__(self, engine: Engine, addresses: Addresses, kernels: Sequence[Kernel]) -> None:
+    def __init__(self, build: Build, addresses: Addresses, kernels: Sequence[Kernel]) -> None:
         self._addresses = addresses
         self._numbers: list[float] = []
         order: Order = {"functions": [], "kernels": []}
@@ -30,16 +32,17 @@ class Compiled:
             order["functions"] += [self._ordered(each, first) for each in kernel.functions]
         # Where a function stands matters only to errors, which are not cached.
         placeless = [{**each, "path": "", "line": 0} for each in order["functions"]]
-        build = engine.build
-        identity = build.spec_digest, build.layout.model, engine.target, compiler_digest()
+        identity = build.spec_digest, build.layout.model, compiler_digest()
         key = digest(json.dumps([placeless, order["kernels"]]), *identity)
         what = ", ".join(f"{kernel.__name__}()" for kernel in kernels)
-        entry = cached(key, what, partial(_run_compiler, order, engine))
-        signatures, module = json.loads((entry / SIGNATURES).read_bytes()), f"user_{key[:12]}"
-        source = (entry / SOURCE).read_text("utf-8")
-        engine.build = build.with_module(module, engine.target, source, **signatures)
-        self.names = [f"{module}.{name}" for name in signatures["kernels"]]
-        self.tables = engine.upload(np.array(self._numbers or [0], np.float64))
+        entry = cached(key, what, partial(_run_compiler, order, build))
+        self._parts, self.module = json.loads((entry / MODULE).read_bytes()), f"user_{key[:12]}"
+        self.names = [f"{self.module}.{name}" for name in self._parts["kernels"]]
+
+    def load(self, engine: Engine) -> Array:
+        """From now on the engine can launch them. Returns their tables, on its device."""
+        engine.build = engine.build.with_module(self.module, **self._parts)
+        return engine.upload(np.array(self._numbers or [0], np.float64))
 
     def _ordered(self, function: Captured, first: int) -> Function:
         return {
@@ -68,9 +71,8 @@ class Compiled:
         return self._addresses.place_of_byte(value.text) if isinstance(value, Symbol) else value
 
 
-def _run_compiler(order: Order, engine: Engine, folder: Path) -> None:
-    build = engine.build
-    flags = f"--target={engine.target}", f"--build={build.folder}", f"--out={folder}"
+def _run_compiler(order: Order, build: Build, folder: Path) -> None:
+    flags = f"--build={build.folder}", f"--out={folder}"
     run_codegen("kernels", *flags, given=json.dumps(order).encode())
     if read_manifest(build.folder)["spec_digest"] != build.spec_digest:
         raise GbxError(f"{build.folder} has been built again since the batch was made.")

@@ -2,17 +2,18 @@
 
 import math
 import numbers
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbx_common.kernel_order import MOST_ROUNDS, ROUNDS_APART
+from gbx_common.kernel_order import MOST_ROUNDS, NUMBERS, ROUNDS_APART
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Borrowed, Launch
+from gbxcule.engines.base import Borrowed, Launch, Unproved
 from gbxcule.kernels.capture import Kernel, Parameter
 from gbxcule.kernels.compiling import Compiled
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
@@ -38,11 +39,30 @@ class Outputs(NamedTuple):
     spacing: int = 0
 
 
+class Call(NamedTuple):
+    """A kernel with its arguments, but for any screen."""
+
+    kernel: Kernel
+    entry: str
+    compiled: Compiled
+    numbers: dict[str, int | float]
+    rows: dict[str, tuple[Array, int]]  # with their lengths
+
+
+class Proofs(Protocol):
+    def prove(self, call: Call) -> None: ...
+
+    def on_host(self, call: Call, mask: Column, results: Array | None) -> Launch: ...
+
+
 class Runner:
-    def __init__(self, store: Store, screens: Screens, addresses: Addresses) -> None:
+    def __init__(
+        self, store: Store, screens: Screens, addresses: Addresses, proofs: Proofs
+    ) -> None:
         self._store, self._screens, self._addresses = store, screens, addresses
-        self._engine, self._count = store.engine, store.count
-        self._compiled: WeakKeyDictionary[Kernel, tuple[str, Array]] = WeakKeyDictionary()
+        self._engine, self._count, self._proofs = store.engine, store.count, proofs
+        self._compiled: WeakKeyDictionary[Kernel, tuple[str, Compiled]] = WeakKeyDictionary()
+        self._tables: WeakKeyDictionary[Compiled, Array] = WeakKeyDictionary()
 
     def compile(self, kernels: Sequence[Kernel]) -> None:
         """Together, which takes about as long as one."""
@@ -50,17 +70,23 @@ class Runner:
             if not isinstance(kernel, Kernel):
                 raise GbxError(f"{kernel!r:.60} is no kernel. Put @gbxcule.kernels.kernel on it.")
         if new := [each for each in dict.fromkeys(kernels) if each not in self._compiled]:
-            compiled = Compiled(self._engine, self._addresses, new)
+            compiled = Compiled(self._engine.build, self._addresses, new)
             for kernel, name in zip(new, compiled.names, strict=True):
-                self._compiled[kernel] = name, compiled.tables
+                self._compiled[kernel] = name, compiled
 
     def with_results(
         self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any]
     ) -> Callable[[], Array | None]:
-        self.compile([kernel])
+        call = self._call(kernel, arguments)
         kind = RESULT_DTYPES.get(kernel.returns)
         results = None if kind is None else self._engine.zeros(self._count, kind)
-        launch = self.bind(kernel, mask, arguments, Outputs(results))
+        try:
+            launch = self.bind_call(call, mask, Outputs(results))
+        except Unproved as error:
+            if not self._engine.has_host_in_reserve:
+                raise
+            warnings.warn(f"Running {kernel.__name__}() on the CPU. {error}", stacklevel=4)
+            launch = self._proofs.on_host(call, mask, results)
 
         def run() -> Array | None:
             launch()
@@ -71,23 +97,48 @@ class Runner:
     def bind(
         self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any], outputs: Outputs
     ) -> Launch:
+        return self.bind_call(self._call(kernel, arguments), mask, outputs)
+
+    def _call(self, kernel: Kernel, arguments: Mapping[str, Any]) -> Call:
         self.compile([kernel])
-        parameters, (entry, tables) = kernel.parameters, self._compiled[kernel]
+        parameters, (entry, compiled) = kernel.parameters, self._compiled[kernel]
         for name in arguments:
             if name not in parameters:
                 choices = ", ".join(parameters) or "none"
                 raise kernel.error(f"there is no parameter '{name}' to set; it takes: {choices}")
+            if parameters[name].type == "Screen":
+                raise kernel.error(f"'{name}' is the batch's own screen. Leave it out.")
+        call, unattached = Call(kernel, entry, compiled, {}, {}), {}
         try:
-            given = {x: self._argument(x, each, arguments) for x, each in parameters.items()}
+            for name, each in parameters.items():
+                if each.type in NUMBERS:
+                    call.numbers[name] = _number(name, each.type, arguments.get(name, each.default))
+                elif each.type == "Screen":
+                    self._screens.lend()
+                elif name in arguments or name in self._store.attached:
+                    given = (
+                        arguments[name] if name in arguments else self._store.attached[name].array
+                    )
+                    call.rows[name] = self._rows(name, each, given)
+                else:
+                    unattached[name] = _own_shape(name, each), DTYPES[each.type]
         except GbxError as error:
             raise kernel.error(str(error)) from None
         # Only now, so that a mistake attaches nothing.
-        for name, each in parameters.items():
-            if given[name] is None and each.shape:
-                array = self._store.attach(name, each.shape, DTYPES[each.type])
-                given[name] = array, math.prod(each.shape)
+        for name, (shape, dtype) in unattached.items():
+            call.rows[name] = self._store.attach(name, shape, dtype), math.prod(shape)
+        return call
+
+    def bind_call(self, call: Call, mask: Column, outputs: Outputs) -> Launch:
+        if call.compiled not in self._tables:
+            self._tables[call.compiled] = call.compiled.load(self._engine)
+        self._proofs.prove(call)
+        kernel, given = call.kernel, call.numbers | call.rows
+        screens = self._screens.array, math.prod(self._store.layout.screen_shape)
+        tables = self._tables[call.compiled]
         fixed = self._store.machines, mask, tables, self._guard(kernel), outputs
-        return self._engine.bind(entry, self._count, *fixed, *given.values())
+        own = (given.get(name, screens) for name in kernel.parameters)
+        return self._engine.bind(call.entry, self._count, *fixed, *own)
 
     def _guard(self, kernel: Kernel) -> tuple[object, ...]:
         """`UserGuard` of the compiler's kernel_support.py.j2."""
@@ -98,25 +149,6 @@ class Runner:
     @cached_property
     def _rounds(self) -> Array:
         return self._engine.zeros((self._count, ROUNDS_APART), np.int32)
-
-    def _argument(self, name: str, parameter: Parameter, arguments: Mapping[str, Any]) -> object:
-        """None for a row that has yet to be attached."""
-        if parameter.type == "Screen":
-            if name in arguments:
-                raise GbxError(f"'{name}' is the batch's own screen. Leave it out.")
-            return self._screens.lend(), math.prod(self._store.layout.screen_shape)
-        if parameter.type not in DTYPES:
-            return _number(name, parameter.type, arguments.get(name, parameter.default))
-        if name in arguments:
-            return self._rows(name, parameter, arguments[name])
-        if name in self._store.attached:
-            return self._rows(name, parameter, self._store.attached[name].array)
-        if parameter.shape is None:
-            raise GbxError(
-                f"'{name}' has no array. Attach one of that name, pass one, or give its size, as "
-                f"in Annotated[{parameter.type}, 4]."
-            )
-        return None
 
     def _rows(self, name: str, parameter: Parameter, values: Any) -> tuple[Array, int]:
         array, wanted = self._borrowed(name, values), DTYPES[parameter.type]
@@ -144,6 +176,15 @@ class Runner:
         if array is None or not is_usable or engine.within_reach(array) is not array:
             raise GbxError(f"'{name}' must be a writable array on {engine.device}. Put it there.")
         return Borrowed(array, array.shape, array.strides, array.dtype)
+
+
+def _own_shape(name: str, parameter: Parameter) -> tuple[int, ...]:
+    if parameter.shape is None:
+        raise GbxError(
+            f"'{name}' has no array. Attach one of that name, pass one, or give its size, as "
+            f"in Annotated[{parameter.type}, 4]."
+        )
+    return parameter.shape
 
 
 def _is_contiguous(array: Borrowed) -> bool:

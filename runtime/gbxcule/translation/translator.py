@@ -8,10 +8,12 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 
 from gbx_common.errors import GbxError
+from gbxcule.engines.base import Unproved
 from gbxcule.engines.cache import TRIES, announced
 from gbxcule.parts.shared_block import SharedBlock
 from gbxcule.parts.signals import Uninterrupted
 from gbxcule.parts.store import Store
+from gbxcule.proofs.games import Game
 from gbxcule.translation.editions import Edition, Editions
 from gbxcule.translation.job import Job
 from gbxcule.translation.profile import Profile
@@ -42,7 +44,8 @@ def translates_unasked() -> bool:
 
 
 class Translator:
-    def __init__(self, store: Store, shared: SharedBlock, rom: bytes) -> None:
+    def __init__(self, store: Store, shared: SharedBlock, rom: bytes, game: Game) -> None:
+        self._game = game
         self._store, self._shared, self._rom, self._engine = store, shared, rom, store.engine
         options = self._engine.options
         self._can = bool(self._engine.translates and options.translate and not options.flat_bus)
@@ -100,7 +103,7 @@ class Translator:
         self._refuse_capture()
         self._failures = 0
         with announced("compiling the game's hot code. Later starts will find it cached."):
-            for _ in range(TRIES):
+            while self._can and self._failures < TRIES:
                 with self._failing_softly():
                     if profile is None:
                         self._catch_up()
@@ -197,10 +200,19 @@ class Translator:
             return
         with Uninterrupted():
             self._shared.use_translation(edition.source)
+            self._prove(edition)
             self._known = edition.profile
             if self._engine.races and self._engine.options.translate != "always":
                 self._race = Race(self._engine, edition.source, self._store.count)
                 self._heed_race()
+
+    def _prove(self, edition: Edition) -> None:
+        try:
+            self._game.prove_translation(edition.source, self._shared.watched)
+        except BaseException:
+            self._known, self._race = Profile(), None
+            self._shared.use_translation(None)
+            raise
 
     def _heed_race(self) -> None:
         if self._race and (wins := self._race.translated_wins) is not None:
@@ -241,7 +253,10 @@ class Translator:
             yield
         except (GbxError, OSError) as error:
             self._failures += 1
-            if self._failures < TRIES:
+            if isinstance(error, Unproved):
+                self._can = False
+                self._give_up(error)
+            elif self._failures < TRIES:
                 self._start_over()
             else:
                 self._give_up(error)

@@ -1,0 +1,128 @@
+"""Plays one script on a GPU and on the host, and remembers whether they agreed."""
+
+import shlex
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gbx_common import bundled
+from gbx_common.errors import GbxError, NoRoom
+from gbxcule.arrays import HostArray, to_numpy
+from gbxcule.builds import Build
+from gbxcule.engines import Device, Engine, open_engine
+from gbxcule.engines.base import WARP_SIZE, Unproved
+from gbxcule.engines.cache import NotCached, cached, digest, only_finding
+from gbxcule.engines.side_by_side import side_by_side
+from gbxcule.options import Options
+
+# Two whole warps, and part of a third.
+MACHINES = 2 * WARP_SIZE + 3
+
+Keywords = dict[str, Any]  # of `Batch`
+# After each move: what that was, and its arrays by name, perhaps in nested dicts.
+Results = Iterator[tuple[str, Mapping[str, Any]]]
+# It takes the keywords of the side that plays, and those of the host.
+Script = Callable[[Keywords, Keywords], Results]
+
+_DIFFERENCE = "difference.txt"
+
+
+def prove(engine: Engine, what: str, code: str, script: Script, *flags: str) -> None:
+    """`code` is the fingerprint of the kernels, which messages call `what`.
+
+    `flags` are what `verify` needs to run them too.
+    """
+    assert engine.gpu
+
+    def judge(folder: Path) -> None:
+        (folder / _DIFFERENCE).write_text(_first_difference(engine, what, script, flags))
+
+    key = digest("proof", code, engine.gpu.name, engine.gpu.identity, _scripts_digest())
+    entry = cached(key, None, judge)
+    if difference := (entry / _DIFFERENCE).read_text():
+        cause = f"{what} and the host differ in {difference}"
+        raise Unproved(f"{_explained(engine, cause, flags)} To prove them again, delete {entry}.")
+
+
+def compile_beside_host(
+    engine: Engine, modules: Sequence[str], meanwhile: Sequence[str] = ()
+) -> None:
+    """If a GPU lacks any of `modules`, all is compiled side by side, with what its proof needs."""
+    with suppress(NotCached), only_finding():
+        side_by_side(engine.compile_jobs(*modules))
+        return
+    engines = [engine]
+    if engine.needs_proof:
+        engines.append(open_engine("auto", "cpu", 1, engine.build, on_host(engine)["options"]))
+    jobs = (each.compile_jobs(module) for module in (*modules, *meanwhile) for each in engines)
+    side_by_side({what: job for some in jobs for what, job in some.items()})
+
+
+def on_host(engine: Engine) -> Keywords:
+    options = Options(translate=False, **_that_change_results(engine.options))
+    return {"device": "cpu", "options": options, "threads": engine.threads, **_machine_of(engine)}
+
+
+def _first_difference(engine: Engine, what: str, script: Script, flags: tuple[str, ...]) -> str:
+    host = on_host(engine)
+    expected = [dict(_flat(results)) for _, results in script(host, host)]
+    own = {"device": _InFullWarps(engine), **_machine_of(engine)}
+    try:
+        for (move, results), wanted in zip(script(own, host), expected, strict=True):
+            for name, found in _flat(results):
+                if found.tobytes() != wanted[name].tobytes():
+                    return f"{name!r} after {move}"
+    except NoRoom:
+        raise
+    except (GbxError, RuntimeError) as error:  # which may pass, so it is not remembered
+        raise Unproved(_explained(engine, f"{what} failed ({error})", flags)) from error
+    return ""
+
+
+def _flat(results: Any, name: str = "") -> Iterator[tuple[str, HostArray]]:
+    if isinstance(results, Mapping):
+        for key, value in results.items():
+            yield from _flat(value, f"{name}.{key}" if name else key)
+    elif results is not None:
+        yield name, to_numpy(results)
+
+
+def _explained(engine: Engine, cause: str, flags: tuple[str, ...]) -> str:
+    options, build = engine.options, engine.build
+    words = ["gbx-harness", "verify", "--target", engine.target, "--device", engine.device]
+    words += [f"--datapath={options.datapath}", f"--layout={options.layout}"]
+    words += [f"--model={build.layout.model}", *flags]
+    words += [] if build.top == bundled.GENERATED else [f"--build={build.top}"]
+    return (
+        f"On {engine.device} ({engine.device_name()}), {cause}. Suspect the compiler or the "
+        f"driver, and update them. To find the fault, run `{shlex.join(words)}`."
+    )
+
+
+@dataclass(frozen=True)
+class _InFullWarps(Device):
+    """Launches the very kernels that an engine has loaded."""
+
+    engine: Engine
+
+    def open_engine(self, target: str, threads: int, build: Build, options: Options) -> Engine:
+        usual = {"plain_scheduler": False, "skip_idle": True, "translate": False}
+        chosen: dict[str, Any] = {"machines_per_warp": WARP_SIZE, "prove": False, **usual}
+        return self.engine.sibling(replace(self.engine.options, **chosen))
+
+
+def _machine_of(engine: Engine) -> Keywords:
+    return {"build": engine.build, "model": engine.build.layout.model}
+
+
+def _that_change_results(options: Options) -> Keywords:
+    return {"flat_bus": options.flat_bus, "switches": options.switches}
+
+
+@cache
+def _scripts_digest() -> str:
+    """So that a kernel is proved again when the proof has changed."""
+    return digest(*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))))
