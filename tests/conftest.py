@@ -13,7 +13,7 @@ from hypothesis import settings
 import mock_cupy
 from gbx_codegen.asm import assemble
 from gbx_common import bundled
-from gbxcule.engines import availability
+from gbxcule.engines import Engine, availability
 from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -29,20 +29,26 @@ NO_PYBOY = "needs PyBoy 2.8.1, which is not installed"
 # A machine compiles five times sooner, and runs far slower. The second flag undoes forced inlining.
 UNOPTIMISED = "-O0 -Dalways_inline=unused"
 GPU_TARGETS = ["warp", "cupy"]
-TARGETS = [
-    pytest.param({"target": name, "device": device}, id=f"{name}-{device}", marks=marks)
-    for name, device, marks in [
-        *((name, "cpu", ()) for name in ["cpu", "warp", "cupy"]),
-        *((name, "cuda", pytest.mark.gpu(name)) for name in GPU_TARGETS),
-    ]
+# Left to itself, a test's small batch would have one machine to a warp, and so never diverge.
+_GPU_CASES = [
+    (name, f"{name}-cuda{ending}", pytest.mark.gpu(name, lanes=lanes))
+    for name in GPU_TARGETS
+    for lanes, ending in [(32, ""), (1, "-one-lane")]
 ]
-ON_GPUS = [each for each in TARGETS if each.marks]
+ON_GPUS = [
+    pytest.param({"target": name, "device": "cuda"}, id=label, marks=mark)
+    for name, label, mark in _GPU_CASES
+]
+TARGETS = [
+    *(pytest.param({"target": x, "device": "cpu"}, id=f"{x}-cpu") for x in ["cpu", *GPU_TARGETS]),
+    *ON_GPUS,
+]
 MOCK_CUPY = pytest.param("mock-cupy", id="cupy-mock-cuda")
 
 
 def on_each_gpu_target(test):
     """Gives a test the `name` of each target that runs on CUDA."""
-    names = [pytest.param(name, marks=pytest.mark.gpu(name)) for name in GPU_TARGETS]
+    names = [pytest.param(name, id=label, marks=mark) for name, label, mark in _GPU_CASES]
     return pytest.mark.parametrize("name", names)(test)
 
 
@@ -73,6 +79,13 @@ def pytest_runtest_setup(item):
             if name in required_gpu_targets():
                 pytest.fail(f"GBX_REQUIRE_GPU asks for {name}, but {problem}", pytrace=False)
             pytest.skip(problem)
+
+
+@pytest.fixture(autouse=True)
+def lanes(request, monkeypatch):
+    """On a GPU, warps are full unless the test's mark or its own options say otherwise."""
+    if marker := request.node.get_closest_marker("gpu"):
+        monkeypatch.setattr(Engine, "usual_lanes", lambda *_: marker.kwargs.get("lanes", 32))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -9,7 +9,7 @@ from conftest import MOCK_CUPY, ON_GPUS
 from gbxcule import GbxError
 from runtime.programs import FRAMES, byte, differences, everything
 
-CUPY_TARGETS = [each for each in ON_GPUS if each.id == "cupy-cuda"] + [MOCK_CUPY]
+CUPY_TARGETS = [each for each in ON_GPUS if each.id.startswith("cupy")] + [MOCK_CUPY]
 pytestmark = pytest.mark.parametrize("target", CUPY_TARGETS, indirect=True)
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from conftest import ON_GPUS
 from gbx_harness.random_programs import random_program
 from gbx_harness.sim.device import SimDevice
 from gbxcule import Batch, Hook, Options
@@ -19,8 +20,7 @@ PLACES = [
     pytest.param(("cpu", "cpu"), id="cpu"),
     pytest.param(("cupy", "cpu"), id="cupy-cpu"),
     pytest.param(("cupy", "sim"), id="cupy-sim"),
-    pytest.param(("cupy", "cuda"), id="cupy-cuda", marks=pytest.mark.gpu("cupy")),
-    pytest.param(("warp", "cuda"), id="warp-cuda", marks=pytest.mark.gpu("warp")),
+    *(pytest.param((*each.values[0].values(),), id=each.id, marks=each.marks) for each in ON_GPUS),
 ]
 COUNT = 35
 

@@ -1,12 +1,9 @@
-"""Everything that needs a GPU, inside a time budget, in parts that can also run alone."""
+"""Everything that needs a GPU, inside a time budget, with the most valuable results first."""
 
 import dataclasses
-import io
 import itertools
 import sys
-import tempfile
-import zipfile
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,7 +11,6 @@ from typing import Any
 import click
 
 from gbx_common import bundled
-from gbx_common.atomic import write_atomically
 from gbx_harness.bench import crossover, jobs
 from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
 from gbx_harness.bench.jobs import Job
@@ -25,21 +21,22 @@ from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import share_out
 from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
+from gbxcule.builds import Build
 
-BUDGET_SECONDS = 440
-PARTS = ("tests", "verify", "ladder", "games", "translation", "sweep")
+BUDGET_SECONDS = 540
+# In their order. The first two run side by side.
+PARTS = ("proof", "verify", "ladder", "games", "translation", "sweep", "tests")
 
-# The checks are what is not timed: tests, verify and compiling. They may take so much of the time.
-_MOST_FOR_CHECKS = 0.6
-# How what they leave is shared out.
-_SHARES = {"ladder": 50, "games": 15, "translation": 25, "sweep": 10}
-_HARNESS = (sys.executable, "-m", "gbx_harness")
+_TIMED = ("ladder", "games", "translation", "sweep")
+# Of the budget, so that the verdict is in after five minutes. What one leaves goes to the others.
+_SHARES = {"proof": 160, "ladder": 130, "games": 25, "translation": 55, "sweep": 70, "tests": 100}
+HARNESS = (sys.executable, "-m", "gbx_harness")
 _BUILDS: list[dict[str, Any]] = [
     {"datapath": datapath, "layout": layout}
     for datapath, layout in itertools.product(("shared", "switch"), ("interleaved", "contiguous"))
 ]
 _SWEEP_SIZES = (1024, 16384)
-_VERIFIED_STEPS_OF_A_GAME = 8
+_VERIFIED_STEPS_OF_A_GAME, _SIMULATED_STEPS = 8, 1
 # What the tests skip where a module is absent.
 _TESTED_WITH = {"torch": "PyTorch", "gymnasium": "Gymnasium", "stable_baselines3": "SB3"}
 
@@ -53,24 +50,30 @@ class GpuCheck:
     game_flags: Sequence[str] = ()
 
     def run(self, journal: Journal, deadline: float) -> None:
-        ladder = self.ladder
-        journal.run.left_out |= self.left_out()
-        timed = [part for part in _SHARES if part in self.parts and part not in self.left_out()]
-        if "ladder" in timed:
+        ladder, left_out = self.ladder, self.left_out()
+        journal.run.left_out |= left_out
+        if "ladder" not in left_out:
             ladder.announce(journal)
-        shares = {"checks": _MOST_FOR_CHECKS, "timed": (1 - _MOST_FOR_CHECKS) * bool(timed)}
-        _, end = next(share_out(shares, deadline))
-        with ladder.translating(self._cases(timed), end):
-            self._check(journal, end, deadline)
-        for part, end in share_out({part: _SHARES[part] for part in timed}, deadline):
-            if part == "ladder":
+        # Even alone, a timed part begins with the proof, which compiles its kernels.
+        shares = {part: n for part, n in _SHARES.items() if part == "proof" or part not in left_out}
+        for part, end in share_out(shares, deadline):
+            if part == "proof":
+                click.echo("Compiling, and proving the kernels", err=True)
+                with ladder.translating(self._cases(shares), end):
+                    jobs.run_together(
+                        list(self.proofs(journal.path.parent, end, deadline)), journal
+                    )
+            elif part == "ladder":
                 ladder.climb(journal, end, deadline)
             elif part == "games":
                 ladder.play_games(journal, end)
             elif part == "translation":
                 crossover.sweep(ladder, journal, end)
-            else:
+            elif part == "sweep":
                 self._sweep(journal, end)
+            else:
+                required = ",".join(target.name for target in ladder.contenders)
+                jobs.run_together([tests(end)], journal, GBX_REQUIRE_GPU=required)
 
     def _cases(self, parts: Collection[str]) -> list[Case]:
         by_part = {
@@ -81,15 +84,17 @@ class GpuCheck:
         return [case for part in parts for cases in by_part.get(part, ()) for case in cases]
 
     def left_out(self) -> dict[str, str]:
-        found = {part: "it was not asked for" for part in PARTS if part not in self.parts}
-        if "games" in self.parts and not self.ladder.games:
-            found["games"] = "--rom names no more than the game of E5"
-        can_translate = any(target.can_translate for target in self.ladder.contenders)
-        if "translation" in self.parts and not can_translate:
-            found["translation"] = "warp does not translate on the host"
-        if "tests" in self.parts and (problem := self._tests_problem()):
-            found["tests"] = problem
-        elif "tests" in self.parts:
+        contenders = self.ladder.contenders
+        reasons = {"tests": self._tests_problem()}
+        if not self.ladder.games:
+            reasons["games"] = "--rom names no more than the game of E5"
+        if not any(target.can_translate for target in contenders):
+            reasons["translation"] = "warp does not translate on the host"
+        if any(target.is_simulated for target in contenders):
+            reasons |= dict.fromkeys(_TIMED, "the simulator's speed says nothing of a GPU's")
+        reasons |= {part: "it was not asked for" for part in PARTS if part not in self.parts}
+        found = {part: reason for part in PARTS if (reason := reasons.get(part))}
+        if "tests" not in found:
             absent = (name for module, name in _TESTED_WITH.items() if not find_spec(module))
             found |= {f"tests with {name}": "it is not installed" for name in absent}
         return found
@@ -102,64 +107,42 @@ class GpuCheck:
         absent = [name for name in ("pytest", "hypothesis") if not find_spec(name)]
         return f"they need {' and '.join(absent)}" if absent else None
 
-    def _check(self, journal: Journal, deadline: float, last_deadline: float) -> None:
-        click.echo("Running the checks, and compiling", err=True)
-        required = ",".join(target.name for target in self.ladder.contenders)
-        with tempfile.TemporaryDirectory() as scratch:
-            checks = self.jobs(journal.path.parent, Path(scratch), deadline, last_deadline)
-            jobs.run_together(list(checks), journal, {"GBX_REQUIRE_GPU": required})
-
-    def jobs(
-        self, folder: Path, scratch: Path, deadline: float, last_deadline: float
-    ) -> Iterator[Job]:
-        """They run at once, and leave the kernel caches warm for what is timed."""
+    def proofs(self, folder: Path, deadline: float, last_deadline: float) -> Iterator[Job]:
+        """They run at once, and leave the kernel cache warm for what is timed."""
         ladder = self.ladder
-        if {"ladder", "games"} & {*self.parts}:
-            # Nothing can be measured without these, so they may take longer.
-            yield from (
-                _compile(t, scratch, last_deadline) for t in (ladder.cpu, *ladder.contenders)
-            )
-        elif "translation" in self.parts:
-            ours = (t for t in (ladder.cpu, *ladder.contenders) if t.can_translate)
-            yield from (_compile(target, scratch, last_deadline) for target in ours)
-        if "tests" in self.parts and not self._tests_problem():
-            pytest = [sys.executable, "-m", "pytest", "-v", "-rfEs", "-p", "no:cacheprovider"]
-            side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
-            tests = [*pytest, "-m", "gpu", *side_by_side, str(bundled.ROOT / "tests")]
-            yield Job("tests", tests, deadline)
+        is_timed = any(part not in self.left_out() for part in _TIMED)
+        # Nothing can be measured without these, so they may take longer.
+        needed = [*ladder.contenders] if is_timed or "proof" in self.parts else []
+        yield from (_proof(target, last_deadline) for target in needed + [ladder.cpu] * is_timed)
         for target in ladder.contenders:
+            for model in Build.open().models[1:] if "proof" in self.parts else ():
+                yield _proof(target.with_options(model=model), deadline)
             if "verify" in self.parts:
-                verify = [*_HARNESS, "verify", "--target", target.name, "--device", target.device]
+                verify = [*HARNESS, "verify", "--target", target.name, "--device", target.device]
                 verify += ["--keep-going", "--no-ptx", f"--output-dir={folder}"]
-                yield Job(f"verify {target}", verify, deadline)
+                briefly = [f"--steps={_SIMULATED_STEPS}"] * target.is_simulated
+                yield Job(f"verify {target}", [*verify, *briefly], deadline)
                 if self.game_flags:
                     games = [*verify, *self.game_flags, f"--steps={_VERIFIED_STEPS_OF_A_GAME}"]
                     games.append("--no-translate")  # what is timed has its RAM compared
                     yield Job(f"verify {target} on the games", games, deadline)
-            if "sweep" in self.parts:
-                yield from (_compile(target.with_options(**b), scratch, deadline) for b in _BUILDS)
 
     def _sweep(self, journal: Journal, deadline: float) -> None:
         click.echo("Sweeping the options", err=True)
+        variants = [t.with_options(**build) for t in self.ladder.contenders for build in _BUILDS]
+        _, end = next(share_out({"compiling": 3, "timing": 1}, deadline))
+        jobs.run_together([_proof(variant, end) for variant in variants], journal)
         schedule = dataclasses.replace(self.ladder.schedule, repeats=2, deadline=deadline)
-        # Compiling cannot be interrupted, so a variant that is not ready could overrun the budget.
+        # A variant that is not ready would overrun the budget as it compiled.
         unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
-        cases = [case for case in sweep(self.ladder) if _compile_name(case.target) not in unready]
+        cases = [case for case in sweep(self.ladder) if _proof_name(case.target) not in unready]
         alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
 
 
-def run(ladder: Ladder, journal: Journal, start: float, budget: float) -> None:
-    GpuCheck(ladder).run(journal, start + budget)
-
-
-def commands(ladder: Ladder, folder: Path, scratch: Path) -> dict[str, list[str]]:
-    """The checks' command lines, by name."""
-    return {job.name: [*job.command] for job in GpuCheck(ladder).jobs(folder, scratch, 0, 0)}
-
-
-def run_together(named: Mapping[str, Sequence[str]], journal: Journal, deadline: float) -> None:
-    checks = [Job(name, command, deadline) for name, command in named.items()]
-    jobs.run_together(checks, journal, {"GBX_REQUIRE_GPU": "1"})
+def tests(deadline: float) -> Job:
+    pytest = [sys.executable, "-m", "pytest", "-v", "-rfEs", "-p", "no:cacheprovider", "-m", "gpu"]
+    side_by_side = ["-n", str(min(usable_cores(), 8))] if find_spec("xdist") else []
+    return Job("tests", [*pytest, *side_by_side, str(bundled.ROOT / "tests")], deadline)
 
 
 def sweep(ladder: Ladder) -> list[Case]:
@@ -183,28 +166,13 @@ def _interpreted(target: Target) -> Target:
     return target.with_options(translate=False) if target.can_translate else target
 
 
-def _compile(target: Target, scratch: Path, deadline: float) -> Job:
+def _proof(target: Target, deadline: float) -> Job:
     flags = [f"--{key}={value}" for key, value in target.options.items()]
-    flags += ["--backend", str(target), "--config", "debug", f"--output-dir={scratch}"]
-    flags += ["--stage", "full_step,launch_only", "--observation", "stride", "--translate=false"]
-    return Job(_compile_name(target), [*_HARNESS, "bench", *flags], deadline)
+    place = ["--target", target.name, "--device", target.device]
+    return Job(_proof_name(target), [*HARNESS, "prove", *place, *flags], deadline)
 
 
-def _compile_name(target: Target) -> str:
+def _proof_name(target: Target) -> str:
     options = {key: value for key, value in target.options.items() if key != "translate"}
-    return f"compile {engine_name(target.name, target.device, options)}"
-
-
-def archive(journal: Journal) -> Path:
-    """One file of the results, their report, the logs and any mismatch bundles."""
-    folder, packed = journal.path.parent, io.BytesIO()
-    if find_spec("matplotlib"):
-        from gbx_harness.bench.report import write_report
-
-        write_report([journal.run], folder / "report")
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as files:
-        for path in sorted(folder.rglob("*")):
-            files.write(path, journal.run.run_id / path.relative_to(folder))
-    target = folder.with_name(f"{journal.run.run_id}.zip")
-    write_atomically(target, packed.getvalue())
-    return target
+    verb = "compile" if target.device == "cpu" else "prove"
+    return f"{verb} {engine_name(target.name, target.device, options)}"

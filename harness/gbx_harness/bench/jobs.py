@@ -7,8 +7,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,7 +28,7 @@ class Job(NamedTuple):
     deadline: float
 
 
-def run_together(jobs: Sequence[Job], journal: Journal, environment: Mapping[str, str]) -> None:
+def run_together(jobs: Sequence[Job], journal: Journal, **environment: str) -> None:
     """Each is ended at its deadline or on Ctrl-C. Its output goes beside the journal."""
     start, logs = time.perf_counter(), journal.path.with_name("logs")
     logs.mkdir(parents=True, exist_ok=True)
@@ -47,7 +47,7 @@ def run_together(jobs: Sequence[Job], journal: Journal, environment: Mapping[str
                 )
             stack.callback(_end, process)
             waits.append(pool.submit(_outcome, job, process, log, start))
-        for wait in waits:
+        for wait in as_completed(waits):
             check = wait.result()
             journal.run.checks.append(check)
             journal.save()

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Literal, Self
@@ -37,6 +37,7 @@ class Journal:
         )
         self.path = output_dir / self.run.started / f"{self.run.run_id}.json"
         self._gpu_tried = gpu_tried
+        self.after_saving: Callable[[Journal], object] = lambda _: None
 
     def save(self) -> None:
         run = self.run
@@ -46,6 +47,11 @@ class Journal:
             run.results.sort(key=lambda result: (result.rung is None, result.rung))
             run.verdict = verdict.decide(run.results, self._gpu_tried, run.skipped)
         run.save(self.path)
+        self.after_saving(self)
+
+    def summary(self) -> str:
+        shown = [f"\n{table.text()}" for table in tables.tables(self.run)]
+        return "\n".join([tables.hardware(self.run), *shown, "", *tables.remarks(self.run), ""])
 
     def __enter__(self) -> Self:
         self.save()  # An unwritable folder should fail now, not after the first measurement.
@@ -59,13 +65,12 @@ class Journal:
         traceback: TracebackType | None,
     ) -> None:
         run = self.run
-        if error and not (run.results or run.checks or run.start_ups or run.divergence_estimates):
+        found = run.results or run.checks or run.start_ups or run.divergence_estimates
+        if error and not found and not self.path.with_name("logs").exists():
             self.path.unlink()
             if not any(self.path.parent.iterdir()):
                 self.path.parent.rmdir()
             return
         run.complete = error is None
         self.save()
-        for table in tables.tables(run):
-            click.echo(f"\n{table.text()}")
-        click.echo("\n".join(["", *tables.remarks(run), f"Results: {self.path}"]))
+        click.echo(f"\n{self.summary()}Results: {self.path}")

@@ -2,6 +2,7 @@
 
 import importlib.util
 import textwrap
+import warnings
 
 import click
 
@@ -10,9 +11,10 @@ from gbx_common.errors import GbxError
 from gbx_harness import commands, oracle, system
 from gbx_harness.sim import compilers
 from gbx_harness.targets import Target
-from gbxcule import to_numpy
+from gbxcule import Batch, to_numpy
 from gbxcule.builds import Build
 from gbxcule.engines import availability
+from gbxcule.engines.choosing import Wish, choose
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {
@@ -24,12 +26,20 @@ _OPTIONAL = {
 }
 _LABEL_WIDTH = 28
 _TRIAL_FRAMES = 60
+_SIZES = (64, 1024, 16384)
 
 
 @click.command()
 @click.option("--run", is_flag=True, help="Also compile each target and run the demo on it.")
-def command(run: bool) -> None:
-    """Show which targets and devices work here, and how to get the others."""
+@click.option(
+    "--num-envs",
+    type=commands.POSITIVE,
+    multiple=True,
+    default=_SIZES,
+    help="Show what `auto` chooses for so many machines. Repeatable.",
+)
+def command(run: bool, num_envs: tuple[int, ...]) -> None:
+    """Show which targets and devices work here, which is chosen, and how to get the others."""
     _section("This computer")
     _row("CPU", f"{system.cpu_name()}, {system.usable_cores()} cores")
     _row("GPU", ", ".join(system.gpu_names()) or "none found")
@@ -45,6 +55,10 @@ def command(run: bool) -> None:
     for name in compilers.TARGETS:
         _verdict(f"{name} in simulated warps", compilers.problem(name), "ready")
 
+    _section('What device="auto" chooses')
+    for machines in num_envs:
+        _row(f"{machines:,} machines", _choice(machines))
+
     _section("Optional")
     _verdict("PyBoy, the reference", _pyboy_problem())
     no_nvrtc = "To compile CUDA without a GPU, run: pip install nvidia-cuda-nvrtc"
@@ -56,9 +70,18 @@ def command(run: bool) -> None:
         raise SystemExit(commands.MISMATCH)
 
 
+def _choice(machines: int) -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # the reason says the same
+            place = choose(Wish(machines=machines))
+    except GbxError as error:
+        return str(error)
+    return f"{place.target} on {place.device}, since {place.reason}"
+
+
 def _trial(target: Target) -> str | None:
     try:
-        with target.open(Build.open().demo_rom, 2) as batch:
+        with Batch(Build.open().demo_rom, 2, target.name, target.device) as batch:
             batch.step(0, frames=_TRIAL_FRAMES)
             return None if to_numpy(batch.screen).any() else "It ran the demo, and drew nothing."
     except GbxError as error:

@@ -1,7 +1,9 @@
 """`gbx-harness ladder`: test the hypothesis that a GPU beats PyBoy on every core."""
 
 import dataclasses
+import signal
 import time
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,13 @@ import click
 
 from gbx_harness import oracle
 from gbx_harness.bench import gpu_check as check
+from gbx_harness.bench.archive import write_archive
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.config import load_config
 from gbx_harness.bench.games import find_games, is_path
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import SCHEDULE, Ladder
+from gbx_harness.bench.pacing import keep_pace
 from gbx_harness.bench.timing import share_out
 from gbx_harness.commands import (
     MISMATCH,
@@ -26,6 +30,7 @@ from gbx_harness.commands import (
     output_dir_option,
     seed_option,
 )
+from gbx_harness.sim.device import SIM
 from gbx_harness.targets import select_targets
 
 _CPU_BUDGET_SECONDS = 160
@@ -44,7 +49,7 @@ _CPU_BUDGET_SECONDS = 160
 @click.option(
     "--target", type=click.Choice(TARGETS), multiple=True, help="Default: each that has a GPU."
 )
-@click.option("--device", metavar="cpu|cuda|cuda:N", help="Default: a GPU if there is one.")
+@click.option("--device", metavar="cpu|cuda|cuda:N|sim", help="Default: a GPU if there is one.")
 @click.option("--num-envs", multiple=True, metavar="N,...", help="Batch sizes for every rung.")
 @click.option(
     "--translate", multiple=True, metavar="true,false,always", help="Try each of these values."
@@ -60,7 +65,7 @@ _CPU_BUDGET_SECONDS = 160
 @click.option(
     "--gpu-check",
     is_flag=True,
-    help="Also run the GPU tests, verify and the sweeps. With --device cpu, rehearse that.",
+    help="Also run the proof, the sweeps and the GPU tests. --device cpu or sim rehearses that.",
 )
 @click.option(
     "--part",
@@ -77,19 +82,21 @@ def command(**flags: Any) -> None:
     oracle.require_pyboy()
     flags["gpu_check"] |= bool(flags["part"])
     ladder, left_out = _ladder(flags)
-    budget = flags["budget"] or (check.BUDGET_SECONDS if ladder.has_gpu else _CPU_BUDGET_SECONDS)
+    is_long = ladder.has_gpu or flags["gpu_check"]
+    budget = flags["budget"] or (check.BUDGET_SECONDS if is_long else _CPU_BUDGET_SECONDS)
     settings = flags | dataclasses.asdict(ladder.schedule) | {"budget": budget}
     del settings["deadline"], settings["repeats_until"], settings["most_inspected"]
     journal = Journal("ladder", settings, Path(flags["output_dir"]), ladder.has_gpu)
-    if flags["gpu_check"]:
-        journal.run.left_out |= {f"the {name} target": why for name, why in left_out.items()}
-        gpu_check = check.GpuCheck(ladder, flags["part"] or check.PARTS, _game_flags(flags))
-        _check(gpu_check, journal, start + budget)
-    else:
-        with journal:
-            _climb(ladder, journal, start + budget)
-    if any(each.outcome != "passed" for each in journal.run.checks):
-        click.get_current_context().exit(MISMATCH)
+    try:
+        if flags["gpu_check"]:
+            journal.run.left_out |= {f"the {name} target": why for name, why in left_out.items()}
+            gpu_check = check.GpuCheck(ladder, flags["part"] or check.PARTS, _game_flags(flags))
+            _check(gpu_check, journal, start + budget)
+        else:
+            with journal:
+                _climb(ladder, journal, start + budget)
+    finally:
+        keep_pace(journal.run.results)
 
 
 def _climb(ladder: Ladder, journal: Journal, deadline: float) -> None:
@@ -100,12 +107,29 @@ def _climb(ladder: Ladder, journal: Journal, deadline: float) -> None:
 
 
 def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None:
+    journal.after_saving = write_archive
+    # What a job's time limit sends. It ends the commands that are running too.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with journal:
             gpu_check.run(journal, deadline)
     finally:  # What a failed run left matters most.
+        signal.signal(signal.SIGTERM, before)
         if journal.path.exists():
-            click.echo(f"Archive: {check.archive(journal)}")
+            if find_spec("matplotlib"):
+                from gbx_harness.bench.report import write_report
+
+                write_report([journal.run], journal.path.with_name("report"))
+            click.echo(f"Archive: {write_archive(journal)}")
+    failed = [each.name for each in journal.run.checks if each.outcome != "passed"]
+    failed += [
+        f"RAM of {each.subject} on {each.engine} x{each.num_envs}"
+        for each in journal.run.results
+        if each.equals_pyboy is False
+    ]
+    if failed:
+        click.echo(f"FAILED: {'; '.join(failed)}")
+        click.get_current_context().exit(MISMATCH)
 
 
 def _game_flags(flags: dict[str, Any]) -> list[str]:
@@ -117,8 +141,10 @@ def _game_flags(flags: dict[str, Any]) -> list[str]:
 
 def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
     """Also the GPU targets that cannot run here, with the reason."""
-    config = load_config(flags={key: flags[key] for key in ("device", "num_envs", "translate")})
-    device = None if config.device == "auto" else config.device
+    is_simulated = flags["gpu_check"] and flags["device"] == SIM
+    keys = ["num_envs", "translate"] + ["device"] * (not is_simulated)
+    config = load_config(flags={key: flags[key] for key in keys})
+    device = SIM if is_simulated else None if config.device == "auto" else config.device
     if flags["gpu_check"]:
         device = device or "cuda"
     contenders, left_out = select_targets(flags["target"], device)

@@ -52,7 +52,8 @@ def command(
     ROMs that are named, and a few of ours, also run translated.
     """
     process = PyBoyProcess()
-    targets = options.chosen_targets(given)
+    chosen = options.chosen_targets(given)
+    targets = [each for target in chosen for each in target.with_full_and_empty_warps()]
     request, built = Request(**given), commands.fresh_build(build, spec)
     on_gpu = any(target.is_gpu for target in targets)
     plans = request.plans(built, bootrom, on_gpu)
@@ -69,7 +70,7 @@ def command(
         )
 
     click.echo(
-        f"PyBoy {oracle.VERSION} against {', '.join(map(str, targets))}: "
+        f"PyBoy {oracle.VERSION} against {', '.join(each.label for each in targets)}: "
         f"comparing machines {', '.join(map(str, first.machines))} of {first.num_envs}."
     )
     with process, session.preparing(plans):

@@ -78,7 +78,7 @@ class Session:
         if timed:
             click.echo("Speed while verifying (`gbx-harness bench` measures it properly):")
         for name, watch in timed.items():
-            click.echo(f"  {name:<22} {watch.frames / watch.seconds:>12,.0f} frames/s")
+            click.echo(f"  {name:<36} {watch.frames / watch.seconds:>12,.0f} frames/s")
 
     def explain_what_ran(self, plans: Sequence[Plan]) -> None:
         names = self._translated_names
