@@ -219,7 +219,7 @@ def test_what_another_user_left_stops_nothing(folder, python, finish):
 
 def test_a_wait_for_another_process_is_explained_and_has_an_end(folder, monkeypatch, capsys):
     monkeypatch.setattr(file_locks, "LONGEST_WAIT", 2)
-    with cache.lock_for("a") as theirs:
+    with cache.locks_for("a")[0] as theirs:
         assert theirs.take()
         entry = cache.cached(cache.digest("a"), "a trial", lambda draft: (draft / "f").touch())
     assert (entry / "f").exists()

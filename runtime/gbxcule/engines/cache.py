@@ -140,9 +140,10 @@ def only_finding() -> Iterator[None]:
         _is_only_finding.reset(before)
 
 
-def lock_for(*names: str) -> Lock:
+def locks_for(*names: str) -> list[Lock]:
     """Among the processes that share the cache."""
-    return _lock(writable_folder(), digest(*names))
+    folder = writable_folder()
+    return [_lock(folder, digest(name)) for name in names]
 
 
 def _lock(folder: Path, key: str) -> Lock:

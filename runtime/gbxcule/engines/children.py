@@ -13,7 +13,7 @@ from subprocess import DEVNULL, PIPE, CompletedProcess, Popen
 from typing import IO
 
 from gbx_common.errors import GbxError, Killed
-from gbxcule.engines.cache import announced, lock_for
+from gbxcule.engines.cache import announced, locks_for
 from gbxcule.engines.file_locks import Lock, keep_from_forks, wait_for
 from gbxcule.engines.host import allowed_cores, usable_cores
 from gbxcule.parts.signals import Uninterrupted
@@ -113,27 +113,23 @@ def a_core() -> Iterator[None]:
 
     Ask for nothing from the cache meanwhile: whoever is making that may be waiting for this core.
     """
-    with ExitStack() as held:
-
-        def take() -> bool:
-            return any(_free_cores(held))
-
-        if not take():
+    with _cores() as cores:
+        if not any(map(Lock.take, cores)):
             with announced("waiting for a core, since each has a compiler at work."):
-                wait_for(take)
+                wait_for(lambda: any(map(Lock.take, cores)))
         yield
 
 
 @contextmanager
 def spare_cores(most: int) -> Iterator[int]:
     """Takes those that are free now, for a compiler that can use several."""
+    with _cores() as cores:
+        yield len(list(islice(filter(Lock.take, cores), most)))
+
+
+@contextmanager
+def _cores() -> Iterator[list[Lock]]:
+    job = f"{socket.gethostname()} {allowed_cores()}"
+    locks = locks_for(*(f"{job} {core}" for core in range(usable_cores())))
     with ExitStack() as held:
-        yield len(list(islice(_free_cores(held), most)))
-
-
-def _free_cores(held: ExitStack) -> Iterator[Lock]:
-    """Each is taken as it is yielded."""
-    job = socket.gethostname(), repr(allowed_cores())
-    for core in range(usable_cores()):
-        if (lock := lock_for(*job, str(core))).take():
-            yield held.enter_context(lock)
+        yield [held.enter_context(lock) for lock in locks]

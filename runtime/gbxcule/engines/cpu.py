@@ -41,6 +41,11 @@ def _kernels_of(module: str) -> str:
     return f"the {module} kernels for the cpu target"
 
 
+def _own_kernel(file: str, name: str) -> Any:
+    source = Path(__file__).with_name(file).read_text()
+    return NativeKernel(load(compile_source(source)).address(name))
+
+
 class CpuEngine(NativeEngine):
     target = "cpu"
     translates = True
@@ -120,8 +125,15 @@ class CpuEngine(NativeEngine):
 
     @cached_property
     def _run_chain(self) -> Any:
-        source = Path(__file__).with_name("chain.cpp").read_text()
-        return NativeKernel(load(compile_source(source)).address("run_chain"))
+        return _own_kernel("chain.cpp", "run_chain")
+
+    def bind_copy(self, source: Array, target: Array) -> Launch:
+        packed = struct.pack("<QQq", self.address(source), self.address(target), source[0].nbytes)
+        return Bound(_Packed(self, self._copy_rows, packed, len(source)), (source, target))
+
+    @cached_property
+    def _copy_rows(self) -> Any:
+        return _own_kernel("copying.cpp", "copy_rows")
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         if kernel not in self._packers:

@@ -10,7 +10,7 @@ from typing import IO, Self
 
 # After this, a lock's holder is taken to be suspended or stuck.
 LONGEST_WAIT = 600.0
-_SECONDS_BETWEEN_LOOKS = 0.02
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
 _kept_from_forks: weakref.WeakSet[IO[bytes]] = weakref.WeakSet()
 
 
@@ -74,9 +74,10 @@ class Lock:
 
 def wait_for(take: Callable[[], object]) -> None:
     """Until `take` succeeds, or for the longest wait."""
-    end = time.monotonic() + LONGEST_WAIT
+    end, pause = time.monotonic() + LONGEST_WAIT, _SHORTEST_PAUSE
     while not take() and time.monotonic() < end:
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        time.sleep(pause)
+        pause = min(pause * 1.2, _LONGEST_PAUSE)  # the folder may be on a busy file server
 
 
 def keep_from_forks(file: IO[bytes]) -> IO[bytes]:

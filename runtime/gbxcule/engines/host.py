@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,7 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import NoRoom
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines import cgroups
-from gbxcule.engines.base import Engine, as_shape
+from gbxcule.engines.base import Engine, Launch, as_shape
 
 _ALWAYS_FITS = 4 << 20  # and is not worth the time that asking takes
 _CACHE_LINE = 64
@@ -88,6 +88,10 @@ class HostEngine(Engine):
 
     def copy_in(self, array: Array, values: HostArray) -> None:
         array[...] = values
+
+    def bind_copy(self, source: Array, target: Array) -> Launch:
+        """All the rows of one contiguous array into another, as a link for `chain`."""
+        return partial(np.copyto, target, source)
 
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 
 from gbxcule.engines.base import Launch
+from gbxcule.parts.signals import Uninterrupted
 
 _SHARES_PER_THREAD = 4
 
@@ -27,14 +28,13 @@ class Threads:
         # A forked child has none of its parent's threads.
         if self._helpers is None or self._helpers[0] != os.getpid():
             self._helpers = os.getpid(), ThreadPoolExecutor(self._count, "gbxcule")
-        helping = []
-        try:
-            for _ in range(min(len(waiting), self._count) - 1):
-                helping.append(self._helpers[1].submit(_work, waiting))
-            _work(waiting)
-        finally:
-            _work(waiting)  # even after Ctrl-C: a launch is whole, and uses the caller's memory
-            wait(helping)
+        with Uninterrupted():  # a launch is whole, and uses the caller's memory
+            helpers = min(len(waiting), self._count) - 1
+            helping = [self._helpers[1].submit(_work, waiting) for _ in range(helpers)]
+            try:
+                _work(waiting)
+            finally:
+                wait(helping)
         for helper in helping:
             helper.result()
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from gbxcule.engines import file_locks
-from gbxcule.engines.cache import find, lock_for
+from gbxcule.engines.cache import find, locks_for
 from gbxcule.engines.side_by_side import Call
 from gbxcule.translation.worker import Order, make
 
@@ -17,7 +17,7 @@ class Job:
     def __init__(self, order: Order) -> None:
         self.owner, self._order, self._found = os.getpid(), order, find(order.key)
         self._call: Call[Path] | None = None
-        self._claim = lock_for("claim", order.key)
+        (self._claim,) = locks_for(f"claim {order.key}")
         self._patient_until = time.monotonic() + file_locks.LONGEST_WAIT
         self.is_done()
 
