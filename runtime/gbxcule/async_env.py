@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any, Self
 
 from gbx_common.errors import GbxError
+from gbxcule.engines import Device
+from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
 from gbxcule.parts.inputs import integer
 from gbxcule.parts.results import Results, joined, standing_results
@@ -36,18 +38,35 @@ class AsyncVecEnv:
         counts = even_counts(num_envs, integer(groups, "groups", 1, _MOST_GROUPS), "groups")
         self.num_envs, self.machines = sum(counts), slices_of(counts)
         first_index = integer(first_index, "first_index", 0, 1 << 62)
+        target, device = settings.get("target", "auto"), settings.pop("device", "auto")
+        opening = partial(self._open, task, seed, first_index, settings)
+        on_best_device(opening, target, device, self.num_envs, settings.get("threads"))
+
+    def _open(
+        self,
+        task: TaskSource,
+        seed: Seed,
+        first_index: int,
+        settings: dict[str, Any],
+        place: Device,
+    ) -> None:
         with ExitStack() as on_failure:
-            self.groups = tuple(
-                on_failure.enter_context(
-                    VecEnv(task, count, first_index=first_index + machines.start, **settings)
+            groups = (
+                VecEnv(
+                    task,
+                    x.stop - x.start,
+                    device=place,
+                    first_index=first_index + x.start,
+                    **settings,
                 )
-                for count, machines in zip(counts, self.machines, strict=True)
+                for x in self.machines
             )
+            self.groups = tuple(map(on_failure.enter_context, groups))
             first = self.groups[0]
             self.device, self._engine = first.device, first.engine
             self.num_actions, self.action_spec = first.num_actions, first.action_spec
             self.observation_spec = first.observation_spec
-            self._lanes = [open_lane(self._engine, threaded=True) for _ in counts]
+            self._lanes = [open_lane(self._engine, threaded=True) for _ in self.groups]
             self._actions = [KeptActions(group) for group in self.groups]
             # Each group is in one of these, behind those that came before it.
             self._sent: deque[tuple[int, Future[Results]]] = deque()

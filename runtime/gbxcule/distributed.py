@@ -5,7 +5,6 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbxcule.engines import availability
 from gbxcule.engines.host import usable_cores
 from gbxcule.parts.inputs import integer
 from gbxcule.task.keywords import refuse_keywords
@@ -44,19 +43,11 @@ def current_rank() -> Rank:
 
 
 def make_env(task: TaskSource, total_envs: int, **settings: Any) -> VecEnv:
-    """This rank's slice of `total_envs` machines, on its own GPU or its share of the cores."""
+    """This rank's slice of `total_envs` machines, on its own GPU or on its share of the cores."""
     refuse_keywords(settings, dict.fromkeys(("num_envs", "first_index"), "`total_envs` decides it"))
     rank = current_rank()
     machines = rank.machines(total_envs)
-    device = settings.get("device", "auto")
-    if device == "cuda" or (device == "auto" and _has_gpu(settings.get("target", "auto"))):
-        settings["device"] = f"cuda:{rank.local_index}"
+    if (device := settings.get("device", "auto")) in ("auto", "cuda"):
+        settings["device"] = f"{device}:{rank.local_index}"
     settings.setdefault("threads", max(1, usable_cores() // rank.local_count))
     return VecEnv(task, len(machines), first_index=machines.start, **settings)
-
-
-def _has_gpu(wanted_target: str) -> bool:
-    return any(
-        device.startswith("cuda") and problem is None and wanted_target in (target, "auto")
-        for target, device, problem in availability()
-    )

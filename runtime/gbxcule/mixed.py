@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from typing import Any, NoReturn
 
 import numpy as np
@@ -12,6 +13,7 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
+from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
 from gbxcule.parts import inputs
 from gbxcule.parts.inputs import integer
@@ -66,18 +68,21 @@ class MixedVecEnv(VecEnv):
                 raise GbxError(f"{name} has {len(given)} entries for {len(tasks)} tasks.")
         first_index = integer(first_index, "first_index", 0, 1 << 62)
 
-        with ExitStack() as on_failure:
-            members: list[VecEnv] = []
-            for each, count, own_rom in zip(tasks, counts, roms, strict=True):
-                member = VecEnv(
-                    each, count, own_rom, target, device, first_index=first_index, **settings
-                )
-                members.append(on_failure.enter_context(member))
-                _check_alike(members[0], member)
-                first_index += count
-            self._join(members)
-            self.reset(seed, copy=False)
-            on_failure.pop_all()
+        def open_members(place: Device) -> None:
+            with ExitStack() as on_failure:
+                members: list[VecEnv] = []
+                firsts = accumulate(counts, initial=first_index)
+                for each, count, own_rom, first in zip(tasks, counts, roms, firsts, strict=False):
+                    member = VecEnv(
+                        each, count, own_rom, target, place, first_index=first, **settings
+                    )
+                    members.append(on_failure.enter_context(member))
+                    _check_alike(members[0], member)
+                self._join(members)
+                self.reset(seed, copy=False)
+                on_failure.pop_all()
+
+        on_best_device(open_members, target, device, sum(counts), settings.get("threads"))
 
     def _join(self, members: Sequence[VecEnv]) -> None:
         first, counts = members[0], [each.num_envs for each in members]

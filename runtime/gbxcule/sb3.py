@@ -2,9 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any, get_args
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -18,14 +17,9 @@ except ImportError:
 
 import gbxcule
 from gbxcule import gym, to_numpy
+from gbxcule.adapting.images import Images, with_grey_channels
 from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
-from gbxcule.arrays import HostArray
-from gbxcule.task import Task
-from gbxcule.task.schema import GreyType, Observation
-from gbxcule.task.specs import Spec
 from gbxcule.vec_env import TaskSource
-
-_SMALLEST_IMAGE = 36  # pixels on a side, that its networks for images take
 
 
 class VecEnv(BaseVecEnv):  # type: ignore[misc]
@@ -38,13 +32,14 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
-        task = gym.change_tasks(task, _with_channels)
+        task = gym.change_tasks(task, with_grey_channels)
         self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
-        self._task, self._copies_first = env.members[0].task, gym.shares_host(env)
+        images = Images(env.members[0].task)
+        self._images, self._copies_first = images.arrays, gym.shares_host(env)
         self._actions: Any = None
         self._began = time.time()
         self._unplayed = self._digest()
-        space = space_of(_each_part(_image_spec, self._task, env.observation_spec))
+        space = space_of(images.spec(env.observation_spec))
         self.envs = gym.machines_of(env, _Machine, render_mode, space)
         super().__init__(env.num_envs, space, action_space_of(env))
         self.metadata = metadata_of(env)
@@ -120,9 +115,6 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
             )
         return [self.envs[i] for i in np.atleast_1d(indices)]
 
-    def _images(self, observation: Any) -> Any:
-        return _each_part(_as_image, self._task, observation)
-
     def _digest(self) -> bytes | None:
         """Of the state of the tasks that keep a table, if any does."""
         keeping = [x for x in self.vec_env.members if _keeps_a_table(x)]
@@ -134,42 +126,8 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
 
 class _Machine(gym.Machine):
     def _observed(self, arrays: Any) -> Any:
-        return _each_part(_as_image, self.task, super()._observed(arrays))
+        return Images(self.task).arrays(super()._observed(arrays))
 
 
 def _keeps_a_table(env: gbxcule.VecEnv) -> bool:
     return any(table.settings.keep for table in env.task.program.tables.all)
-
-
-def _each_part(change: Callable[[Observation, Any], Any], task: Task, observed: Any) -> Any:
-    parts = task.program.observations
-    if isinstance(observed, dict):
-        return {name: change(parts[name].part, each) for name, each in observed.items()}
-    return change(parts[None].part, observed) if None in parts else observed
-
-
-def _as_image(part: Observation, array: HostArray) -> HostArray:
-    """With one axis of channels, for one machine or for several."""
-    if part.type == "visits" and min(array.shape[-2:]) >= _SMALLEST_IMAGE:
-        return array[..., None, :, :]
-    if part.stack and part.type not in get_args(GreyType):
-        *machines, _, height, width, _ = array.shape
-        return np.moveaxis(array, -1, -3).reshape(*machines, -1, height, width)
-    return array
-
-
-def _image_spec(part: Observation, spec: Spec | None) -> Spec | None:
-    return spec and replace(spec, shape=_as_image(part, np.empty(spec.shape, spec.dtype)).shape)
-
-
-def _with_channels(task: Task) -> Task:
-    """Only an array with a channel axis is an image to Stable-Baselines3."""
-
-    def stacked(part: Observation) -> Observation:
-        needs_axis = part.type in get_args(GreyType) and part.stack is None
-        return part.model_copy(update={"stack": 1}) if needs_axis else part
-
-    parts = {name: stacked(part) for name, (part, _) in task.program.observations.items()}
-    if None in parts:
-        return task.replace(observation=parts[None])
-    return task.replace(observations=parts)

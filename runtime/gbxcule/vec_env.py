@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -15,11 +15,13 @@ from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch, Snapshot, to_numpy
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
+from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
 from gbxcule.parts.inputs import flag, integer, is_on_gpu, own_column
 from gbxcule.parts.results import Results
 from gbxcule.parts.signals import Uninterrupted
+from gbxcule.proofs.tasks import prepare_for_tasks
 from gbxcule.task import Task
 from gbxcule.task.director import Director
 from gbxcule.task.handover import Handover
@@ -114,28 +116,43 @@ class VecEnv:
             settings["model"] = model_of(task)
         settings["symbols"] = task.symbols
 
-        self.batch = batch = Batch(rom, num_envs, target, device, **settings)
-        if settings.get("build") is not None:
-            settings["build"] = batch.build
-        self._batch_keywords = {"target": target, "device": device, **settings}
-        with ExitStack() as on_failure:
-            on_failure.push(batch)
+        self._asked_for, self._batch_keywords = (target, device), settings
+
+        def begin(batch: Batch, place: Device) -> None:
             _check_rom(task, rom, batch.cartridge)
             task.program.check_banks(batch.cartridge, batch.model)
-            _check_fit(task, batch, autoreset, self.copy)
-            place = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, device)
-            twin = partial(Batch, batch.cartridge, target=place[0], device=place[1], **settings)
+            where = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, place)
+            twin = partial(Batch, batch.cartridge, target=where[0], device=where[1], **settings)
             self._set_up(prepare_starts(task, twin))
             self.reset(seed, copy=False)
-            on_failure.pop_all()
 
+        self._open(rom, num_envs, begin)
         self.draws_screens = render or self._observer.needs_screens
         self.name = task.name
-        self.num_envs = batch.num_envs
+        self.num_envs = self.batch.num_envs
         self.num_actions = len(task.settings.actions)
         # A `Spec` for one machine, a dict of them, or None, as the task observes.
         self.observation_spec = self._observer.spec
         self.action_spec = action_spec_of(task.settings)
+
+    def _open(
+        self, rom: Source | Cartridge, count: int, begin: Callable[[Batch, Device], None]
+    ) -> None:
+        """Make `batch` and begin on it, on the first device where all of that works."""
+        (target, device), keywords = self._asked_for, self._batch_keywords
+
+        def on(place: Device) -> None:
+            self.batch = batch = Batch(rom, count, target, place, **keywords)
+            if keywords.get("build") is not None:  # so that a copy needs no file
+                keywords["build"] = batch.build
+            with ExitStack() as on_failure:
+                on_failure.push(batch)
+                _check_fit(self.task, batch, self.autoreset, self.copy)
+                prepare_for_tasks(batch.engine, VecEnv)
+                begin(batch, place)
+                on_failure.pop_all()
+
+        on_best_device(on, target, device, count, keywords.get("threads"))
 
     def _set_up(self, starts: Snapshot) -> None:
         task, batch = self.task, self.batch
@@ -189,17 +206,16 @@ class VecEnv:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         plain, cartridge, starts, machines, results, are_undrawn = state
         vars(self).update(plain)
-        self.batch = batch = Batch(cartridge, self.num_envs, **self._batch_keywords)
-        with ExitStack() as on_failure:
-            on_failure.push(batch)
-            _check_fit(self.task, batch, self.autoreset, self.copy)
+
+        def begin(batch: Batch, _: Device) -> None:
             self._set_up(starts)
             batch.attach_like(machines)
             batch.restore(machines)
             batch.links.screens.are_undrawn = are_undrawn
             for array, values in zip(self._results(), results, strict=True):
                 batch.engine.copy_in(array, values)
-            on_failure.pop_all()
+
+        self._open(cartridge, self.num_envs, begin)
 
     def _results(self) -> list[Any]:
         return [*self._referee.results, *self._observer.results]

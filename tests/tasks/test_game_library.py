@@ -5,13 +5,14 @@ import json
 import os
 import zipfile
 
-import gymnasium
 import pytest
 
-import gbxcule.gym
 from gbxcule import GbxError, Task, VecEnv, builtin_tasks
 from gbxcule.games import catalogue
 from gbxcule.games.shelf import import_roms, imported_rom, rom_folder
+
+gymnasium = pytest.importorskip("gymnasium")
+gym = pytest.importorskip("gbxcule.gym")
 
 GAMES = builtin_tasks()[1:]
 
@@ -97,4 +98,15 @@ def test_a_users_file_keeps_its_name_and_a_folder_does_not(tmp_path, monkeypatch
 
 
 def test_the_demo_keeps_its_id():
-    assert isinstance(gymnasium.make("gbxcule/Demo-v0").unwrapped, gbxcule.gym.Env)
+    assert isinstance(gymnasium.make("gbxcule/Demo-v0").unwrapped, gym.Env)
+
+
+def test_a_user_with_no_home_is_told_where_roms_can_go(monkeypatch, tmp_path, probe_rom, sha256):
+    for name in ("HOME", "GBX_DATA_DIR", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    (tmp_path / "game.gb").write_bytes(probe_rom)
+    assert imported_rom(sha256) is None
+    for source, remedy in [(tmp_path, "GBX_DATA_DIR"), ("~/Downloads", "full path")]:
+        with pytest.raises(GbxError, match=remedy):
+            import_roms(source, {sha256})

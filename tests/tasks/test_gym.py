@@ -106,7 +106,7 @@ def test_a_numpy_integer_is_a_seed(make):
 
 def test_one_env_leaves_the_gpu_alone_unless_asked(monkeypatch):
     mock_cupy.install(monkeypatch)
-    asked = [{}, {"target": "auto"}, {"target": "cupy"}, {"device": "auto"}]
+    asked = [{}, {"target": "auto"}, {"target": "cupy"}, {"device": "cuda"}]
     devices = [gym.Env(**settings).vec_env.device for settings in asked]
     assert devices == ["cpu", "cpu", "cuda:0", "cuda:0"]
 

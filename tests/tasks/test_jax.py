@@ -194,3 +194,48 @@ def test_bad_arguments_are_refused_while_tracing(env):
     ]:
         with pytest.raises(GbxError, match=cause):
             jax.jit(call)()
+
+
+def test_buttons_are_refused_and_rows_of_them_are_pressed(probe_task):
+    task = probe_task(multi_binary=["a", "b"], frames=2)
+    with gbxcule.jax.VecEnv(task, 3, **HOST) as env:
+        state, *_ = env.reset(0)
+        with pytest.raises(GbxError, match="Button"):
+            env.step(state, gbxcule.Button.A)
+        info = jax.jit(env.step)(state, jnp.array([[1, 0], [0, 1], [1, 1]], bool))[-1]
+        assert info["variables"]["pressed"].tolist() == [1, 2, 3]
+
+
+def stepped_with(probe_task, variable, data, shares_device=True):
+    with gbxcule.jax.VecEnv(probe_task(variables={"v": variable}), 1, **HOST) as env:
+        env.shares_device = shares_device
+        state, *_ = env.reset(0)
+        env.vec_env.batch.write_block(0xC100, bytes.fromhex(data))
+        return env.step(state, 0)[-1]["variables"]["v"]
+
+
+@pytest.mark.parametrize("shares_device", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "data", "number", "dtype"),
+    [
+        ("be", "ffffff", 0xFFFFFF, np.float32),
+        ("be", "fffffffd", 0xFFFFFFFD, np.uint32),
+        ("bcd", "99999999", 99_999_999, np.int32),
+        ("digits", "010203040506070809", 123_456_789, np.int32),
+        ("be", "0000ffffff", 0xFFFFFF, np.float32),
+    ],
+)
+def test_whole_numbers_come_out_exact(probe_task, kind, data, number, dtype, shares_device):
+    variable = {"at": 0xC100, "type": kind, "length": len(data) // 2}
+    found = stepped_with(probe_task, variable, data, shares_device)
+    assert (found.item(), found.dtype) == (number, dtype)
+
+
+@pytest.mark.parametrize("shares_device", [True, False])
+def test_one_that_32_bits_would_change_is_refused(probe_task, shares_device):
+    variable = {"value": "ram(0xC100) * 123456789 + ram(0xC101) / 10"}
+    assert stepped_with(probe_task, variable, "0001", shares_device) == np.float32(0.1)
+    with pytest.raises(GbxError, match=r"'v' is 123,456,789.*x64"):
+        stepped_with(probe_task, variable, "0100", shares_device)
+    with jax.enable_x64(True):
+        assert stepped_with(probe_task, variable, "0100").item() == 123_456_789

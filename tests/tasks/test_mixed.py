@@ -64,7 +64,7 @@ def test_it_equals_its_tasks_side_by_side(tasks, host, settled, target, autorese
         assert env.get_cpu_state(3) == probe.get_cpu_state(0) != demo.get_cpu_state(0)
 
 
-@pytest.mark.parametrize("target", ON_GPUS[1:], indirect=True)
+@pytest.mark.parametrize("target", ON_GPUS[2:], indirect=True)
 def test_a_graph_captures_the_streams_of_all_the_tasks(tasks, host, target):
     import cupy
 

@@ -5,6 +5,7 @@ import gbxcule
 from conftest import TARGETS
 from gbxcule import GbxError, Task
 
+pytest.importorskip("gymnasium")
 pytest.importorskip("torchrl")
 
 import torch

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbx_harness.actions import FRAMES, HOLD, ActionLog
-from gbx_harness.recording import FRAMES_PER_SECOND, Camera, Picture
+from gbx_harness.gif import Picture
+from gbx_harness.recording import FRAMES_PER_SECOND, Camera
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.activity import Activity
 from gbx_harness.workbench.authoring import scores_of

@@ -11,14 +11,15 @@ import numpy as np
 
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, Launch
-from gbxcule.parts.inputs import EVERY_ONE, OWN_INDEX, own_column
+from gbxcule.engines.host import HostEngine
+from gbxcule.parts.inputs import OWN_INDEX, own_column
 from gbxcule.parts.results import Results, arrays_in, map_arrays
 from gbxcule.parts.store import Moves
 
 Copier = Callable[[], Any]
 
-# Above this, new memory costs more in page faults than the copy that fills it.
-_LARGE = 128 << 10
+# The bytes from which rooms are faster than plain copies: of all of an array, or of its new rows.
+_LARGE, _LARGE_FINAL = 64 << 10, 16 << 10
 _MOST_ROOMS = 4
 
 
@@ -63,8 +64,9 @@ class Handover:
 
     def note_restarts(self, flags: Array) -> None:
         """These machines' rows of `final_obs` have been written."""
-        for spares in self._finals:
-            spares.outdate(flags)
+        if self._finals and _has_any(flags):
+            for spares in self._finals:
+                spares.outdate(flags)
 
     def _of_array(self, array: Array) -> Copier:
         if isinstance(array, np.ndarray):
@@ -78,7 +80,7 @@ class Handover:
         return spares.copy
 
     def _of_final(self, array: Array) -> Copier:
-        if not self._is_large:
+        if not isinstance(array, np.ndarray) or array.nbytes < _LARGE_FINAL:
             return self._of_array(array)
         self._finals.append(_Spares(self._engine, array, whole=False))
         return self._finals[-1].copy
@@ -102,6 +104,10 @@ def _of_tree(tree: Any, of_array: Callable[[Array], Copier]) -> Copier:
     return (lambda: None) if tree is None else of_array(tree)
 
 
+def _has_any(flags: HostArray) -> bool:
+    return 1 in flags.tobytes()  # ten times as fast as `any`
+
+
 @dataclass
 class _Room:
     memory: HostArray
@@ -123,13 +129,15 @@ class _Spares:
     """
 
     def __init__(self, engine: Engine, live: HostArray, whole: bool) -> None:
+        assert isinstance(engine, HostEngine)
         self._engine, self._live, self._whole = engine, live, whole
         self._rooms: deque[_Room] = deque(maxlen=_MOST_ROOMS)
 
     def copy(self) -> HostArray:
         room = self.free_room()
-        room.fill()
-        room.outdated.fill(False)
+        if self._whole or _has_any(room.outdated):
+            room.fill()
+            room.outdated.fill(False)
         return room.lend()
 
     def outdate(self, flags: HostArray) -> None:
@@ -143,8 +151,10 @@ class _Spares:
         engine, live, count = self._engine, self._live, len(self._live)
         memory, outdated = engine.zeros(live.shape, live.dtype), engine.zeros(count, np.bool_)
         outdated.fill(True)
-        among = EVERY_ONE if self._whole else own_column(outdated, np.uint8)
-        moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, among)
-        fill = engine.bind("access.copy_rows", count, live, memory, live[0].nbytes, moves, 1)
+        if self._whole:
+            fill = engine.bind_copy(live, memory)
+        else:
+            moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, own_column(outdated, np.uint8))
+            fill = engine.bind("access.copy_rows", count, live, memory, live[0].nbytes, moves, 1)
         self._rooms.append(_Room(memory, fill, outdated))
         return self._rooms[-1]
