@@ -1182,7 +1182,7 @@ GBX_INLINE int source_row(Moves moves, int move) {
     return value_at(moves.sources, move) - moves.first_source;
 }
 
-// Indices from the device are unchecked until here. One out of range moves nothing.
+// An index from the device may be out of range, and then it moves nothing.
 GBX_INLINE bool is_wanted(Moves moves, int move) {
     return (value_at(moves.mask, move) != 0) && ((0 <= source_row(moves, move)) && (source_row(moves, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
 }
@@ -1289,7 +1289,7 @@ GBX_INLINE int value_in(Block block, int index, int offset) {
     return value_at(Column{data, first.size, first.stride, first.is_signed, first.start}, index);
 }
 
-// Addresses from the device are unchecked until here. One out of range is -1, and no place.
+// An address from the device may be out of range. Then it is -1, and no place.
 GBX_INLINE int place_in_block(Column starts, int index, int offset) {
     int start = value_at(starts, index);
     bool has_bank = (start >= BANKED_RAM) && !is_given(starts.data);

@@ -963,7 +963,7 @@ def source_row(moves: Moves, move: int) -> int:
     return value_at(moves.sources, move) - moves.first_source
 
 
-# Indices from the device are unchecked until here. One out of range moves nothing.
+# An index from the device may be out of range, and then it moves nothing.
 @wp.func(inline=True)
 def is_wanted(moves: Moves, move: int) -> bool:
     return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
@@ -1069,7 +1069,7 @@ def value_in(block: Block, index: int, offset: int) -> int:
     return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
 
 
-# Addresses from the device are unchecked until here. One out of range is -1, and no place.
+# An address from the device may be out of range. Then it is -1, and no place.
 @wp.func(inline=True)
 def place_in_block(starts: Column, index: int, offset: int) -> int:
     start = value_at(starts, index)

@@ -44,7 +44,7 @@ def source_row(moves: Moves, move: int) -> int:
 
 @inline
 def is_wanted(moves: Moves, move: int) -> bool:
-    """Indices from the device are unchecked until here. One out of range moves nothing."""
+    """An index from the device may be out of range, and then it moves nothing."""
     return (
         value_at(moves.mask, move) != 0
         and 0 <= source_row(moves, move) < moves.source_rows

@@ -24,7 +24,7 @@ def value_in(block: Block, index: int, offset: int) -> int:
 
 @inline
 def place_in_block(starts: Column, index: int, offset: int) -> int:
-    """Addresses from the device are unchecked until here. One out of range is -1, and no place."""
+    """An address from the device may be out of range. Then it is -1, and no place."""
     start = value_at(starts, index)
     has_bank = start >= BANKED_RAM and not starts.data
     return start + offset if has_bank or 0 <= start < BANKED_RAM - offset else -1

@@ -93,7 +93,7 @@ def choose_buttons(
         values[taken] = float(max(0, min(int(values[taken]), rules.action_count)))
     if rules.stickiness > 0.0 and draw_chance(episodes.counters, i) < rules.stickiness:
         return
-    # Nobody has looked at actions that came from the device.
+    # One from the device may be out of range, and its alarm does not stop the step.
     action = max(0, min(value_at(actions, i), rules.action_count - 1))
     episodes.pressed[i] = rules.action_table[action]
     if taken != 0:

@@ -18,6 +18,10 @@ def wander(m: Machine, read: int = 0xC000, written: int = 0xDF01) -> int:
     done = dawdle(m, 100_000 * m.hram[0x71])
     while peek(m, 0xDF00) == 1:
         done += dawdle(m, 1000)
+    for _ in range(0x7FFFFFFF):
+        if peek(m, 0xDF00) != 2:
+            break
+    done += dawdle(m, 0x7FFFFFFF * (peek(m, 0xDF00) == 3))
     poke(m, written, peek(m, read))
     return done
 
@@ -32,9 +36,10 @@ def test_an_endless_loop_is_stopped_and_a_long_one_is_not(batch, request):
     if "sim" in request.node.callspec.id:
         pytest.skip("the simulator would take minutes over so many rounds")
     batch.write(0xFFF1, [0, 100, 1])
-    batch.write(0xDF00, [0, 0, 1])
-    with pytest.raises(GbxError, match=r"py:\d+: on machine 2, the kernel wander\(\) was stopped"):
-        batch.run_kernel(wander), batch.synchronize()
+    for way in (1, 2, 3):
+        batch.write(0xDF00, [0, 0, way])
+        with pytest.raises(GbxError, match=r"py:\d+: on machine 2, the kernel wander\(\) was stop"):
+            batch.run_kernel(wander), batch.synchronize()
     batch.write(0xDF00, 0)
     assert to_numpy(batch.run_kernel(wander)).tolist() == [0, 10_000_000, 100_000]
 
