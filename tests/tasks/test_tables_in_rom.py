@@ -34,6 +34,15 @@ def test_an_expression_reads_a_table_in_any_bank(target, host):
     assert [found[name].tolist() for name in terms] == [[10, 30], [40, 60], [1, 0]]
 
 
+def test_an_address_with_its_bank_needs_no_symbols(probe_task):
+    env = VecEnv(probe_task(reward="ram(02:A000 + pressed) + ram(0:a001) / 10"), 2, device="cpu")
+    env.batch.write_block("02:A000", [3, 4])
+    env.batch.write("00:A001", 5)
+    assert env.step([0, 1])[1].tolist() == [3.5, 4.5]
+    with pytest.raises(GbxError, match="No variable '02:A000'"):
+        probe_task(reward="02:A000")
+
+
 def test_a_batch_finds_a_byte_in_a_bank_that_is_not_mapped():
     batch = Batch(GAME.cartridge(), 2, "cpu", symbols=SYMBOLS)
     assert batch.run_until("Far + 1", [50, 1], max_frames=3).tolist() == [0, 3]

@@ -64,6 +64,9 @@ TRUTHS = {"true": True, "false": False}
 # $F0, and %101 where no operand stands before it.
 _HEXADECIMAL = re.compile(r"(?<![\w.])\$(?=[0-9A-Fa-f])")
 _BINARY = re.compile(r"((?:^|[-+*/%&|^<>=(\[,]|\b(?:and|or|not|if|else)\b)\s*+)%(?=[01])")
+# 02:D000, which is parsed as a name.
+_BANKED = re.compile(r"(?<![\w.])([0-9A-Fa-f]{1,3}):([0-9A-Fa-f]{4})\b")
+_BANKED_NAME = re.compile(r"^_bank_([0-9A-Fa-f]+)_")
 _NEXT_TERM = re.compile(r"(?<=\S) ++(?=[-+*/%&|^<>]|[=!]=|(?:and|or|if)\b)")
 _MOST_TERMS_TRIED = 20
 
@@ -103,6 +106,7 @@ def value_of(text: str) -> float | None:
 
 
 def _parse(line: str) -> ast.expr:
+    line = _BANKED.sub(r"_bank_\1_\2", line)
     return ast.parse(_BINARY.sub(r"\1 0b", _HEXADECIMAL.sub("0x", line)).strip(), mode="eval").body
 
 
@@ -211,7 +215,7 @@ class _Compiler:
                 case ast.Name(id=name) if (constant := self._find_constant(name)) is not None:
                     return ast.Constant(constant)
                 case ast.Name() | ast.Attribute() if self._find_symbol:
-                    symbol, place = self._find_symbol(ast.unparse(node))
+                    symbol, place = self._find_symbol(_as_written(node))
                     if place != symbol:
                         banked[place - symbol] = place, symbol
                     return ast.Constant(symbol)
@@ -225,7 +229,11 @@ class _Compiler:
         return [resolved, Instruction(Op.READ_AT, *next(iter(banked.values()), (0, 0)))]
 
     def _load(self, name: ast.expr, moment: Moment) -> Instruction:
-        return Instruction(Op.LOAD, slot=find_slot(ast.unparse(name), self._slots), moment=moment)
+        return Instruction(Op.LOAD, slot=find_slot(_as_written(name), self._slots), moment=moment)
+
+
+def _as_written(name: ast.expr) -> str:
+    return _BANKED_NAME.sub(r"\1:", ast.unparse(name))
 
 
 def _apply(ops: tuple[Op, ...], *operands: ast.expr) -> Parts:

@@ -18,7 +18,6 @@ from gbxcule.task.symbols import (
     check_bank,
     constant_of,
     locate,
-    locate_symbol,
     split_place,
 )
 
@@ -60,7 +59,7 @@ class Listing:
     def compile(self, text: str, *keys: str | int) -> Code:
         if text in self.kernels.values:
             return [Instruction(Op.READ_KERNEL, slot=text)]
-        finder = partial(self._find_symbol, keys) if self.symbols else None
+        finder = partial(self._find_symbol, keys) if self.symbols or ":" in text else None
         with self.blaming(*keys):
             return compile_expression(text, self.names, finder, self._find_constant)
 
@@ -97,10 +96,8 @@ class Listing:
 
     def _find_symbol(self, keys: Keys, name: str) -> tuple[int, int]:
         (bank, address), _ = split_place(name, self.symbols)
-        if bank is not None and address < RAM_START:
-            place = place_in_rom(bank, address)
-        else:
-            address, place = locate_symbol(name, self.symbols)
+        is_in_rom = bank is not None and address < RAM_START
+        place = place_in_rom(bank or 0, address) if is_in_rom else locate(name, 1, self.symbols)
         self._places.append((keys, place, 1))
         return address, place
 
