@@ -121,3 +121,16 @@ def test_every_member_refuses_after_close(batch):
         with pytest.raises(GbxError, match="closed"):
             member = getattr(batch, name)
             member(*[0] * len(inspect.signature(member).parameters))
+
+
+def test_a_host_with_no_room_for_a_conversion_is_named(counter, monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    batch = counter()
+    before = everything(batch)
+    loaded = pickle.loads(pickle.dumps(batch.snapshot()))
+    with monkeypatch.context() as patch, pytest.raises(GbxError, match="no room"):
+        patch.setattr("gbxcule.parts.store.Store._from_rows", no_room)
+        batch.restore(loaded)
+    assert not differences(everything(batch), before)
