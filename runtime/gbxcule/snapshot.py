@@ -1,12 +1,13 @@
 """Machines set aside, on the device or in a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import FilePath, Source
 from gbxcule.arrays import HostArray
 from gbxcule.engines.base import Launch
@@ -17,6 +18,15 @@ from gbxcule.parts.layout import States
 from gbxcule.parts.migrations import migrate
 from gbxcule.parts.store import ATTACHED, Store
 from gbxcule.parts.transfer import Machines
+
+
+@contextmanager
+def _explaining_no_room() -> Iterator[None]:
+    """A small file may name very many machines."""
+    try:
+        yield
+    except MemoryError:
+        raise NoRoom("The host has no room for so many machines. Use a smaller snapshot.") from None
 
 
 class Snapshot:
@@ -55,6 +65,7 @@ class Snapshot:
     def num_envs(self) -> int:
         return len(self)
 
+    @_explaining_no_room()
     def __getitem__(self, key: Any) -> "Snapshot":
         """A copy of a machine, or of a slice, indices or a mask of them, where this one is."""
         chosen, stores = rows.chosen_by(key, len(self)), self._on_device()
@@ -62,6 +73,7 @@ class Snapshot:
             return self._holding(rows.gathered(stores, chosen))
         return self._holding(rows.gathered_on_host(self._pieces, chosen))
 
+    @_explaining_no_room()
     def __setitem__(self, key: Any, source: "Snapshot") -> None:
         """Overwrite those machines with one, or with as many. Of two for a row, the last counts."""
         self._check_joins(source)
@@ -104,6 +116,7 @@ class Snapshot:
         return [partial(piece[name].__setitem__, own, values) for name, values in states.items()]
 
     @classmethod
+    @_explaining_no_room()
     def concatenate(cls, snapshots: Iterable["Snapshot"]) -> "Snapshot":
         """A copy of all their machines in order, on the device of the first that is on one."""
         parts = list(snapshots) if isinstance(snapshots, Iterable) else []

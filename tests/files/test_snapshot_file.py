@@ -1,5 +1,7 @@
 import json
 import struct
+import subprocess
+import sys
 import zlib
 
 import numpy as np
@@ -83,3 +85,34 @@ REFUSALS = [
 def test_a_right_checksum_is_not_enough(message, data):
     with pytest.raises(GbxError, match=message):
         read_snapshot(data)
+
+
+def many_machines(path, count, bytes_each):
+    states = {"attached/x": np.zeros((count, bytes_each), np.uint8)}
+    write_snapshot(path, SnapshotData("0" * 64, 1, states))
+
+
+def test_machines_that_take_no_room_in_a_file_are_refused(tmp_path):
+    many_machines(tmp_path / "many", 2**31 - 1, 0)
+    with pytest.raises(GbxError, match="field sizes"):
+        read_snapshot(tmp_path / "many")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps a process's memory")
+def test_a_small_file_of_many_machines_is_explained_under_a_cap_on_memory(tmp_path):
+    many_machines(tmp_path / "many", 30_000_000, 1)
+    script = """if True:
+        import resource
+        from gbxcule import GbxError, Snapshot
+
+        many = Snapshot.load("many")
+        size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (size + (10 << 20),) * 2)
+        for call in "many[:]", "many[:] = many", "many.concatenate([many])", "many.load('many')":
+            try:
+                exec(call)
+            except GbxError as error:
+                print(error)
+    """
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert done.stdout.count(b"no room") == 4, done.stderr

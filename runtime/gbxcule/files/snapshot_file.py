@@ -127,7 +127,7 @@ def read_pieces(source: Source, most: int = _MOST_PIECES) -> list[SnapshotData]:
             _require(isinstance(model, str), "model")
             fields = _fields(header["fields"])
             size = sum(field.size for field in fields)
-            _require(size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
+            _require(fields[0].shape[0] <= size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
             with host_room(size, name):
                 pieces = _empty_pieces(fields, min(most, size // _SMALLEST_PIECE))
                 arrays = (piece[field.name] for field in fields for piece in pieces)
