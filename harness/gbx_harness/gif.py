@@ -28,8 +28,8 @@ def encode(pictures: Iterable[Picture], fps: float, shades: bytes) -> Iterator[b
             canvas = Image.new("P", picture.shape[1::-1])
             canvas.putpalette(shades + bytes(3))
             yield from GifImagePlugin.getheader(canvas, info={"loop": 0, "optimize": False})[0]
-        changed = np.atleast_3d(picture != shown).any(axis=2)
-        box = rows, columns = _span(changed.any(axis=1)), _span(changed.any(axis=0))
+        changed = np.asarray(np.atleast_3d(picture != shown).any(axis=2))
+        box = rows, columns = _span(changed), _span(changed.T)
         settings = {"duration": 10 * hundredths, "disposal": _KEEP}
         if picture.ndim == 3:  # exact, unless the box has over 256 colours
             part = Image.fromarray(picture[box]).quantize()
@@ -54,6 +54,6 @@ def _stills(pictures: Iterable[Picture], interval: float) -> Iterator[tuple[Pict
 
 
 def _span(changed: NDArray[np.bool_]) -> slice:
-    """From the first that has changed to the last. A GIF wants at least one."""
-    places = np.flatnonzero(changed).tolist() or [0]
+    """From the first row that has changed to the last. A GIF wants at least one."""
+    places = np.flatnonzero(changed.any(axis=1)).tolist() or [0]
     return slice(places[0], places[-1] + 1)

@@ -139,5 +139,7 @@ class CpuEngine(NativeEngine):
         if kernel not in self._packers:
             slots = (_SLOTS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
             self._packers[kernel] = struct.Struct("<" + "".join(slots))
+        if min(threads, self.threads) > 1:
+            self._own_pool()  # it may have to be compiled, and a launch can hold Ctrl-C back
         packed = self._packers[kernel].pack(*scalars)
         return _Packed(self, self._kernel(kernel), packed, threads)

@@ -67,12 +67,15 @@ class NativeEngine(HostEngine):
     def run(self, entry_point: Any, arguments: object, count: int) -> None:
         if self.threads == 1 or count == 1:
             entry_point(arguments, 0, count)
-            return
+        else:
+            self._own_pool().run(entry_point, arguments, count)
+
+    def _own_pool(self) -> _NativePool | _PythonPool:
         pool = self._pool
         # A forked child has none of its parent's threads.
         if pool is None or pool.owner != os.getpid():
             pool = self._pool = (_NativePool if find_compiler() else _PythonPool)(self.threads)
-        pool.run(entry_point, arguments, count)
+        return pool
 
     def close(self) -> None:
         self._pool = None

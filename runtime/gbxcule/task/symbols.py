@@ -104,12 +104,6 @@ def locate(place: str, size: int, symbols: Symbols) -> int:
     return address
 
 
-def locate_symbol(name: str, symbols: Symbols) -> tuple[int, int]:
-    """A symbol's address, and where the evaluator finds it. Raises ValueError."""
-    place = locate(name, 1, symbols)
-    return _look_up(name, symbols)[1], place
-
-
 def on_a_dmg(place: int) -> int:
     """The plain address of a place in a bank that a DMG has, and otherwise the place."""
     for memory in (_WRAM, _VRAM):
