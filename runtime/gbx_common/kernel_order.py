@@ -18,6 +18,8 @@ READ_ONLY_ROWS = ("Screen", "Table", "FloatTable")
 NUMBERS = ("bool", "int", "u64", "float")
 # Of all loops together, in one call. Each machine's count has a cache line to itself.
 MOST_ROUNDS, ROUNDS_APART = 1 << 24, 16
+# Up to here, a machine goes on whatever mistakes the others make.
+UNWATCHED_ROUNDS = 1 << 18
 # What the compiler writes: each target's source, each kernel's parameters, and their options.
 MODULE = "module.json"
 

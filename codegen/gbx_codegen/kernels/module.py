@@ -74,6 +74,7 @@ def _add_support(program: Program) -> None:
         open_length=roles.CARTRIDGE_RAM_SIZE,
         roles=roles.FOR_KERNELS,
         rounds_apart=kernel_order.ROUNDS_APART,
+        unwatched_rounds=kernel_order.UNWATCHED_ROUNDS,
         most_rounds=kernel_order.MOST_ROUNDS,
     )
     add_definitions(program, definitions_in(text, "user/support.py", Path(_SUPPORT)))

@@ -47,6 +47,7 @@ class Call(NamedTuple):
     compiled: Compiled
     numbers: dict[str, int | float]
     rows: dict[str, tuple[Array, int]]  # with their lengths
+    most_rounds: int = MOST_ROUNDS
 
 
 class Proofs(Protocol):
@@ -136,15 +137,16 @@ class Runner:
         kernel, given = call.kernel, call.numbers | call.rows
         screens = self._screens.array, math.prod(self._store.layout.screen_shape)
         tables = self._tables[call.compiled]
-        fixed = self._store.machines, mask, tables, self._guard(kernel), outputs
+        fixed = self._store.machines, mask, tables, self._guard(call), outputs
         own = (given.get(name, screens) for name in kernel.parameters)
         return self._engine.bind(call.entry, self._count, *fixed, *own)
 
-    def _guard(self, kernel: Kernel) -> tuple[object, ...]:
+    def _guard(self, call: Call) -> tuple[object, ...]:
         """`UserGuard` of the compiler's kernel_support.py.j2."""
-        name = f"the kernel {kernel.__name__}()"
-        errors = (kernel.error(f"on machine $index, {name} {cause}") for cause in _MISTAKES)
-        return self._rounds, 0, *(self._engine.alarms.saying(str(each)) for each in errors)
+        name = f"the kernel {call.kernel.__name__}()"
+        errors = (call.kernel.error(f"on machine $index, {name} {cause}") for cause in _MISTAKES)
+        alarms = (self._engine.alarms.saying(str(each)) for each in errors)
+        return self._rounds, 0, call.most_rounds, *alarms
 
     @cached_property
     def _rounds(self) -> Array:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbx_common.kernel_order import UNWATCHED_ROUNDS
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Launch
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
@@ -54,6 +55,7 @@ class KernelProofs:
             written = {"its result": results, "its value": outputs.values}
             written |= {name: array for name, (array, _) in rows.items()}
             batch.links.screens.lend()
+            call = call._replace(most_rounds=UNWATCHED_ROUNDS)  # or timing could decide a result
             for turn in range(_ROUNDS):
                 flags = {name: turn >> 1 for name in call.numbers if kinds[name] == "bool"}
                 own = call._replace(rows=rows, numbers=call.numbers | flags)
