@@ -15,7 +15,7 @@ from gbx_codegen.diagnostics import SpecWarning
 from gbx_codegen.kernels.module import compile_kernels
 from gbx_codegen.translating.translate import translate_file
 from gbx_common import bundled
-from gbx_common.atomic import write_atomically
+from gbx_common.atomic import check_outputs, write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import MODULE
 
@@ -110,6 +110,7 @@ def translate(
     out: Path | None,
 ) -> None:
     """Write the source of a ROM's hot code, as the runtime compiles it."""
+    check_outputs({"--out": out}, filter(None, [rom, profile]))
     source = translate_file(rom, profile, folder or bundled.GENERATED, target, switch)
     if out is None:
         click.echo(source, nl=False)

@@ -1,5 +1,6 @@
 """The `gbx-harness` command. Each module of `commands/` is one subcommand, imported on use."""
 
+import errno
 import importlib
 import pkgutil
 from typing import Any
@@ -70,6 +71,8 @@ class _Harness(click.Group):
         except ModuleNotFoundError as error:
             raise _BadInput(_explain_missing(error)) from None
         except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise _BadInput(f"{error.strerror}. Free some space, or write elsewhere.") from None
             if error.filename is None:
                 raise
             raise _BadInput(f"{error.filename}: {error.strerror}. Check the path.") from None

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import COLOUR_BOOT_ROM_SIZE
+from gbxcule.files.cartridge import COLOUR_BOOT_ROM_SIZE, cartridge_type
 from gbxcule.models import CGB, DMG
 
 PyBoy: TypeAlias = Any
@@ -26,6 +26,7 @@ BUTTON_NAMES = ("right", "left", "up", "down", "a", "b", "select", "start")
 _INSTALL = "Install it with: pip install 'gbxcule[harness]'"
 _SILENT = 5  # PyBoy ranks INFO above CRITICAL, so no named level is quiet.
 _CHECKSUMMED = slice(0x134, 0x14D)
+_TYPE = 0x147
 _RAM_SIZE = 0x149
 _CHECKSUM = 0x14D
 _LARGEST_RAM_SIZE_CODE = 5
@@ -88,7 +89,7 @@ def open_pyboy(
         except pyboy.utils.PyBoyException as error:
             raise GbxError(f"PyBoy cannot load this ROM: {error}. Use another.") from None
     # The header has been read: the program must see its own bytes.
-    for address in (_RAM_SIZE, _CHECKSUM):
+    for address in (_TYPE, _RAM_SIZE, _CHECKSUM):
         machine.memory[0, address] = rom[address]
     machine.set_emulation_speed(0)
     return machine
@@ -97,6 +98,7 @@ def open_pyboy(
 def _with_valid_header(rom: bytes) -> bytes:
     """PyBoy refuses a wrong checksum or an unknown RAM size."""
     mended = bytearray(rom)
+    mended[_TYPE] = cartridge_type(rom)
     if mended[_RAM_SIZE] > _LARGEST_RAM_SIZE_CODE:
         mended[_RAM_SIZE] = _FOUR_RAM_BANKS
     mended[_CHECKSUM] = -sum(byte + 1 for byte in mended[_CHECKSUMMED]) & 0xFF

@@ -1,5 +1,6 @@
 """The ladder, and as much of the GPU check as a host can run."""
 
+import contextlib
 import dataclasses
 import json
 import math
@@ -66,29 +67,41 @@ def test_the_gpu_check_covers_every_size_and_option():
         assert {1, 32} <= {each.get("machines_per_warp") for each in options}
 
 
-def jobs_of(check, folder):
-    return {job.name: job for job in check.jobs(folder, folder, 1, 2)}
+def proofs_of(check, folder):
+    return {job.name: job for job in check.proofs(folder, 1, 2)}
 
 
 def test_the_gpu_checks_commands_are_well_formed(tmp_path):
-    jobs = jobs_of(GpuCheck(ON_GPUS, game_flags=[f"--rom={tmp_path}"]), tmp_path)
-    assert "-m gpu" in " ".join(jobs.pop("tests").command)
-    assert "verify warp-cuda on the games" in jobs
-    assert [name for name, job in jobs.items() if job.deadline == 2] == [
-        "compile cpu",
-        "compile cupy-cuda",
-        "compile warp-cuda",
-    ]
+    jobs = proofs_of(GpuCheck(ON_GPUS, game_flags=[f"--rom={tmp_path}"]), tmp_path)
+    assert "-m gpu" in " ".join(gpu_check.tests(1).command)
+    assert {"verify warp-cuda on the games", "prove cupy-cuda model=cgb"} <= jobs.keys()
+    needed = [name for name, job in jobs.items() if job.deadline == 2]
+    assert needed == ["prove cupy-cuda", "prove warp-cuda", "compile cpu"]
     del jobs["compile cpu"]
     for _, _, _, name, *flags in (job.command for job in jobs.values()):
-        given = main.get_command(None, name).make_context(name, flags).params
-        assert "cuda" in str((given["device"], given.get("backend")))
+        assert main.get_command(None, name).make_context(name, flags).params["device"] == "cuda"
 
 
 def test_a_part_of_the_gpu_check_runs_alone(tmp_path):
     check = GpuCheck(ON_GPUS, ["verify"])
-    assert list(jobs_of(check, tmp_path)) == ["verify cupy-cuda", "verify warp-cuda"]
-    assert list(check.left_out()) == ["tests", "ladder", "games", "translation", "sweep"]
+    assert list(proofs_of(check, tmp_path)) == ["verify cupy-cuda", "verify warp-cuda"]
+    assert list(check.left_out()) == ["proof", "ladder", "games", "translation", "sweep", "tests"]
+
+
+def test_the_verdict_follows_the_proof_and_is_due_within_five_minutes(journal, monkeypatch):
+    order, start = [], time.perf_counter()
+    monkeypatch.setattr(Ladder, "translating", lambda *_: contextlib.nullcontext())
+    monkeypatch.setattr(
+        "gbx_harness.bench.jobs.run_together", lambda x, *_, **__: order.append(x[0].name)
+    )
+    monkeypatch.setattr(Ladder, "climb", lambda _, __, end, ___: order.append(end - start < 300))
+    monkeypatch.setattr("gbx_harness.bench.crossover.sweep", lambda *_: order.append("crossover"))
+    monkeypatch.setattr(gpu_check, "alternate", lambda *_, **__: order.append("options"))
+    GpuCheck(ON_GPUS).run(journal, start + gpu_check.BUDGET_SECONDS)
+    assert order[:3] == ["prove cupy-cuda", True, "crossover"] and order[-2:] == [
+        "options",
+        "tests",
+    ]
 
 
 def test_the_gpu_check_passes_in_rehearsal_without_warp(tmp_path, monkeypatch):
@@ -125,8 +138,9 @@ def test_checks_pass_fail_or_are_ended_at_their_deadlines(journal):
         Job("broken", [*python, "raise SystemExit('the cause')"], now + 600),
         Job("endless", [*python, "import time; time.sleep(600)"], now),
     ]
-    run_together(jobs, journal, {"NEED": "cupy"})
-    assert [check.outcome for check in journal.run.checks] == ["passed", "failed", "out of time"]
+    run_together(jobs, journal, NEED="cupy")
+    outcomes = {check.name: check.outcome for check in journal.run.checks}
+    assert outcomes == {"told": "passed", "broken": "failed", "endless": "out of time"}
     assert "the cause" in journal.path.read_text()
 
 

@@ -70,7 +70,7 @@ class RomTest:
 
 def recognise(path: Path) -> RomTest | None:
     """The test that this file is, if it is one that either model should pass."""
-    if path.suffix.lower() not in (".gb", ".gbc"):
+    if path.suffix.lower() not in (".gb", ".gbc", ".cgb"):
         return None
     if path.stem == ACID2:
         return RomTest(ACID2, path.name, path, partial(_shows, _acid2_reference(path)), 180)

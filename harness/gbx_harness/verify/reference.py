@@ -105,7 +105,8 @@ class PyBoySide:
     def _complete(self, sighting: Sighting, depth: Depth) -> Observation:
         seen, saved = sighting
         if saved is not None:
-            state = parse_state(saved, self._plan.subject.cartridge, self._plan.build.layout)
+            plan = self._plan
+            state = parse_state(saved, plan.subject.cartridge, plan.build.layout, is_own=True)
             seen.setdefault("oam", state["oam"])
             if depth is Depth.HIDDEN:
                 seen |= hidden_fields(state)

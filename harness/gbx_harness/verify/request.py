@@ -29,7 +29,7 @@ GPU_MACHINES = 67  # Two whole warps and part of a third.
 # Each takes seconds to compile. They are a game, code that rewrites itself, and banked code.
 USUALLY_TRANSLATED = ("demo", "ram_code", "mbc1")
 
-_ROM_ENDING = re.compile(r"(\.gbc?|\.gz|\.zip)+$", re.IGNORECASE)
+_ROM_ENDING = re.compile(r"(\.gbc?|\.[cs]gb|\.dmg|\.gz|\.zip)+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

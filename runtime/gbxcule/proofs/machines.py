@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from gbx_common.errors import GbxError
 from gbxcule.engines import Engine
 from gbxcule.hooks import Hook
 from gbxcule.parts.inputs import from_host
@@ -52,6 +53,7 @@ def _script(open_batch: OpenBatch, side: Keywords, host: Keywords) -> Results:
         yield from _play(batch, chance)
         yield from _look_and_poke(batch, chance)
         yield from _copy(batch, chance, start)
+        yield from _refuse(batch)
 
 
 def _play(batch: "Batch", chance: np.random.Generator) -> Results:
@@ -95,3 +97,16 @@ def _copy(batch: "Batch", chance: np.random.Generator, start: "Batch") -> Result
     if not batch.options.flat_bus:
         batch.load_battery(start.export_battery(0, "ram"), upload(~mask))
     yield "copying", batch.get_states() | {"shown": batch.screen}
+
+
+def _refuse(batch: "Batch") -> Results:
+    """What the host refuses at once, a GPU's kernels have to find."""
+    order = np.arange(MACHINES)
+    for name, envs in {"all": order, "flags": order % 2, "too far": order + 1}.items():
+        is_refused = False
+        try:
+            batch.write(_LOG, 0, batch.engine.upload(envs))
+            batch.synchronize()
+        except GbxError:
+            is_refused = True
+        yield "checking indices", {name: np.array(is_refused)}
