@@ -2,16 +2,20 @@
 
 import hashlib
 import json
+import subprocess
+import sys
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from gbx_codegen.asm import assemble
 from gbxcule import Button, GbxError, Task, VecEnv
 from gbxcule.retro import convert
 from gbxcule.retro.__main__ import main
-from gbxcule.retro.schema import OPERATIONS
+from gbxcule.retro.schema import BUTTONS, OPERATIONS
 
 ORDERS = ["<", ">", "=", "|", "><", "<>", ">=", "<="]
 TYPES = [
@@ -22,6 +26,35 @@ TYPES = [
     if len(order) == 1 or size % 2 == 0
 ]
 SMALL = {name: {"address": 0xC100 + at, "type": "|i1"} for at, name in enumerate("abcd")}
+# A dual-mode game that notes its model, fills two banks of each RAM, and leaves the second mapped.
+SWITCHES_BANKS = """
+colour_flag $80
+cartridge_type $1B
+ram_banks 4
+section rom
+Main:
+    ld [$C000], a :: ld [$CFFF], a
+    ld a, $0A :: ld [$0000], a :: xor a :: ldh [$40], a
+    ld a, $21 :: call Fill
+    ld a, 1 :: ld [$4000], a :: ldh [$4F], a :: inc a :: ldh [$70], a
+    ld a, $43 :: call Fill
+Idle:
+    jr Idle
+Fill:
+    ld [$8000], a :: ld [$A000], a :: ld [$D000], a :: inc a
+    ld [$8001], a :: ld [$A001], a :: ld [$D001], a
+    ret
+"""
+THEIR_VARIABLES = """
+import json, stable_retro
+emulator, data = stable_retro.RetroEmulator("rom.gb"), stable_retro.data.GameData()
+emulator.configure_data(data)
+data.load("data.json", "scenario.json")
+for _ in range(5):
+    emulator.step()
+data.update_ram()
+print(json.dumps(data.lookup_all()))
+"""
 
 
 @pytest.fixture
@@ -167,21 +200,66 @@ def test_whatever_is_lost_is_named(integration):
     )
     (folder / "Level1.state").touch()
     conversion = convert(folder)
-    wanted = ["'huge'", "'banked'", "'odd'", "bank of 'saved'", "'steps_'", "'_1_____2_'"]
+    wanted = ["'huge'", "'banked'", "'odd'", "'steps_'", "'_1_____2_'"]
     wanted += ["players after the first", "reward's use of 'huge'", "ending's use of 'lives'"]
     wanted += ["crop", "script.lua", "info.saved.comment", "Level1.state"]
     assert all(part in line for part, line in zip(wanted, conversion.left_out, strict=True))
     assert conversion.settings["rewards"] == {"steps_": "2.0 * max(delta(steps_), 0)"}
     assert conversion.settings["terminated"] == "false and saved > 0"
-    (folder / "task.yaml").write_text(conversion.to_yaml())
-    assert Task.load(folder / "task.yaml").settings == conversion.task().settings
+    assert list(conversion.lacking) == ["rewards", "terminated"]
 
 
-def test_a_script_takes_the_place_of_the_variables(integration):
-    part = {"script": "lua:score", "variables": {"a": {}}}
-    conversion = convert(integration(reward=part, done=part))
-    assert not conversion.settings.keys() & {"rewards", "terminated"}
-    assert ["'lua:score'" in line for line in conversion.left_out] == [True, True]
+@pytest.mark.parametrize(
+    ("scenario", "cause", "remedy"),
+    [
+        ({"reward": {"script": "lua:x", "variables": {"a": {}}}}, "script", {"reward": "a"}),
+        ({"rewards": [{"script": "lua:x"}]}, "script", {"rewards": {"mine": "a"}}),
+        ({"done": {"script": "lua:x", "variables": {"a": {}}}}, "script", {"terminated": "a"}),
+        ({"reward": {"variables": {"a": {}, "gone": {"reward": 1}}}}, "gone", {"reward": "a"}),
+        ({"done": {"nodes": {"x": {"variables": {"gone": {}}}}}}, "gone", {"terminated": "a"}),
+        ({"actions": [[[], [x], [x, "A"]] for x in BUTTONS[:6]]}, "actions", {"actions": ["a"]}),
+        ({}, "start", {"start": {}}),
+    ],
+)
+def test_a_task_that_would_play_another_game_is_not_made(integration, scenario, cause, remedy):
+    folder = integration(**scenario)
+    if not scenario:
+        (folder / "metadata.json").write_text('{"default_state": "Level1"}')
+    conversion = convert(folder)
+    for make in (conversion.task, lambda: Task.parse(conversion.to_yaml(), "task.yaml")):
+        with pytest.raises(GbxError, match=cause):
+            make()
+    assert conversion.task(**remedy).settings.variables.keys() == SMALL.keys()
+
+
+def test_the_model_and_the_banks_are_stable_retros(stable_retro, integration):
+    """In a process of its own, which can have only one of its emulators."""
+    places = [0x8000, 0xA000, 0xCFFF, 0xD000]
+    variables = {
+        f"v{number}": {"address": address, "type": kind}
+        for number, (address, kind) in enumerate(product(places, ["|u1", "<u2", ">d2"]))
+    }
+    folder = integration(variables | {"model": {"address": 0xC000, "type": "|u1"}})
+    (folder / "rom.gb").write_bytes(assemble(SWITCHES_BANKS).cartridge())
+    command = [sys.executable, "-c", THEIR_VARIABLES]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    (folder / "task.yaml").write_text(convert(folder, rom=folder / "rom.gb").to_yaml())
+    with VecEnv(folder / "task.yaml", device="cpu") as env:
+        env.batch.step(0)
+        ours = {name: each[0] for name, each in env.step(0)[4]["variables"].items()}
+    assert ours == json.loads(done.stdout) and (ours["model"], ours["v9"]) == (0x11, 0x21)
+
+
+@pytest.mark.parametrize("kind", ["filtered", "all"])
+@pytest.mark.parametrize("groups", [[], [[["A"], [], ["A", "B"]], [["LEFT"], ["START"]]]])
+def test_rows_of_buttons_press_what_they_do_there(integration, theirs, stable_retro, groups, kind):
+    folder = integration(actions=groups)
+    data, buttons = theirs(folder), stable_retro.get_system_info("GameBoy")["buttons"]
+    rows = [data.filter_action(row) if kind == "filtered" else row for row in range(512)]
+    wanted = [
+        sum(Button[x] for bit, x in enumerate(buttons) if x and row >> bit & 1) for row in rows
+    ]
+    assert list(convert(folder, actions=kind).task().settings.actions) == wanted
 
 
 def test_mistakes_are_refused_by_file_and_line(integration):

@@ -3,18 +3,18 @@
 import hashlib
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from gbx_common.documents import read_document
+from gbx_common.documents import read_document, suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, read_bytes, read_text
 from gbxcule.retro import schema
-from gbxcule.retro.variables import CARTRIDGE_RAM, SECOND_WORK_RAM, Unconvertible, task_variable
+from gbxcule.retro.variables import Unconvertible, task_variable
 from gbxcule.task import Task
 
 _USUAL_ACTIONS = [
@@ -23,27 +23,47 @@ _USUAL_ACTIONS = [
     [[*a, *b, *select] for a, b, select in product([[], ["A"]], [[], ["B"]], [[], ["SELECT"]])],
 ]
 _MOST_ACTIONS = 256
+ACTION_KINDS = ("discrete", "filtered", "all")  # of stable-retro's `Actions`
+# Either of two keys makes up for what is lacking.
+_ALTERNATIVES = {"rewards": "reward", "actions": "multi_binary"}
 
 
 @dataclass(frozen=True)
 class Conversion:
-    """`settings` are a task file's keys. Each of `left_out` names a difference from the source."""
+    """`settings` are a task file's keys. Each of `left_out` names a difference from the source.
+
+    With no value of the user's for the keys in `lacking`, the task would play another game.
+    """
 
     settings: dict[str, Any]
     left_out: list[str]
+    lacking: dict[str, str] = field(default_factory=dict)
 
     def task(self, **changes: Any) -> Task:
-        return Task(**self.settings | changes)
+        for key, what in self.lacking.items():
+            if key not in changes and _ALTERNATIVES.get(key) not in changes:
+                raise GbxError(f"The conversion lacks {what}. Write your own: task({key}=...).")
+        return Task(**self.settings).replace(**changes)
 
     def to_yaml(self) -> str:
+        """What is lacking stands there as a word, which keeps the file from loading."""
+        settings = dict(self.settings)
+        for key, what in self.lacking.items():
+            word = "_".join(["WRITE", *re.findall(r"\w+", what, re.ASCII)])
+            settings[key] = settings.get(key, {}) | {"lacking": word} if key == "rewards" else word
         notes = "".join(f"# Not converted: {line}\n" for line in self.left_out)
-        return notes + yaml.safe_dump(self.settings, sort_keys=False, width=100)
+        return notes + yaml.safe_dump(settings, sort_keys=False, width=100)
 
 
 def convert(
-    data: FilePath, scenario: FilePath | None = None, rom: FilePath | None = None
+    data: FilePath,
+    scenario: FilePath | None = None,
+    rom: FilePath | None = None,
+    actions: str = "discrete",
 ) -> Conversion:
     """`data` is an integration's folder or its data.json. `scenario` replaces the one beside it."""
+    if actions not in ACTION_KINDS:
+        raise GbxError(f"Unknown actions {actions!r:.60}. {suggestion(actions, ACTION_KINDS)}")
     file = Path(data, "data.json") if Path(data).is_dir() else Path(data)
     folder = file.absolute().parent
     variables = read_document(file).validate(schema.Data)
@@ -57,10 +77,11 @@ def convert(
     settings = {
         "name": folder.name[:200] or None,
         **({} if rom is None else _rom_settings(Path(rom), folder / "rom.sha")),
-        "actions": converter.actions(rules.actions or _USUAL_ACTIONS),
+        "model": "auto",  # its emulator goes by the cartridge's header too
+        **converter.actions(rules.actions or _USUAL_ACTIONS, actions),
         "frames": 1,
         "hold": 1,
-        "variables": converter.variables(variables, is_colour="GbColor" in folder.name),
+        "variables": converter.variables(variables),
         "rewards": converter.rewards(rules),
         "terminated": converter.ending(rules.done),
     }
@@ -69,11 +90,10 @@ def convert(
     left_out += [f"the script {name!r}, as a task runs no code" for name in rules.scripts]
     for each in (variables, rules):
         left_out += [f"the unknown key {key!r}" for key in schema.unknown_keys(each)]
-    for state in sorted(folder.glob("*.state")):
-        left_out.append(f"the start {state.name!r}, which is another emulator's state. Set `start`")
-    conversion = Conversion({key: value for key, value in settings.items() if value}, left_out)
-    conversion.task()  # which checks it
-    return conversion
+    converter.note_states(folder)
+    settings = {key: value for key, value in settings.items() if value}
+    Task(**settings)  # which checks them
+    return Conversion(settings, left_out, converter.lacking)
 
 
 def _rom_settings(rom: Path, hashes: Path) -> dict[str, str]:
@@ -89,10 +109,15 @@ def _rom_settings(rom: Path, hashes: Path) -> dict[str, str]:
 class _Converter:
     def __init__(self) -> None:
         self.left_out: list[str] = []
+        self.lacking: dict[str, str] = {}
         self._names: dict[str, str] = {}  # the task's, by stable-retro's
 
-    def actions(self, groups: list[list[list[Any]]]) -> list[str]:
-        """Those of `Actions.DISCRETE`, with the same numbers."""
+    def _lack(self, key: str, what: str) -> None:
+        self.left_out.append(what)
+        self.lacking.setdefault(key, what)
+
+    def actions(self, groups: list[list[list[Any]]], kind: str) -> dict[str, Any]:
+        """With the numbers, or the places in a row, that they have in stable-retro."""
 
         def bits(buttons: list[str]) -> int:
             return sum(1 << schema.BUTTONS.index(each) for each in set(buttons))
@@ -101,12 +126,29 @@ class _Converter:
         for group in groups:
             by_buttons.setdefault(bits([x for each in group for x in each]), set(map(bits, group)))
         choices = [sorted(by_buttons[buttons]) for buttons in sorted(by_buttons, reverse=True)]
+        if kind != "discrete":
+            first, *others = map(str.lower, schema.BUTTONS)
+            rows: dict[str, Any] = {"buttons": [first, "none", *others]}  # a place for no button
+            if kind == "filtered":
+                rows["groups"] = [[_chord((each,)) for each in group] for group in choices]
+            return {"multi_binary": rows}
         if (count := math.prod(map(len, choices))) > _MOST_ACTIONS:
-            self.left_out.append(f"the {count:,} actions, as a task has at most {_MOST_ACTIONS}")
-            return []
-        return [_chord(each) for each in product(*choices)]
+            self._lack("actions", f"the {count:,} actions, as a task has at most {_MOST_ACTIONS}")
+            return {}
+        return {"actions": [_chord(each) for each in product(*choices)]}
 
-    def variables(self, data: schema.Data, is_colour: bool) -> dict[str, Any]:
+    def note_states(self, folder: Path) -> None:
+        """From power-on, the actions may not even get past the title screen."""
+        file, first = folder / "metadata.json", None
+        if file.exists():
+            metadata = read_document(file).validate(schema.Metadata)
+            first = next(iter(metadata.default_player_state), metadata.default_state)
+        if first:
+            self._lack("start", f"the start state {first!r}, which is another emulator's")
+        others = sorted(x.name for x in folder.glob("*.state") if first not in (x.stem, x.name))
+        self.left_out += [f"the state {name!r}, which is another emulator's" for name in others]
+
+    def variables(self, data: schema.Data) -> dict[str, Any]:
         converted: dict[str, Any] = {}
         for name, variable in data.info.items():
             try:
@@ -118,11 +160,6 @@ class _Converter:
             converted[own] = settings
             if own != name:
                 self.left_out.append(f"the name {name!r}, which is {own!r} here")
-            address = variable.address
-            if address in CARTRIDGE_RAM or (is_colour and address in SECOND_WORK_RAM):
-                self.left_out.append(
-                    f"the bank of {name!r}: a task reads whichever is mapped, and not the first"
-                )
         return converted
 
     def rewards(self, rules: schema.Scenario) -> dict[str, str]:
@@ -134,7 +171,7 @@ class _Converter:
         for part in [rules.reward, *rules.rewards[:1]]:
             terms, time, script = part.variables | terms, part.time or time, part.script or script
         if script:
-            self.left_out.append(f"the reward, which the script's {script!r} computes")
+            self._lack("rewards", f"the reward, which the script {script!r} computes")
             return {}
         rewards = {}
         for name, term in terms.items():
@@ -146,7 +183,7 @@ class _Converter:
 
     def ending(self, done: schema.Done) -> str | None:
         if done.script:
-            self.left_out.append(f"the ending, which the script's {done.script!r} decides")
+            self._lack("terminated", f"the ending, which the script {done.script!r} decides")
             return None
         return self._holds(done)
 
@@ -163,7 +200,8 @@ class _Converter:
 
     def _measured(self, name: str, condition: schema.Condition, use: str) -> str | None:
         if name not in self._names:
-            self.left_out.append(f"the {use}'s use of {name!r}, which is no variable here")
+            key = "rewards" if use == "reward" else "terminated"
+            self._lack(key, f"the {use}'s use of {name!r}, which is no variable here")
             return None
         own = self._names[name]
         return _operated(f"delta({own})" if condition.measurement == "delta" else own, condition)

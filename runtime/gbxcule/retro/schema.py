@@ -1,4 +1,4 @@
-"""What stable-retro's data.json and scenario.json hold."""
+"""What stable-retro's data.json, scenario.json and metadata.json hold."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
@@ -81,6 +81,11 @@ class Scenario(Part):
     actions: list[ActionGroup] = Field(default_factory=list)
     scripts: list[str] = Field(default_factory=list)
     crop: list[Integer] = Field(default_factory=list)
+
+
+class Metadata(Part):
+    default_state: str | None = None
+    default_player_state: list[str] = Field(default_factory=list)
 
 
 def unknown_keys(part: Any, path: str = "") -> Iterator[str]:

@@ -5,16 +5,16 @@ from typing import Any
 
 from gbxcule.retro.schema import Variable
 
-CARTRIDGE_RAM = range(0xA000, 0xC000)
-SECOND_WORK_RAM = range(0xD000, 0xE000)
 # What its Game Boy shows to data.json, but for the ROM. Work RAM is in one piece there.
 _REGIONS = (
     range(0x8000, 0xA000),
-    CARTRIDGE_RAM,
+    range(0xA000, 0xC000),
     range(0xC000, 0xE000),
     range(0xFE00, 0xFEA0),
     range(0xFF80, 0x10000),
 )
+# It shows the first bank of these, whichever is mapped.
+_FIRST_BANKS = {range(0x8000, 0xC000): "00:", range(0xD000, 0xE000): "01:"}
 # Unsigned, signed, two decimal digits a byte, and one.
 _BASES = {"u": 256, "i": 256, "d": 100, "n": 10}
 _EXACT = 1 << 53
@@ -38,8 +38,9 @@ def task_variable(variable: Variable) -> dict[str, Any]:
         raise Unconvertible(f"{variable.type} does not have two equal halves")
 
     mask = variable.mask
-    if mask is None and len(order) == 1 and (known := _known_type(order, kind, size)):
-        return {"at": f"0x{first:04X}"} | known
+    is_plain = mask is None and len(order) == 1 and _bank(first) == _bank(last)
+    if is_plain and (known := _known_type(order, kind, size)):
+        return {"at": _place(first)} | known
     addresses = [first + offset for offset in _lowest_first(order, size)]
     value = _number(kind, addresses)
     if mask is None:
@@ -49,6 +50,14 @@ def task_variable(variable: Variable) -> dict[str, Any]:
     elif not 0 <= mask < _EXACT:
         raise Unconvertible("a task's numbers cannot hold a negative one under that mask exactly")
     return {"value": f"({value}) & {mask:#x}"}
+
+
+def _bank(address: int) -> str | None:
+    return next((bank for region, bank in _FIRST_BANKS.items() if address in region), None)
+
+
+def _place(address: int) -> str:
+    return f"{_bank(address) or '0x'}{address:04X}"
 
 
 def _known_type(order: str, kind: str, size: int) -> dict[str, Any] | None:
@@ -69,7 +78,7 @@ def _lowest_first(order: str, size: int) -> list[int]:
 def _number(kind: str, addresses: list[int]) -> str:
     terms = []
     for place, address in enumerate(addresses):
-        part = byte = f"ram(0x{address:04X})"
+        part = byte = f"ram({_place(address)})"
         if kind == "i" and address == addresses[-1]:
             part = f"(({byte} ^ 128) - 128)"
         elif kind == "n":
