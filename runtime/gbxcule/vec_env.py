@@ -261,7 +261,7 @@ class VecEnv:
             handover.note_restarts(referee.restarting)
             self.check_alarms()
             if self.watcher:
-                self.watcher.after_step(self, referee.terminated, referee.truncated, referee.info)
+                self.watcher.after_step(self, referee)
             if copy:
                 return observe(), *handover.report()
             return self.observation, *self._live[1:4], dict(self._live[4])

@@ -25,6 +25,7 @@ from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.parts.layout import States
 from gbxcule.parts.store import ATTACHED
+from gbxcule.task.referee import Referee
 from gbxcule.vec_env import VecEnv
 
 Env = TypeVar("Env")
@@ -77,7 +78,6 @@ class Watcher:
         self._job = Job(env.name, program, env.num_envs, str(env.device), *about)
         self._curve: list[Point] = []
         self._steps, self._episodes_per_point = 0, 16
-        self._was_ended = np.zeros(env.num_envs, np.bool_)
         self._wanted, self._taken = threading.Event(), threading.Event()
         self._machines: Machines | None = None
         self._owner, self._is_closed = os.getpid(), False
@@ -90,14 +90,14 @@ class Watcher:
         atexit.register(self.close)
         threading.Thread(target=self._accept, daemon=True).start()
 
-    def after_step(self, env: VecEnv, terminated: Any, truncated: Any, info: Any) -> None:
+    def after_step(self, env: VecEnv, referee: Referee) -> None:
+        info = referee.info
         self._steps += env.num_envs
         is_wanted = self._wanted.is_set() and not env.engine.is_capturing()
         # Looking makes a GPU wait, so there the curve is of the steps that were shown.
         if is_wanted or env.device == "cpu":
-            ended = to_numpy(terminated, copy=False) | to_numpy(truncated, copy=False)
-            if env.autoreset == "disabled":  # where an ending is reported until the reset
-                ended, self._was_ended = ended & ~self._was_ended, ended
+            ended = to_numpy(referee.terminated) | to_numpy(referee.truncated)
+            ended &= to_numpy(referee.running)  # a machine that stands still repeats its flags
             if ended.any():
                 self._count(to_numpy(info["episode_return"])[ended])
         if is_wanted:
@@ -105,7 +105,7 @@ class Watcher:
             states = env.batch.get_states(shown).items()
             own = {name: each for name, each in states if not name.startswith(ATTACHED)}
             returns = to_numpy(info["episode_return"])[shown].tolist()
-            self._machines = Machines(own, returns, env.draws_screens)
+            self._machines = Machines(own, returns, not env.batch.links.screens.are_undrawn)
             self._wanted.clear()
             self._taken.set()
 

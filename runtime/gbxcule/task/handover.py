@@ -12,14 +12,12 @@ import numpy as np
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.host import HostEngine
-from gbxcule.parts.inputs import OWN_INDEX, own_column
 from gbxcule.parts.results import Results, arrays_in, map_arrays
-from gbxcule.parts.store import Moves
 
 Copier = Callable[[], Any]
 
-# The bytes from which rooms are faster than plain copies: of all of an array, or of its new rows.
-_LARGE, _LARGE_FINAL = 64 << 10, 16 << 10
+# From this many bytes of observations on, new memory costs more than keeping track of old.
+_LARGE = 64 << 10
 _MOST_ROOMS = 4
 
 
@@ -80,7 +78,7 @@ class Handover:
         return spares.copy
 
     def _of_final(self, array: Array) -> Copier:
-        if not isinstance(array, np.ndarray) or array.nbytes < _LARGE_FINAL:
+        if not self._is_large:
             return self._of_array(array)
         self._finals.append(_Spares(self._engine, array, whole=False))
         return self._finals[-1].copy
@@ -105,7 +103,7 @@ def _of_tree(tree: Any, of_array: Callable[[Array], Copier]) -> Copier:
 
 
 def _has_any(flags: HostArray) -> bool:
-    return 1 in flags.tobytes()  # ten times as fast as `any`
+    return 1 in flags.tobytes()  # much faster than `any`, on a few
 
 
 @dataclass
@@ -148,13 +146,10 @@ class _Spares:
         for room in self._rooms:
             if room.borrower() is None:
                 return room
-        engine, live, count = self._engine, self._live, len(self._live)
-        memory, outdated = engine.zeros(live.shape, live.dtype), engine.zeros(count, np.bool_)
+        engine, live = self._engine, self._live
+        memory, outdated = engine.zeros(live.shape, live.dtype), engine.zeros(len(live), np.bool_)
         outdated.fill(True)
-        if self._whole:
-            fill = engine.bind_copy(live, memory)
-        else:
-            moves = Moves(count, OWN_INDEX, count, OWN_INDEX, count, own_column(outdated, np.uint8))
-            fill = engine.bind("access.copy_rows", count, live, memory, live[0].nbytes, moves, 1)
+        fill = engine.bind_copy(live, memory)
+        fill = fill if self._whole else engine.chain(fill, among=outdated)
         self._rooms.append(_Room(memory, fill, outdated))
         return self._rooms[-1]
