@@ -1105,6 +1105,7 @@ GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE int read_flat(Machine m, int address);
@@ -1939,9 +1940,7 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         catch_up_picture(m);
         if (dma_reads_ports(m)) {
             m.access() = time - lead;
-            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-                m.oam(port) = read_device(m, port, lead);
-            }
+            copy_ports_to_oam(m, last, lead);
         } else {
             copy_to_oam(m, m.dma_copied(), last, is_locked);
         }
@@ -1949,6 +1948,12 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         m.dma_copied() = last;
     }
     m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead) {
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
 }
 
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {

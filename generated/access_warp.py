@@ -1540,13 +1540,18 @@ def sync_dma(m: Machine, time: int, lead: int):
         catch_up_picture(m)
         if dma_reads_ports(m):
             store_i32(in_head(m, AT_access, 0), 0, time - lead)
-            for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
-                store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+            copy_ports_to_oam(m, last, lead)
         else:
             copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         store_u8(in_head(m, AT_dma_copied, 0), 0, last)
     store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_ports_to_oam(m: Machine, last: int, lead: int):
+    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
 
 
 @wp.func(inline=False)

@@ -1134,6 +1134,7 @@ GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE bool is_transfer_unseen(Machine m);
@@ -1371,7 +1372,9 @@ GBX_OUTLINE int sprite_delay(Machine m, int line);
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
-GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
+GBX_OUTLINE_ON_GPU int own_value(Machine m, Column column);
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
+GBX_OUTLINE_ON_GPU bool is_accepted(Machine m, Goal goal, int value);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
@@ -15175,9 +15178,7 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         catch_up_picture(m);
         if (dma_reads_ports(m)) {
             m.access() = time - lead;
-            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-                m.oam(port) = read_device(m, port, lead);
-            }
+            copy_ports_to_oam(m, last, lead);
         } else {
             copy_to_oam(m, m.dma_copied(), last, is_locked);
         }
@@ -15185,6 +15186,12 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         m.dma_copied() = last;
     }
     m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead) {
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
 }
 
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
@@ -17754,16 +17761,15 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     if (!(value_at(mask, index) != 0)) {
         wanted = 0;
     }
-    int pressed = value_at(buttons, index) & 0xFF;
-    int goal_value = value_at(goal_values, index);
     m.index() = index;
     m.code_end() = 0;
     int frame = first_frame;
-    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
+    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_values)) {
         choose_to_profile(m, frame);
         bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
         begin_scrolls(m, may_be_last && (goes_on == 0));
-        play_frame(m, (frame < hold) ? pressed : 0, (draws != 0) && may_be_last);
+        int pressed = (frame < hold) ? (own_value(m, buttons) & 0xFF) : 0;
+        play_frame(m, pressed, (draws != 0) && may_be_last);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
         }
@@ -17771,7 +17777,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     }
     if (frame > first_frame) {
         if (is_given(frames_run)) {
-            frames_run[index] = frame;
+            frames_run[m.index()] = frame;
         }
         end_frames(m, screens, true);
         if ((goes_on == 0) || (m.fault() != 0)) {
@@ -17805,10 +17811,16 @@ GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
     }
 }
 
-GBX_INLINE bool is_reached(Machine m, Goal goal, int value) {
-    if (goal.accepts == 0) {
-        return false;
-    }
+// Read when it is needed, since to keep it would take a register from all of a frame's code.
+GBX_OUTLINE_ON_GPU int own_value(Machine m, Column column) {
+    return value_at(column, m.index());
+}
+
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values) {
+    return (goal.accepts != 0) && is_accepted(m, goal, own_value(m, values));
+}
+
+GBX_OUTLINE_ON_GPU bool is_accepted(Machine m, Goal goal, int value) {
     int found = peek_place(m, goal.address) & goal.bits;
     int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
     return (goal.accepts & outcome) != 0;

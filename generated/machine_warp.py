@@ -1563,13 +1563,18 @@ def sync_dma(m: Machine, time: int, lead: int):
         catch_up_picture(m)
         if dma_reads_ports(m):
             store_i32(in_head(m, AT_access, 0), 0, time - lead)
-            for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
-                store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+            copy_ports_to_oam(m, last, lead)
         else:
             copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         store_u8(in_head(m, AT_dma_copied, 0), 0, last)
     store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_ports_to_oam(m: Machine, last: int, lead: int):
+    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
 
 
 @wp.func(inline=False)
@@ -4144,22 +4149,21 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
     if not (value_at(mask, index) != 0):
         wanted_box.value = 0
-    pressed = value_at(buttons, index) & 0xFF
-    goal_value = value_at(goal_values, index)
     store_i32(in_head(m, AT_index, 0), 0, index)
     store_i32(in_head(m, AT_code_end, 0), 0, 0)
     frame = first_frame
-    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_values)):
         choose_to_profile(m, frame)
         may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
         begin_scrolls(m, may_be_last and (goes_on == 0))
-        play_frame(m, wp.where(frame < hold, pressed, 0), (draws != 0) and may_be_last)
+        pressed = (own_value(m, buttons) & 0xFF) if (frame < hold) else 0
+        play_frame(m, pressed, (draws != 0) and may_be_last)
         if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
         frame = frame + 1
     if frame > first_frame:
         if is_given(frames_run):
-            store_i32(frames_run, index, frame)
+            store_i32(frames_run, load_i32(in_head(m, AT_index, 0), 0), frame)
         end_frames(m, screens, True)
         if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
             report_scrolls(m)
@@ -4188,10 +4192,19 @@ def end_frames(m: Machine, screens: Address, is_last: bool):
                 unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
 
 
+# Read when it is needed, since to keep it would take a register from all of a frame's code.
+@wp.func(inline=False)
+def own_value(m: Machine, column: Column) -> int:
+    return value_at(column, load_i32(in_head(m, AT_index, 0), 0))
+
+
 @wp.func(inline=True)
-def is_reached(m: Machine, goal: Goal, value: int) -> bool:
-    if goal.accepts == 0:
-        return False
+def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
+    return (goal.accepts != 0) and is_accepted(m, goal, own_value(m, values))
+
+
+@wp.func(inline=False)
+def is_accepted(m: Machine, goal: Goal, value: int) -> bool:
     found = peek_place(m, goal.address) & goal.bits
     outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
     return (goal.accepts & outcome) != 0

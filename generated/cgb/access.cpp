@@ -1213,12 +1213,12 @@ GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
 GBX_OUTLINE int colour_register(Machine m, int port);
-GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
 GBX_INLINE void show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
-GBX_OUTLINE void draw_due_colour_lines(Machine m);
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m);
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
 GBX_INLINE int tile_start(int tile, int attributes);
@@ -1226,11 +1226,11 @@ GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attribu
 GBX_INLINE int tile_attributes(Machine m, int entry);
 GBX_OUTLINE int draw_colour_layers(Machine m);
 GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
-GBX_OUTLINE void draw_colour_sprites(Machine m, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before);
 GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int sprite_attributes(Machine m, int sprite);
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
 GBX_INLINE int word_index(int line, int word);
@@ -1264,15 +1264,16 @@ GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE void write_flat(Machine m, int address, int value);
 GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
 GBX_INLINE void start_hdma(Machine m, int value, int lead);
-GBX_OUTLINE void copy_hblank_block(Machine m, int lead);
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(Machine m, int target, int lead);
-GBX_INLINE void copy_to_vram(Machine m, int source, int place);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place);
 GBX_INLINE void disturb(Machine m);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
@@ -2219,7 +2220,7 @@ GBX_OUTLINE int colour_register(Machine m, int port) {
     return 0xFF;
 }
 
-GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead) {
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead) {
     if (!(is_port_open(m, port) || (port == 0x4C) || (port == 0x4D) || (port == 0x69))) {
         return;
     }
@@ -2309,7 +2310,7 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
 
 // ---- machine/colour_renderer.py
 
-GBX_OUTLINE void draw_due_colour_lines(Machine m) {
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
     keep_palettes(m, m.lines_drawn(), due_end(m));
     int attributes = draw_colour_layers(m);
@@ -2387,7 +2388,7 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
 }
 
 // Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
+GBX_OUTLINE_ON_GPU void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
     u64 inks = m.inks(attributes & PALETTE_NUMBER);
     bool is_upended = (attributes & FLIP_Y) != 0;
     int start = tile_start(tile, attributes) + (2 * (is_upended ? ((8 - first) - lines) : first));
@@ -2407,7 +2408,7 @@ GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int li
 }
 
 // From the front, so that each still finds the background's pixels where it may show.
-GBX_OUTLINE void draw_colour_sprites(Machine m, bool has_tiles_before) {
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before) {
     u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
     bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
     while (sprites != 0ull) {
@@ -2436,7 +2437,7 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite) {
     return attributes;
 }
 
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
     int x = sprite_x(m, sprite) - 8;
     int attributes = sprite_attributes(m, sprite);
     int height = sprite_height(m);
@@ -2828,9 +2829,7 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         catch_up_picture(m);
         if (dma_reads_ports(m)) {
             m.access() = time - lead;
-            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-                m.oam(port) = read_device(m, port, lead);
-            }
+            copy_ports_to_oam(m, last, lead);
         } else {
             copy_to_oam(m, m.dma_copied(), last, is_locked);
         }
@@ -2838,6 +2837,12 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         m.dma_copied() = last;
     }
     m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead) {
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
 }
 
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
@@ -2926,7 +2931,7 @@ GBX_INLINE void start_hdma(Machine m, int value, int lead) {
     end_watched_slice(m);
 }
 
-GBX_OUTLINE void copy_hblank_block(Machine m, int lead) {
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
     copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
     if (m.hdma_target() == CARTRIDGE_RAM_START) {
         m.hdma_target() = VRAM_START;
@@ -2946,7 +2951,7 @@ GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
     } else {
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, source + byte, m.access() - m.now(), lead);
+            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
             if (target < PORTS_START) {
                 write_memory(m, target + byte, value, lead);
             }
@@ -2961,7 +2966,7 @@ GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
 }
 
 // From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_INLINE void copy_to_vram(Machine m, int source, int place) {
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place) {
     if (source < VRAM_START) {
         int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {

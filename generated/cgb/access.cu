@@ -328,6 +328,8 @@ enum : int {
 
 #if defined(__CUDACC__) && GBX_ONE_MACHINE_A_LANE && !defined(GBX_NEAR)
 #define GBX_NEAR 1
+#elif !defined(GBX_NEAR)
+#define GBX_NEAR 0
 #endif
 
 // What a machine's first bytes hold, for a function that is given only its `Handle`.
@@ -361,6 +363,14 @@ struct Memory {
     u8* shared_;
     u8* regions_;
     u32 stride_;
+    // A function that is not inlined looks those up as it goes. To keep them across its own calls
+    // would take registers from every function below it.
+    bool looks_up_ = false;
+
+    GBX_METHOD u8* head() const { return GBX_NEAR && INTERLEAVED || looks_up_ ? own<u8*>(*this, OWN_head) : head_; }
+    GBX_METHOD u8* shared() const { return looks_up_ ? own<u8*>(*this, OWN_shared_block) : shared_; }
+    GBX_METHOD u8* regions() const { return looks_up_ ? own<u8*>(*this, OWN_regions) : regions_; }
+    GBX_METHOD u32 stride() const { return looks_up_ ? own<u32>(*this, OWN_stride) : stride_; }
 
     template <class T> GBX_INLINE T& in_far_head(u8* head, u32 byte) {
         if (INTERLEAVED) byte = (byte & ~7u) * 32 + (byte & 7);
@@ -375,31 +385,31 @@ struct Memory {
             return *reinterpret_cast<T*>(reinterpret_cast<u8*>(&near_words[byte / 4][threadIdx.x]) + byte % 4);
         }
 #endif
-        return in_far_head<T>(head_, byte);
+        return in_far_head<T>(head(), byte);
     }
 
 #ifdef __CUDACC__
     // Each step is one instruction, which the compiler also does not keep for each constant address.
     GBX_METHOD u64 address_of_row(u32 row) const {
-        u64 address, first = __cvta_generic_to_global(regions_);
-        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(first));
+        u64 address, first = __cvta_generic_to_global(regions());
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride()), "l"(first));
         return address;
     }
 
     template <int OFFSET> GBX_METHOD u8& beyond(u64 row) const {
         u64 address;
-        asm("mad.wide.s32 %0, %1, %2, %3;" : "=l"(address) : "r"(stride_), "n"(OFFSET - HEAD_BYTES), "l"(row));
+        asm("mad.wide.s32 %0, %1, %2, %3;" : "=l"(address) : "r"(stride()), "n"(OFFSET - HEAD_BYTES), "l"(row));
         return *static_cast<u8*>(__cvta_global_to_generic(address));
     }
 #endif
 
     GBX_METHOD u8& in_region(int offset, int index) const {
-        if (!INTERLEAVED) return in_global_memory(head_)[u32(offset + index)];
+        if (!INTERLEAVED) return in_global_memory(head())[u32(offset + index)];
         u32 row = offset - HEAD_BYTES + index;
 #ifdef __CUDACC__
         return *static_cast<u8*>(__cvta_global_to_generic(address_of_row(row)));
 #else
-        return regions_[u64(row) * stride_];
+        return regions()[u64(row) * stride()];
 #endif
     }
 
@@ -412,13 +422,13 @@ struct Memory {
 
     template <int OFFSET> GBX_METHOD u8& in_region() const {
 #ifdef __CUDACC__
-        if (INTERLEAVED) return beyond<OFFSET>(__cvta_generic_to_global(regions_));
+        if (INTERLEAVED) return beyond<OFFSET>(__cvta_generic_to_global(regions()));
 #endif
         return in_region(OFFSET, 0);
     }
 
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared_) + offset))[u32(index)];
+        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared()) + offset))[u32(index)];
     }
 
     template <class T> GBX_INLINE T& own(Handle handle, int offset) {
@@ -434,7 +444,7 @@ struct Memory {
         if (own<T>(*this, offset) != value) own<T>(*this, offset) = value;
     }
 
-    // A function that is not inlined takes this, and looks up only what it needs of the rest.
+    // A function that is not inlined takes this.
     GBX_METHOD operator Handle() const {
 #if GBX_NEAR
         return {};
@@ -445,11 +455,10 @@ struct Memory {
 
     GBX_INLINE Memory of(Handle handle) {
 #if GBX_NEAR
-        u8* head = own<u8*>(handle, OWN_head);
+        return {nullptr, nullptr, nullptr, 0, true};
 #else
-        u8* head = handle.head_;
+        return {handle.head_, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
 #endif
-        return {head, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
     }
 
     GBX_INLINE Memory of(Machines all, int index) {
@@ -480,16 +489,16 @@ GBX_INLINE void leave_kernel() {
     Memory m = Memory::of(Handle{});
     constexpr int WHOLE_WORDS = (NEAR_END - NEAR_START) / 4;
     for (int word = 0; word < WHOLE_WORDS; word++) {
-        Memory::in_far_head<u32>(m.head_, NEAR_START + 4 * word) = near_words[word][threadIdx.x];
+        Memory::in_far_head<u32>(m.head(), NEAR_START + 4 * word) = near_words[word][threadIdx.x];
     }
     for (int byte = NEAR_START + 4 * WHOLE_WORDS; byte < NEAR_END; byte++) {
-        Memory::in_far_head<u8>(m.head_, byte) = m.in_head<u8>(byte);
+        Memory::in_far_head<u8>(m.head(), byte) = m.in_head<u8>(byte);
     }
 #endif
 }
 
 GBX_INLINE int rom_word(Memory m, int index) {
-    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared_) + SHARED_rom + u32(index & ~3));
+    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared()) + SHARED_rom + u32(index & ~3));
 #ifdef __CUDACC__
     return __funnelshift_r(words[0], words[1], 8 * index);
 #else
@@ -1087,12 +1096,12 @@ GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
 GBX_OUTLINE int colour_register(Handle m_handle, int port);
-GBX_OUTLINE void write_colour_port(Handle m_handle, int port, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
 GBX_INLINE void show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
-GBX_OUTLINE void draw_due_colour_lines(Handle m_handle);
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m);
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
 GBX_INLINE int tile_start(int tile, int attributes);
@@ -1100,11 +1109,11 @@ GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attribu
 GBX_INLINE int tile_attributes(Machine m, int entry);
 GBX_OUTLINE int draw_colour_layers(Handle m_handle);
 GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
-GBX_OUTLINE void draw_colour_sprites(Handle m_handle, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_tile(Handle m_handle, int tile, int attributes, int first, int lines, int index, int offset);
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before);
 GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int sprite_attributes(Machine m, int sprite);
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Handle m_handle, int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
 GBX_INLINE int word_index(int line, int word);
@@ -1138,15 +1147,16 @@ GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE void write_flat(Machine m, int address, int value);
 GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
 GBX_INLINE void start_hdma(Machine m, int value, int lead);
-GBX_OUTLINE void copy_hblank_block(Handle m_handle, int lead);
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
-GBX_INLINE void copy_to_vram(Machine m, int source, int place);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
 GBX_INLINE void disturb(Machine m);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
@@ -2101,8 +2111,7 @@ GBX_OUTLINE int colour_register(Handle m_handle, int port) {
     return 0xFF;
 }
 
-GBX_OUTLINE void write_colour_port(Handle m_handle, int port, int value, int lead) {
-    Machine m{Memory::of(m_handle)};
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead) {
     if (!(is_port_open(m, port) || (port == 0x4C) || (port == 0x4D) || (port == 0x69))) {
         return;
     }
@@ -2192,8 +2201,7 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
 
 // ---- machine/colour_renderer.py
 
-GBX_OUTLINE void draw_due_colour_lines(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
     keep_palettes(m, m.lines_drawn(), due_end(m));
     int attributes = draw_colour_layers(m);
@@ -2272,7 +2280,8 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
 }
 
 // Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
+GBX_OUTLINE_ON_GPU void draw_tile(Handle m_handle, int tile, int attributes, int first, int lines, int index, int offset) {
+    Machine m{Memory::of(m_handle)};
     u64 inks = m.inks(attributes & PALETTE_NUMBER);
     bool is_upended = (attributes & FLIP_Y) != 0;
     int start = tile_start(tile, attributes) + (2 * (is_upended ? ((8 - first) - lines) : first));
@@ -2292,8 +2301,7 @@ GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int li
 }
 
 // From the front, so that each still finds the background's pixels where it may show.
-GBX_OUTLINE void draw_colour_sprites(Handle m_handle, bool has_tiles_before) {
-    Machine m{Memory::of(m_handle)};
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before) {
     u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
     bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
     while (sprites != 0ull) {
@@ -2322,7 +2330,8 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite) {
     return attributes;
 }
 
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Handle m_handle, int sprite, int rows, bool has_tiles_before) {
+    Machine m{Memory::of(m_handle)};
     int x = sprite_x(m, sprite) - 8;
     int attributes = sprite_attributes(m, sprite);
     int height = sprite_height(m);
@@ -2719,9 +2728,7 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
         catch_up_picture(m);
         if (dma_reads_ports(m)) {
             m.access() = time - lead;
-            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-                m.oam(port) = read_device(m, port, lead);
-            }
+            copy_ports_to_oam(m, last, lead);
         } else {
             copy_to_oam(m, m.dma_copied(), last, is_locked);
         }
@@ -2729,6 +2736,13 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
         m.dma_copied() = last;
     }
     m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead) {
+    Machine m{Memory::of(m_handle)};
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
 }
 
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked) {
@@ -2818,8 +2832,7 @@ GBX_INLINE void start_hdma(Machine m, int value, int lead) {
     end_watched_slice(m);
 }
 
-GBX_OUTLINE void copy_hblank_block(Handle m_handle, int lead) {
-    Machine m{Memory::of(m_handle)};
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
     copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
     if (m.hdma_target() == CARTRIDGE_RAM_START) {
         m.hdma_target() = VRAM_START;
@@ -2840,7 +2853,7 @@ GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
     } else {
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, source + byte, m.access() - m.now(), lead);
+            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
             if (target < PORTS_START) {
                 write_memory(m, target + byte, value, lead);
             }
@@ -2855,7 +2868,8 @@ GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
 }
 
 // From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_INLINE void copy_to_vram(Machine m, int source, int place) {
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
+    Machine m{Memory::of(m_handle)};
     if (source < VRAM_START) {
         int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {

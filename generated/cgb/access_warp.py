@@ -1738,7 +1738,7 @@ def colour_register(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_colour_port(m: Machine, port: int, value: int, lead: int):
     if not (is_port_open(m, port) or (port == 0x4C) or (port == 0x4D) or (port == 0x69)):
         return
@@ -1826,7 +1826,7 @@ def write_palette_byte(m: Machine, kind: int, value: int):
 # ---- machine/colour_renderer.py
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def draw_due_colour_lines(m: Machine):
     gather_sprite_tops(m)
     keep_palettes(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
@@ -1910,7 +1910,7 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
 
 
 # Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def draw_tile(m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int):
     index_box = IntBox(index)
     inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
@@ -1929,7 +1929,7 @@ def draw_tile(m: Machine, tile: int, attributes: int, first: int, lines: int, in
 
 
 # From the front, so that each still finds the background's pixels where it may show.
-@wp.func(inline=False)
+@wp.func(inline=True)
 def draw_colour_sprites(m: Machine, has_tiles_before: bool):
     sprites = sprites_crossing(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     is_crowded = count_bits(sprites) > SPRITES_PER_LINE
@@ -1957,7 +1957,7 @@ def sprite_attributes(m: Machine, sprite: int) -> int:
     return attributes
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: bool):
     x = sprite_x(m, sprite) - 8
     attributes = sprite_attributes(m, sprite)
@@ -2342,13 +2342,18 @@ def sync_dma(m: Machine, time: int, lead: int):
         catch_up_picture(m)
         if dma_reads_ports(m):
             store_i32(in_head(m, AT_access, 0), 0, time - lead)
-            for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
-                store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+            copy_ports_to_oam(m, last, lead)
         else:
             copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         store_u8(in_head(m, AT_dma_copied, 0), 0, last)
     store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_ports_to_oam(m: Machine, last: int, lead: int):
+    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
 
 
 @wp.func(inline=False)
@@ -2432,7 +2437,7 @@ def start_hdma(m: Machine, value: int, lead: int):
     end_watched_slice(m)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def copy_hblank_block(m: Machine, lead: int):
     copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
     if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
@@ -2452,7 +2457,7 @@ def copy_block(m: Machine, target: int, lead: int):
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
     else:
         for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, source + byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
             if target < PORTS_START:
                 write_memory(m, target + byte, value, lead)
         if target < VRAM_START:
@@ -2463,7 +2468,7 @@ def copy_block(m: Machine, target: int, lead: int):
 
 
 # From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def copy_to_vram(m: Machine, source: int, place: int):
     if source < VRAM_START:
         start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))

@@ -1231,12 +1231,12 @@ GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
 GBX_OUTLINE int colour_register(Machine m, int port);
-GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
 GBX_INLINE void show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
-GBX_OUTLINE void draw_due_colour_lines(Machine m);
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m);
 GBX_OUTLINE void finish_colour_picture(Machine m);
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
@@ -1245,11 +1245,11 @@ GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attribu
 GBX_INLINE int tile_attributes(Machine m, int entry);
 GBX_OUTLINE int draw_colour_layers(Machine m);
 GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
-GBX_OUTLINE void draw_colour_sprites(Machine m, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before);
 GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int sprite_attributes(Machine m, int sprite);
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
 GBX_INLINE int word_index(int line, int word);
@@ -1293,6 +1293,7 @@ GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
 GBX_OUTLINE void sync_dma(Machine m, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE bool is_transfer_unseen(Machine m);
@@ -1321,9 +1322,9 @@ GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last);
 GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
 GBX_INLINE void start_hdma(Machine m, int value, int lead);
 GBX_INLINE bool is_hblank_block_due(Machine m);
-GBX_OUTLINE void copy_hblank_block(Machine m, int lead);
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(Machine m, int target, int lead);
-GBX_INLINE void copy_to_vram(Machine m, int source, int place);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place);
 GBX_INLINE int hdma_deadline(Machine m);
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 GBX_INLINE void disturb(Machine m);
@@ -1521,7 +1522,9 @@ GBX_OUTLINE int sprite_delay(Machine m, int line);
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
-GBX_INLINE bool is_reached(Machine m, Goal goal, int value);
+GBX_OUTLINE_ON_GPU int own_value(Machine m, Column column);
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
+GBX_OUTLINE_ON_GPU bool is_accepted(Machine m, Goal goal, int value);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
@@ -15268,7 +15271,7 @@ GBX_OUTLINE int colour_register(Machine m, int port) {
     return 0xFF;
 }
 
-GBX_OUTLINE void write_colour_port(Machine m, int port, int value, int lead) {
+GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead) {
     if (!(is_port_open(m, port) || (port == 0x4C) || (port == 0x4D) || (port == 0x69))) {
         return;
     }
@@ -15358,7 +15361,7 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
 
 // ---- machine/colour_renderer.py
 
-GBX_OUTLINE void draw_due_colour_lines(Machine m) {
+GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
     keep_palettes(m, m.lines_drawn(), due_end(m));
     int attributes = draw_colour_layers(m);
@@ -15447,7 +15450,7 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
 }
 
 // Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
+GBX_OUTLINE_ON_GPU void draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
     u64 inks = m.inks(attributes & PALETTE_NUMBER);
     bool is_upended = (attributes & FLIP_Y) != 0;
     int start = tile_start(tile, attributes) + (2 * (is_upended ? ((8 - first) - lines) : first));
@@ -15467,7 +15470,7 @@ GBX_INLINE void draw_tile(Machine m, int tile, int attributes, int first, int li
 }
 
 // From the front, so that each still finds the background's pixels where it may show.
-GBX_OUTLINE void draw_colour_sprites(Machine m, bool has_tiles_before) {
+GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before) {
     u64 sprites = sprites_crossing(m, m.lines_drawn(), due_end(m));
     bool is_crowded = count_bits(sprites) > SPRITES_PER_LINE;
     while (sprites != 0ull) {
@@ -15496,7 +15499,7 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite) {
     return attributes;
 }
 
-GBX_INLINE void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
+GBX_OUTLINE_ON_GPU void draw_colour_sprite(Machine m, int sprite, int rows, bool has_tiles_before) {
     int x = sprite_x(m, sprite) - 8;
     int attributes = sprite_attributes(m, sprite);
     int height = sprite_height(m);
@@ -16044,9 +16047,7 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         catch_up_picture(m);
         if (dma_reads_ports(m)) {
             m.access() = time - lead;
-            GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-                m.oam(port) = read_device(m, port, lead);
-            }
+            copy_ports_to_oam(m, last, lead);
         } else {
             copy_to_oam(m, m.dma_copied(), last, is_locked);
         }
@@ -16054,6 +16055,12 @@ GBX_OUTLINE void sync_dma(Machine m, int time, int lead) {
         m.dma_copied() = last;
     }
     m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Machine m, int last, int lead) {
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
 }
 
 GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
@@ -16351,7 +16358,7 @@ GBX_INLINE bool is_hblank_block_due(Machine m) {
     return m.hdma_active() && !m.halted() && ((m.lcdc() & LCD_ON) != 0) && ((m.stat() & 3) == HBLANK);
 }
 
-GBX_OUTLINE void copy_hblank_block(Machine m, int lead) {
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
     copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
     if (m.hdma_target() == CARTRIDGE_RAM_START) {
         m.hdma_target() = VRAM_START;
@@ -16371,7 +16378,7 @@ GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
     } else {
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, source + byte, m.access() - m.now(), lead);
+            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
             if (target < PORTS_START) {
                 write_memory(m, target + byte, value, lead);
             }
@@ -16386,7 +16393,7 @@ GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
 }
 
 // From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_INLINE void copy_to_vram(Machine m, int source, int place) {
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place) {
     if (source < VRAM_START) {
         int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
@@ -18607,16 +18614,15 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     if (!(value_at(mask, index) != 0)) {
         wanted = 0;
     }
-    int pressed = value_at(buttons, index) & 0xFF;
-    int goal_value = value_at(goal_values, index);
     m.index() = index;
     m.code_end() = 0;
     int frame = first_frame;
-    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_value)) {
+    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_values)) {
         choose_to_profile(m, frame);
         bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
         begin_scrolls(m, may_be_last && (goes_on == 0));
-        play_frame(m, (frame < hold) ? pressed : 0, (draws != 0) && may_be_last);
+        int pressed = (frame < hold) ? (own_value(m, buttons) & 0xFF) : 0;
+        play_frame(m, pressed, (draws != 0) && may_be_last);
         if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
             end_frames(m, screens, false);
         }
@@ -18624,7 +18630,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
     }
     if (frame > first_frame) {
         if (is_given(frames_run)) {
-            frames_run[index] = frame;
+            frames_run[m.index()] = frame;
         }
         end_frames(m, screens, true);
         if ((goes_on == 0) || (m.fault() != 0)) {
@@ -18658,10 +18664,16 @@ GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
     }
 }
 
-GBX_INLINE bool is_reached(Machine m, Goal goal, int value) {
-    if (goal.accepts == 0) {
-        return false;
-    }
+// Read when it is needed, since to keep it would take a register from all of a frame's code.
+GBX_OUTLINE_ON_GPU int own_value(Machine m, Column column) {
+    return value_at(column, m.index());
+}
+
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values) {
+    return (goal.accepts != 0) && is_accepted(m, goal, own_value(m, values));
+}
+
+GBX_OUTLINE_ON_GPU bool is_accepted(Machine m, Goal goal, int value) {
     int found = peek_place(m, goal.address) & goal.bits;
     int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
     return (goal.accepts & outcome) != 0;

@@ -1573,7 +1573,7 @@ def colour_register(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def write_colour_port(m: Machine, port: int, value: int, lead: int):
     if not (is_port_open(m, port) or (port == 0x4C) or (port == 0x4D) or (port == 0x69)):
         return
@@ -1661,7 +1661,7 @@ def write_palette_byte(m: Machine, kind: int, value: int):
 # ---- machine/colour_renderer.py
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def draw_due_colour_lines(m: Machine):
     gather_sprite_tops(m)
     keep_palettes(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
@@ -1755,7 +1755,7 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
 
 
 # Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def draw_tile(m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int):
     index_box = IntBox(index)
     inks = load_u64(in_head(m, AT_inks, (attributes & PALETTE_NUMBER & 15) * 8), 0)
@@ -1774,7 +1774,7 @@ def draw_tile(m: Machine, tile: int, attributes: int, first: int, lines: int, in
 
 
 # From the front, so that each still finds the background's pixels where it may show.
-@wp.func(inline=False)
+@wp.func(inline=True)
 def draw_colour_sprites(m: Machine, has_tiles_before: bool):
     sprites = sprites_crossing(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), due_end(m))
     is_crowded = count_bits(sprites) > SPRITES_PER_LINE
@@ -1802,7 +1802,7 @@ def sprite_attributes(m: Machine, sprite: int) -> int:
     return attributes
 
 
-@wp.func(inline=True)
+@wp.func(inline=False)
 def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: bool):
     x = sprite_x(m, sprite) - 8
     attributes = sprite_attributes(m, sprite)
@@ -2340,13 +2340,18 @@ def sync_dma(m: Machine, time: int, lead: int):
         catch_up_picture(m)
         if dma_reads_ports(m):
             store_i32(in_head(m, AT_access, 0), 0, time - lead)
-            for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
-                store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+            copy_ports_to_oam(m, last, lead)
         else:
             copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
         store_u8(in_head(m, AT_dma_copied, 0), 0, last)
     store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_ports_to_oam(m: Machine, last: int, lead: int):
+    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
 
 
 @wp.func(inline=False)
@@ -2652,7 +2657,7 @@ def is_hblank_block_due(m: Machine) -> bool:
     return load_bool(in_head(m, AT_hdma_active, 0), 0) and (not load_bool(in_head(m, AT_halted, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and ((load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK)
 
 
-@wp.func(inline=False)
+@wp.func(inline=True)
 def copy_hblank_block(m: Machine, lead: int):
     copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
     if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
@@ -2672,7 +2677,7 @@ def copy_block(m: Machine, target: int, lead: int):
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
     else:
         for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, source + byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
             if target < PORTS_START:
                 write_memory(m, target + byte, value, lead)
         if target < VRAM_START:
@@ -2683,7 +2688,7 @@ def copy_block(m: Machine, target: int, lead: int):
 
 
 # From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=True)
+@wp.func(inline=False)
 def copy_to_vram(m: Machine, source: int, place: int):
     if source < VRAM_START:
         start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
@@ -4893,22 +4898,21 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
     if not (value_at(mask, index) != 0):
         wanted_box.value = 0
-    pressed = value_at(buttons, index) & 0xFF
-    goal_value = value_at(goal_values, index)
     store_i32(in_head(m, AT_index, 0), 0, index)
     store_i32(in_head(m, AT_code_end, 0), 0, 0)
     frame = first_frame
-    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_value)):
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_values)):
         choose_to_profile(m, frame)
         may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
         begin_scrolls(m, may_be_last and (goes_on == 0))
-        play_frame(m, wp.where(frame < hold, pressed, 0), (draws != 0) and may_be_last)
+        pressed = (own_value(m, buttons) & 0xFF) if (frame < hold) else 0
+        play_frame(m, pressed, (draws != 0) and may_be_last)
         if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
             end_frames(m, screens, False)
         frame = frame + 1
     if frame > first_frame:
         if is_given(frames_run):
-            store_i32(frames_run, index, frame)
+            store_i32(frames_run, load_i32(in_head(m, AT_index, 0), 0), frame)
         end_frames(m, screens, True)
         if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
             report_scrolls(m)
@@ -4937,10 +4941,19 @@ def end_frames(m: Machine, screens: Address, is_last: bool):
                 unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
 
 
+# Read when it is needed, since to keep it would take a register from all of a frame's code.
+@wp.func(inline=False)
+def own_value(m: Machine, column: Column) -> int:
+    return value_at(column, load_i32(in_head(m, AT_index, 0), 0))
+
+
 @wp.func(inline=True)
-def is_reached(m: Machine, goal: Goal, value: int) -> bool:
-    if goal.accepts == 0:
-        return False
+def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
+    return (goal.accepts != 0) and is_accepted(m, goal, own_value(m, values))
+
+
+@wp.func(inline=False)
+def is_accepted(m: Machine, goal: Goal, value: int) -> bool:
     found = peek_place(m, goal.address) & goal.bits
     outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
     return (goal.accepts & outcome) != 0

@@ -3,7 +3,7 @@
 from gbx_state import Machine
 from machine.colour_sound import pulse_outputs, wave_and_noise_outputs
 from machine.hdma import write_hdma
-from machine.language import inline, outline, u64
+from machine.language import inline, outline, outline_on_host, u64
 from machine.lcd import catch_up_lcd
 from machine.memory import WRAM_BANK_SIZE
 from machine.renderer import catch_up_picture
@@ -72,7 +72,7 @@ def colour_register(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@outline
+@outline_on_host
 def write_colour_port(m: Machine, port: int, value: int, lead: int) -> None:
     if not (is_port_open(m, port) or port == 0x4C or port == 0x4D or port == 0x69):
         return

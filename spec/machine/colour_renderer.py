@@ -14,7 +14,15 @@ from machine.colour_palettes import (
 )
 from machine.colour_screen import LINE_STRIDE, word_index
 from machine.constants import BACKGROUND_ON, HEIGHT, WIDTH
-from machine.language import builtin, inline, instead_of, outline, u64
+from machine.language import (
+    builtin,
+    inline,
+    instead_of,
+    outline,
+    outline_on_gpu,
+    outline_on_host,
+    u64,
+)
 from machine.memory import VRAM_BANK_SIZE
 from machine.renderer import (
     ALL_PIXELS,
@@ -56,7 +64,7 @@ BEFORE_SPRITES = 0x80
 
 
 @instead_of(renderer.draw_due_lines, CGB)
-@outline
+@outline_on_host
 def draw_due_colour_lines(m: Machine) -> None:
     gather_sprite_tops(m)
     keep_palettes(m, m.lines_drawn, due_end(m))
@@ -148,7 +156,7 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
     return seen
 
 
-@inline
+@outline_on_gpu
 def draw_tile(
     m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int
 ) -> None:
@@ -168,7 +176,7 @@ def draw_tile(
             index += LINE_STRIDE
 
 
-@outline
+@outline_on_host
 def draw_colour_sprites(m: Machine, has_tiles_before: bool) -> None:
     """From the front, so that each still finds the background's pixels where it may show."""
     sprites = sprites_crossing(m, m.lines_drawn, due_end(m))
@@ -199,7 +207,7 @@ def sprite_attributes(m: Machine, sprite: int) -> int:
     return attributes
 
 
-@inline
+@outline_on_gpu
 def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: bool) -> None:
     x = sprite_x(m, sprite) - 8
     attributes = sprite_attributes(m, sprite)

@@ -49,13 +49,18 @@ def sync_dma(m: Machine, time: int, lead: int) -> None:
         catch_up_picture(m)
         if dma_reads_ports(m):
             m.access = time - lead
-            for port in range(m.dma_copied, last):
-                m.oam[port] = read_device(m, port, lead)
+            copy_ports_to_oam(m, last, lead)
         else:
             copy_to_oam(m, m.dma_copied, last, is_locked)
         m.bands_valid = False
         m.dma_copied = last
     m.dma_active = m.dma_copied < OAM_BYTES
+
+
+@outline
+def copy_ports_to_oam(m: Machine, last: int, lead: int) -> None:
+    for port in range(m.dma_copied, last):
+        m.oam[port] = read_device(m, port, lead)
 
 
 @outline

@@ -5,7 +5,7 @@ from machine.bus import read_slowly, write_memory
 from machine.cartridge import ROM_BANK_SIZE
 from machine.colour_ports import show_due_lines
 from machine.constants import LCD_ON, NEVER
-from machine.language import inline, outline
+from machine.language import inline, outline, outline_on_gpu, outline_on_host
 from machine.lcd import (
     HBLANK,
     LAST_LINE,
@@ -74,7 +74,7 @@ def is_hblank_block_due(m: Machine) -> bool:
     return m.hdma_active and not m.halted and m.lcdc & LCD_ON != 0 and m.stat & 3 == HBLANK
 
 
-@outline
+@outline_on_host
 def copy_hblank_block(m: Machine, lead: int) -> None:
     copy_block(m, VRAM_START | m.hdma_target & 0x1FF0, lead)
     if m.hdma_target == CARTRIDGE_RAM_START:
@@ -94,7 +94,7 @@ def copy_block(m: Machine, target: int, lead: int) -> None:
         copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
     else:
         for byte in range(BLOCK_BYTES):
-            value = read_slowly(m, source + byte, m.access - m.now, lead)
+            value = read_slowly(m, m.hdma_source & 0xFFF0 | byte, m.access - m.now, lead)
             if target < PORTS_START:
                 write_memory(m, target + byte, value, lead)
         if target < VRAM_START:
@@ -103,7 +103,7 @@ def copy_block(m: Machine, target: int, lead: int) -> None:
     m.hdma_target += BLOCK_BYTES
 
 
-@inline
+@outline_on_gpu
 def copy_to_vram(m: Machine, source: int, place: int) -> None:
     """From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words."""
     if source < VRAM_START:

@@ -6,7 +6,7 @@ from gbx_state import SPLIT_DRAW, Machine
 from machine.banked import peek_place
 from machine.columns import Column, value_at
 from machine.joypad import set_buttons
-from machine.language import Ints, Machines, Words, builtin, inline, kernel
+from machine.language import Ints, Machines, Words, builtin, inline, kernel, outline_on_gpu
 from machine.profile import choose_to_profile
 from machine.renderer import finish_picture
 from machine.scheduler import run_frame, settle
@@ -56,23 +56,22 @@ def step(
     wanted = min(value_at(frames, index), MOST_FRAMES)
     if not value_at(mask, index):
         wanted = 0
-    pressed = value_at(buttons, index) & 0xFF
-    goal_value = value_at(goal_values, index)
     m.index = index
     m.code_end = 0
     frame = first_frame
-    while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_value):
+    while frame < min(wanted, end_frame) and not m.fault and not is_reached(m, goal, goal_values):
         choose_to_profile(m, frame)
         # Any frame may be the one that reaches a goal.
         may_be_last = frame == wanted - 1 or goal.accepts != 0
         begin_scrolls(m, may_be_last and goes_on == 0)
-        play_frame(m, pressed if frame < hold else 0, draws != 0 and may_be_last)
+        pressed = own_value(m, buttons) & 0xFF if frame < hold else 0
+        play_frame(m, pressed, draws != 0 and may_be_last)
         if goal.accepts or m.now > SETTLE_AFTER:
             end_frames(m, screens, False)
         frame += 1
     if frame > first_frame:
         if frames_run:
-            frames_run[index] = frame
+            frames_run[m.index] = frame
         end_frames(m, screens, True)
         if goes_on == 0 or m.fault:
             report_scrolls(m)
@@ -95,10 +94,19 @@ def end_frames(m: Machine, screens: Words, is_last: bool) -> None:
             unpack_screen(m, builtin.row(screens, m.index, WORDS_PER_SCREEN))
 
 
+@outline_on_gpu
+def own_value(m: Machine, column: Column) -> int:
+    """Read when it is needed, since to keep it would take a register from all of a frame's code."""
+    return value_at(column, m.index)
+
+
 @inline
-def is_reached(m: Machine, goal: Goal, value: int) -> bool:
-    if goal.accepts == 0:
-        return False
+def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
+    return goal.accepts != 0 and is_accepted(m, goal, own_value(m, values))
+
+
+@outline_on_gpu
+def is_accepted(m: Machine, goal: Goal, value: int) -> bool:
     found = peek_place(m, goal.address) & goal.bits
     outcome = WHEN_LESS if found < value else WHEN_GREATER if found > value else WHEN_EQUAL
     return goal.accepts & outcome != 0

@@ -25,6 +25,12 @@ def test_every_kernel_compiles_with_no_spills(module, artifact):
         assert step.stack_bytes == 0
 
 
+def test_the_colour_interpreter_spills_only_what_its_loop_over_frames_keeps():
+    (report,) = compile_for_gpus(bundled.GENERATED / "cgb", "machine", "cupy", ["sm_90"], {})
+    step = report.kernels["launch_step"]
+    assert step.registers <= 128 and step.spill_bytes <= 48
+
+
 def test_the_report_has_a_row_for_each_target_and_architecture(codegen):
     rows = [line.split() for line in codegen("report", "--module", "ladder").splitlines()[1:]]
     assert [row[:3] for row in rows] == [

@@ -7,6 +7,7 @@ import pytest
 from gbx_harness import oracle
 from gbx_harness.suite import COLOUR_SUITE, builtin_rom, load_suite
 from gbxcule import Batch, Options
+from sim.conftest import require
 
 OURS = [entry.name for entry in load_suite(COLOUR_SUITE)]
 IN_COLOUR = ("--model", "cgb", "--num-envs", 2, "--machines", 1, "--no-ptx")
@@ -108,3 +109,11 @@ def test_public_games(harness, public_roms, folder):
     play = ["--steps", 12, "--keep-going", "--no-translate"]
     output = harness("verify", *CPU, *IN_COLOUR, "--rom", public_roms / folder, *play)
     assert output.count("equal for") == len(list((public_roms / folder).glob("*.gb*")))
+
+
+@pytest.mark.parametrize("name", ["cupy", "warp"])
+def test_the_compiled_ptx(harness, name):
+    play = [*only("banks", "speed", "hdma", "colours"), "--steps=2", "--frames=12"]
+    place = f"--target={require(name)}", "--device=sim", "--no-translate"
+    output = harness("verify", *place, *IN_COLOUR, *play)
+    assert "OK: 4 of 4" in output and "ran in simulated warps" in output

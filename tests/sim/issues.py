@@ -11,12 +11,13 @@ from gbx_harness.sim.play import Stretch, play
 
 FILE = Path(__file__).with_name("issues.json")
 UPDATE = "uv run python tests/sim/issues.py"
-# The frames of each step: a game, and two ROMs that are busy with the bus and with the LCD.
-_FRAMES = {"demo": 8, "interrupts": 1, "raster": 1}
+# The frames of each step: a game, and ROMs that are busy with the bus and with the LCD.
+_FRAMES = {"demo": 8, "interrupts": 1, "raster": 1, "colours": 1, "hdma": 1}
+_DMG, _COLOUR = ["demo", "interrupts", "raster"], ["colours", "hdma"]
 # A translation takes long to compile, so only the game has one.
 KERNELS = {
-    "warp": (Stretch("warp", options={"translate": False}), list(_FRAMES)),
-    "cupy": (Stretch("cupy", options={"translate": False}), list(_FRAMES)),
+    "warp": (Stretch("warp", options={"translate": False}), _DMG + _COLOUR),
+    "cupy": (Stretch("cupy", options={"translate": False}), _DMG + _COLOUR),
     "warp translated": (Stretch("warp"), ["demo"]),
     "cupy translated": (Stretch("cupy"), ["demo"]),
 }

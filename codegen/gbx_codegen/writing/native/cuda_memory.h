@@ -1,5 +1,7 @@
 #if defined(__CUDACC__) && GBX_ONE_MACHINE_A_LANE && !defined(GBX_NEAR)
 #define GBX_NEAR 1
+#elif !defined(GBX_NEAR)
+#define GBX_NEAR 0
 #endif
 
 // What a machine's first bytes hold, for a function that is given only its `Handle`.
@@ -33,6 +35,14 @@ struct Memory {
     u8* shared_;
     u8* regions_;
     u32 stride_;
+    // A function that is not inlined looks those up as it goes. To keep them across its own calls
+    // would take registers from every function below it.
+    bool looks_up_ = false;
+
+    GBX_METHOD u8* head() const { return GBX_NEAR && INTERLEAVED || looks_up_ ? own<u8*>(*this, OWN_head) : head_; }
+    GBX_METHOD u8* shared() const { return looks_up_ ? own<u8*>(*this, OWN_shared_block) : shared_; }
+    GBX_METHOD u8* regions() const { return looks_up_ ? own<u8*>(*this, OWN_regions) : regions_; }
+    GBX_METHOD u32 stride() const { return looks_up_ ? own<u32>(*this, OWN_stride) : stride_; }
 
     template <class T> GBX_INLINE T& in_far_head(u8* head, u32 byte) {
         if (INTERLEAVED) byte = (byte & ~7u) * 32 + (byte & 7);
@@ -47,31 +57,31 @@ struct Memory {
             return *reinterpret_cast<T*>(reinterpret_cast<u8*>(&near_words[byte / 4][threadIdx.x]) + byte % 4);
         }
 #endif
-        return in_far_head<T>(head_, byte);
+        return in_far_head<T>(head(), byte);
     }
 
 #ifdef __CUDACC__
     // Each step is one instruction, which the compiler also does not keep for each constant address.
     GBX_METHOD u64 address_of_row(u32 row) const {
-        u64 address, first = __cvta_generic_to_global(regions_);
-        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride_), "l"(first));
+        u64 address, first = __cvta_generic_to_global(regions());
+        asm("mad.wide.u32 %0, %1, %2, %3;" : "=l"(address) : "r"(row), "r"(stride()), "l"(first));
         return address;
     }
 
     template <int OFFSET> GBX_METHOD u8& beyond(u64 row) const {
         u64 address;
-        asm("mad.wide.s32 %0, %1, %2, %3;" : "=l"(address) : "r"(stride_), "n"(OFFSET - HEAD_BYTES), "l"(row));
+        asm("mad.wide.s32 %0, %1, %2, %3;" : "=l"(address) : "r"(stride()), "n"(OFFSET - HEAD_BYTES), "l"(row));
         return *static_cast<u8*>(__cvta_global_to_generic(address));
     }
 #endif
 
     GBX_METHOD u8& in_region(int offset, int index) const {
-        if (!INTERLEAVED) return in_global_memory(head_)[u32(offset + index)];
+        if (!INTERLEAVED) return in_global_memory(head())[u32(offset + index)];
         u32 row = offset - HEAD_BYTES + index;
 #ifdef __CUDACC__
         return *static_cast<u8*>(__cvta_global_to_generic(address_of_row(row)));
 #else
-        return regions_[u64(row) * stride_];
+        return regions()[u64(row) * stride()];
 #endif
     }
 
@@ -84,13 +94,13 @@ struct Memory {
 
     template <int OFFSET> GBX_METHOD u8& in_region() const {
 #ifdef __CUDACC__
-        if (INTERLEAVED) return beyond<OFFSET>(__cvta_generic_to_global(regions_));
+        if (INTERLEAVED) return beyond<OFFSET>(__cvta_generic_to_global(regions()));
 #endif
         return in_region(OFFSET, 0);
     }
 
     template <class T> GBX_METHOD T in_shared(int offset, int index = 0) const {
-        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared_) + offset))[u32(index)];
+        return (*reinterpret_cast<Elements<T>*>(in_global_memory(shared()) + offset))[u32(index)];
     }
 
     template <class T> GBX_INLINE T& own(Handle handle, int offset) {
@@ -106,7 +116,7 @@ struct Memory {
         if (own<T>(*this, offset) != value) own<T>(*this, offset) = value;
     }
 
-    // A function that is not inlined takes this, and looks up only what it needs of the rest.
+    // A function that is not inlined takes this.
     GBX_METHOD operator Handle() const {
 #if GBX_NEAR
         return {};
@@ -117,11 +127,10 @@ struct Memory {
 
     GBX_INLINE Memory of(Handle handle) {
 #if GBX_NEAR
-        u8* head = own<u8*>(handle, OWN_head);
+        return {nullptr, nullptr, nullptr, 0, true};
 #else
-        u8* head = handle.head_;
+        return {handle.head_, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
 #endif
-        return {head, own<u8*>(handle, OWN_shared_block), own<u8*>(handle, OWN_regions), own<u32>(handle, OWN_stride)};
     }
 
     GBX_INLINE Memory of(Machines all, int index) {
@@ -152,16 +161,16 @@ GBX_INLINE void leave_kernel() {
     Memory m = Memory::of(Handle{});
     constexpr int WHOLE_WORDS = (NEAR_END - NEAR_START) / 4;
     for (int word = 0; word < WHOLE_WORDS; word++) {
-        Memory::in_far_head<u32>(m.head_, NEAR_START + 4 * word) = near_words[word][threadIdx.x];
+        Memory::in_far_head<u32>(m.head(), NEAR_START + 4 * word) = near_words[word][threadIdx.x];
     }
     for (int byte = NEAR_START + 4 * WHOLE_WORDS; byte < NEAR_END; byte++) {
-        Memory::in_far_head<u8>(m.head_, byte) = m.in_head<u8>(byte);
+        Memory::in_far_head<u8>(m.head(), byte) = m.in_head<u8>(byte);
     }
 #endif
 }
 
 GBX_INLINE int rom_word(Memory m, int index) {
-    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared_) + SHARED_rom + u32(index & ~3));
+    const u32* words = reinterpret_cast<const u32*>(in_global_memory(m.shared()) + SHARED_rom + u32(index & ~3));
 #ifdef __CUDACC__
     return __funnelshift_r(words[0], words[1], 8 * index);
 #else
