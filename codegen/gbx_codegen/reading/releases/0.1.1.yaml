@@ -1,0 +1,2 @@
+models: [dmg, cgb]
+bridges: []
