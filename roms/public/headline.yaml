@@ -1,0 +1,7 @@
+# The headline figure: one core against PyBoy, on eight games in play. gather.py brings the ROMs.
+rom: runs/roms/games
+intro: intros.yaml
+bootrom: pyboy
+backend: [cpu, pyboy_single]
+threads: 1
+warmup_steps: 100
