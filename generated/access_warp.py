@@ -870,370 +870,7 @@ class Block:
     spacing: int
 
 
-# ---- access/checks.py
-
-
-@wp.func(inline=True)
-def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
-    if value_at(mask, index) != 0:
-        for offset in range(0, block.length):
-            value = value_in(block, index, offset)
-            if (value < low) or (value > high):
-                ring_alarm(alarm, index, value)
-
-
-# One thread will do, since true indices show themselves within the first few.
-@wp.func(inline=True)
-def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
-    for at in range(0, length):
-        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
-            return
-    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
-        ring_alarm(alarm, thread, 0)
-
-
-# ---- access/copies.py
-
-
-@wp.func(inline=True)
-def source_row(moves: Moves, move: int) -> int:
-    return value_at(moves.sources, move) - moves.first_source
-
-
-# An index from the device may be out of range, and then it moves nothing.
-@wp.func(inline=True)
-def is_wanted(moves: Moves, move: int) -> bool:
-    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
-
-
-# Give each target row one source, so that moves to the same row cannot mix machines.
-@wp.func(inline=True)
-def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
-    if is_wanted(moves, move):
-        row = value_at(moves.targets, move)
-        store_i32(sources, row, source_row(moves, move))
-        store_u8(claimed, row, 1)
-
-
-@wp.func(inline=True)
-def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
-    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
-    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
-    if is_wanted(moves, move):
-        old = machine_at(source, source_row(moves, move))
-        new = machine_at(target, value_at(moves.targets, move))
-        size = source.size
-        if parts != 1:
-            copy_share(old, new, size, part, parts)
-        elif not (outgrows_caches(moves, size) and try_stream(old, new, size)):
-            copy_share(old, new, size, 0, 1)
-
-
-# A mask may choose only a few, as when episodes restart.
-@wp.func(inline=True)
-def outgrows_caches(moves: Moves, size: int) -> bool:
-    return (not is_given(moves.mask.data)) and (moves.length > floor_div(CACHED_BYTES, size))
-
-
-@wp.func(inline=True)
-def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
-    for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(in_head(new, AT_raw_u64, word * 8), 0, load_u64(in_head(old, AT_raw_u64, word * 8), 0))
-    for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(in_head(new, AT_raw_i32, word * 4), 0, load_i32(in_head(old, AT_raw_i32, word * 4), 0))
-    for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(in_head(new, AT_raw_u16, word * 2), 0, load_u16(in_head(old, AT_raw_u16, word * 2), 0))
-    for byte in range(part, RAW_U8_COUNT, parts):
-        store_u8(in_head(new, AT_raw_u8, byte), 0, load_u8(in_head(old, AT_raw_u8, byte), 0))
-    for byte in range(part, size - HEAD_SIZE, parts):
-        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
-
-
-@wp.func(inline=True)
-def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
-    move = floor_div(thread, parts)
-    if is_wanted(moves, move):
-        old = row_of(source, source_row(moves, move), width, 1)
-        new = row_of(target, value_at(moves.targets, move), width, 1)
-        if parts == 1:
-            for byte in range(0, width):
-                store_u8(new, byte, load_u8(old, byte))
-        else:
-            for byte in range(floor_mod(thread, parts), width, parts):
-                store_u8(new, byte, load_u8(old, byte))
-
-
-# Unpack the pictures of the machines that these moves end at.
-@wp.func(inline=True)
-def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
-    first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
-    together = lesser(moves.length - first, NEIGHBOURS)
-    move = first + floor_mod(thread - wrapping_mul(first, parts), together)
-    part = floor_div(thread - wrapping_mul(first, parts), together)
-    if is_wanted(moves, move):
-        index = value_at(moves.targets, move)
-        m = machine_at(machines, index)
-        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
-        if SPLIT_DRAW:
-            unpack_share(m, screen, part, parts)
-        elif part == 0:
-            unpack_screen(m, screen)
-
-
-# Give machines that the host has filled in the pictures that their screens show.
-@wp.func(inline=True)
-def take_screens(index: int, machines: Machines, screens: Address):
-    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
-
-
-# Finish machines that the host has filled in, with zeros in their scratch fields.
-@wp.func(inline=True)
-def rebuild_scratch(index: int, machines: Machines):
-    m = machine_at(machines, index)
-    map_banks(m)
-    start_clocks(m)
-
-
-# ---- access/memory.py
-
-
-@wp.func(inline=True)
-def value_in(block: Block, index: int, offset: int) -> int:
-    first = block.first
-    data = row_of(first.data, offset, block.spacing, 1)
-    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
-
-
-# An address from the device may be out of range. Then it is -1, and no place.
-@wp.func(inline=True)
-def place_in_block(starts: Column, index: int, offset: int) -> int:
-    start = value_at(starts, index)
-    has_bank = (start >= BANKED_RAM) and (not is_given(starts.data))
-    return wp.where(has_bank or ((0 <= start) and (start < (BANKED_RAM - offset))), start + offset, -1)
-
-
-# `parts` threads share each machine's range.
-@wp.func(inline=True)
-def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
-    index = floor_div(thread, parts)
-    m = machine_at(machines, index)
-    values = row_of(out, index, length, 1)
-    for offset in range(floor_mod(thread, parts), length, parts):
-        store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
-
-
-@wp.func(inline=True)
-def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
-    if value_at(mask, index) != 0:
-        m = machine_at(machines, index)
-        for offset in range(0, block.length):
-            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
-
-
-# Each row as a binary number, with its first flag lowest.
-@wp.func(inline=True)
-def pack_rows(index: int, rows: Block, numbers: Address):
-    number = int(0)
-    for offset in range(0, rows.length):
-        number = number | (int(value_in(rows, index, offset) != 0) << (offset & 31))
-    store_i32(numbers, index, number)
-
-
-@wp.func(inline=True)
-def read_faults(index: int, machines: Machines, faults: Address):
-    store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
-
-
-@wp.func(inline=True)
-def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
-    counts = row_of(hits, index, hook_count, 4)
-    for hook in range(0, hook_count):
-        store_i32(counts, hook, 0)
-    store_i32(totals, index, 0)
-    store_u8(overflows, index, 0)
-
-
-# Turn indices into a mask. One that is out of range marks nothing.
-@wp.func(inline=True)
-def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
-    row = value_at(indices, thread)
-    if (0 <= row) and (row < rows):
-        store_u8(flags, row, 1)
-
-
-@wp.func(inline=True)
-def store_column(index: int, values: Column, out: Address):
-    store_i32(out, index, value_at(values, index))
-
-
-# ---- access/pictures.py
-
-
-# `bands` threads to a machine, each with an equal share of its lines.
-@wp.func(inline=True)
-def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
-    index = floor_div(thread, bands)
-    share = floor_div(3 * WORDS_PER_SCREEN, bands)
-    first = wrapping_mul(floor_mod(thread, bands), share)
-    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
-    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
-    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
-
-
-# ---- access/registers.py
-
-
-@wp.func(inline=True)
-def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
-    store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
-
-
-@wp.func(inline=True)
-def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
-    if value_at(mask, index) != 0:
-        m = machine_at(machines, index)
-        kept = register_pair(m, pair) & ~(bits << (shift & 31))
-        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)))
-
-
-# PC is the next instruction, where a halted machine's field is its HALT.
-@wp.func
-def register_pair(m: Machine, pair: int) -> int:
-    if pair == REGISTER_AF:
-        return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
-    if pair == REGISTER_BC:
-        return load_u16(in_head(m, AT_bc, 0), 0)
-    if pair == REGISTER_DE:
-        return load_u16(in_head(m, AT_de, 0), 0)
-    if pair == REGISTER_HL:
-        return load_u16(in_head(m, AT_hl, 0), 0)
-    if pair == REGISTER_SP:
-        return load_u16(in_head(m, AT_sp, 0), 0)
-    if pair == REGISTER_PC:
-        return (load_u16(in_head(m, AT_pc, 0), 0) + int(load_bool(in_head(m, AT_halted, 0), 0))) & 0xFFFF
-    return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
-
-
-@wp.func
-def set_register_pair(m: Machine, pair: int, value: int):
-    if pair == REGISTER_AF:
-        store_u8(in_head(m, AT_a, 0), 0, value >> 8)
-        store_bool(in_head(m, AT_zf, 0), 0, (value & 0x80) != 0)
-        store_bool(in_head(m, AT_nf, 0), 0, (value & 0x40) != 0)
-        store_bool(in_head(m, AT_hf, 0), 0, (value & 0x20) != 0)
-        store_bool(in_head(m, AT_cf, 0), 0, (value & 0x10) != 0)
-    elif pair == REGISTER_BC:
-        store_u16(in_head(m, AT_bc, 0), 0, value)
-    elif pair == REGISTER_DE:
-        store_u16(in_head(m, AT_de, 0), 0, value)
-    elif pair == REGISTER_HL:
-        store_u16(in_head(m, AT_hl, 0), 0, value)
-    elif pair == REGISTER_SP:
-        store_u16(in_head(m, AT_sp, 0), 0, value)
-    elif pair == REGISTER_PC:
-        store_u16(in_head(m, AT_pc, 0), 0, value - int(load_bool(in_head(m, AT_halted, 0), 0)))
-        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
-    elif pair == REGISTER_IME:
-        store_bool(in_head(m, AT_ime, 0), 0, value != 0)
-        store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
-    elif value != int(load_bool(in_head(m, AT_halted, 0), 0)):
-        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + (int(load_bool(in_head(m, AT_halted, 0), 0)) - value))
-        store_bool(in_head(m, AT_halted, 0), 0, value != 0)
-        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
-
-
-# ---- access/saves.py
-
-
-# From the one machine in `saved`.
-@wp.func(inline=True)
-def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
-    if value_at(mask, index) != 0:
-        old = machine_at(saved, 0)
-        m = machine_at(machines, index)
-        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
-            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
-        if with_clock != 0:
-            copy_clock(old, m)
-
-
-@wp.func
-def copy_clock(old: Machine, new: Machine):
-    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
-    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
-    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
-    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
-    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
-    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
-    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
-    for register in range(0, 8):
-        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
-
-
-# ---- machine/alarms.py
-
-
-# This one, or any other.
-@wp.func
-def has_rung(alarm: Alarm) -> bool:
-    return load_i32(alarm.words, 0) != 0
-
-
-# The first is kept, since those after it may only be its effects.
-@wp.func
-def ring_alarm(alarm: Alarm, index: int, value: int):
-    if not has_rung(alarm):
-        store_i32(alarm.words, 1, index)
-        store_i32(alarm.words, 2, value)
-        store_i32(alarm.words, 0, alarm.number)
-
-
-# ---- machine/banked.py
-
-
-@wp.func(inline=True)
-def is_in_rom(m: Machine, place: int) -> bool:
-    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
-
-
-# Any number will do: what is no place reads as 0.
-@wp.func(inline=True)
-def peek_place(m: Machine, place: int) -> int:
-    if place < BANKED_RAM:
-        if place >= 0:
-            return peek(m, place)
-        else:
-            return 0
-    if place < BANKED_WRAM:
-        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
-    if place < BANKED_VRAM:
-        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
-    if place < PLACES_END:
-        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
-    if is_in_rom(m, place):
-        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
-    else:
-        return 0
-
-
-# Between steps. ROM, and what is no place, are left alone.
-@wp.func
-def poke_place(m: Machine, place: int, value: int):
-    byte = value & 0xFF
-    if place < BANKED_RAM:
-        if place >= (wp.where(FLAT_BUS, 0, VRAM_START)):
-            poke(m, place, byte)
-            plan_timer(m)
-    elif place < BANKED_WRAM:
-        stored = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
-    elif place < BANKED_VRAM:
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
-    elif place < PLACES_END:
-        store_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0, byte)
-
-
-# ---- machine/bus.py
+# ---- gameboy/bus.py
 
 
 @wp.func(inline=False)
@@ -1323,7 +960,7 @@ def poke(m: Machine, address: int, value: int):
             write_slowly(m, address, value, 0, 0)
 
 
-# ---- machine/cartridge.py
+# ---- gameboy/cartridge.py
 
 
 @wp.func(inline=False)
@@ -1417,7 +1054,7 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
         poke_cartridge_ram(m, address, value)
 
 
-# ---- machine/clock.py
+# ---- gameboy/clock.py
 
 
 @wp.func(inline=False)
@@ -1492,24 +1129,20 @@ def write_clock(m: Machine, register: int, value: int):
         store_bool(in_head(m, AT_rtc_carry, 0), 0, (value & 0x80) != 0)
 
 
-# ---- machine/columns.py
+# ---- gameboy/colour/speed.py
 
 
-# Any negative element comes back as -1, and one that is too large as the largest int.
 @wp.func(inline=True)
-def value_at(column: Column, index: int) -> int:
-    if not is_given(column.data):
-        return column.start + wrapping_mul(column.stride, index)
-    element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
-        return -1
-    value = wp.uint64(0)
-    for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
-    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+def in_cycles(m: Machine, dots: int) -> int:
+    return dots
 
 
-# ---- machine/dma.py
+@wp.func(inline=True)
+def in_dots(m: Machine, cycles: int) -> int:
+    return cycles
+
+
+# ---- gameboy/dma.py
 
 
 @wp.func(inline=True)
@@ -1578,30 +1211,7 @@ def read_for_dma(m: Machine, address: int) -> int:
     return read_cartridge_ram(m, address)
 
 
-# ---- machine/flat_bus.py
-
-
-@wp.func(inline=True)
-def read_flat(m: Machine, address: int) -> int:
-    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
-
-
-@wp.func(inline=True)
-def write_flat(m: Machine, address: int, value: int):
-    disturb(m)
-    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
-
-
-# ---- machine/idle.py
-
-
-# The compiler calls this before each store that state.yaml does not mark as quiet.
-@wp.func(inline=True)
-def disturb(m: Machine):
-    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
-
-
-# ---- machine/joypad.py
+# ---- gameboy/joypad.py
 
 
 @wp.func(inline=True)
@@ -1615,7 +1225,7 @@ def write_p1(m: Machine, value: int):
     store_u8(in_head(m, AT_p1, 0), 0, 0xCF ^ down_box.value)
 
 
-# ---- machine/lcd.py
+# ---- gameboy/lcd.py
 
 
 # The level of the one line that all four sources share.
@@ -1889,7 +1499,7 @@ def watch_lcd(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/lcd_ports.py
+# ---- gameboy/lcd_ports.py
 
 
 @wp.func(inline=True)
@@ -2065,7 +1675,7 @@ def oam_write_locked(m: Machine, time: int) -> bool:
     return mode == TRANSFER
 
 
-# ---- machine/mappers.py
+# ---- gameboy/mappers.py
 
 
 @wp.func(inline=True)
@@ -2218,7 +1828,7 @@ def map_mbc5(m: Machine):
     show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
-# ---- machine/memory.py
+# ---- gameboy/memory.py
 
 
 # Of C000-DFFF, or of its echo.
@@ -2232,7 +1842,7 @@ def vram_index(m: Machine, address: int) -> int:
     return address - VRAM_START
 
 
-# ---- machine/ports.py
+# ---- gameboy/ports.py
 
 
 # What a port holds, as of when its device was last brought up to date.
@@ -2319,7 +1929,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
 
 
-# ---- machine/registers.py
+# ---- gameboy/registers.py
 
 
 @wp.func(inline=True)
@@ -2327,7 +1937,7 @@ def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
     return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
 
 
-# ---- machine/renderer.py
+# ---- gameboy/renderer.py
 
 
 # Where a span's low plane is in `picture`. Its high plane follows.
@@ -2659,58 +2269,7 @@ def draw_sprite(m: Machine, sprite: int, rows: int):
                 paint(m, ((top + row) * SPANS) + (x >> 6) + side, covered, low, high)
 
 
-# ---- machine/rgb.py
-
-
-@wp.func(inline=True)
-def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
-    return load_u64(screen, (line * WORDS_PER_LINE) + word)
-
-
-# Red is lowest.
-@wp.func(inline=True)
-def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
-    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
-    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101)
-
-
-# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-@wp.func(inline=True)
-def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
-    outer = int(0x020002)
-    green = int(0x000200)
-    for part in range(0, 4):
-        whole_line = (2 * line) + (part >> 1)
-        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
-        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
-        outer = outer + (rgb & RED_AND_BLUE)
-        green = green + (rgb & ~RED_AND_BLUE)
-    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
-
-
-@wp.func(inline=True)
-def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
-    if is_half:
-        left = mean_rgb(m, screen, line, word, 2 * pair)
-        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
-    pixels = eight_to_show(m, screen, line, word)
-    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
-
-
-# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-@wp.func
-def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    for eight in range(floor_div(first, 3), floor_div(end, 3)):
-        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
-        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
-        before = rgb_pair(m, screen, is_half, line, word, 0)
-        for third in range(0, 3):
-            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
-            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
-            before = pair
-
-
-# ---- machine/scheduler.py
+# ---- gameboy/scheduler.py
 
 
 @wp.func(inline=True)
@@ -2724,91 +2283,7 @@ def start_clocks(m: Machine):
     plan_timer(m)
 
 
-# ---- machine/screen.py
-
-
-@wp.func(inline=True)
-def planes_of(m: Machine, line: int, span: int) -> Planes:
-    return Planes(load_u64(in_head(m, AT_picture, confine(span_index(line, span), 864) * 8), 0), load_u64(in_head(m, AT_picture, confine(span_index(line, span) + 1, 864) * 8), 0))
-
-
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
-
-
-@wp.func(inline=True)
-def shades_of(planes: Planes, word: int) -> wp.uint64:
-    return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
-
-
-# One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
-@wp.func(inline=True)
-def unpack_share(m: Machine, screen: Address, part: int, parts: int):
-    word = part & 3
-    for line in range(part >> 2, HEIGHT, parts >> 2):
-        left = planes_of(m, line, 0)
-        middle = planes_of(m, line, 1)
-        right = planes_of(m, line, 2)
-        words = row_of(screen, line, WORDS_PER_LINE, 8)
-        store_u64(words, word, shades_of(left, word))
-        store_u64(words, word + 4, shades_of(left, word + 4))
-        store_u64(words, word + 8, shades_of(middle, word))
-        store_u64(words, word + 12, shades_of(middle, word + 4))
-        store_u64(words, word + 16, shades_of(right, word))
-
-
-@wp.func(inline=True)
-def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
-    first = (line * WORDS_PER_LINE) + (span * 8)
-    if not try_spread(screen, first, words, planes.low, planes.high):
-        for word in range(0, words):
-            store_u64(screen, first + word, shades_of(planes, word))
-
-
-@wp.func(inline=False)
-def unpack_screen(m: Machine, screen: Address):
-    for line in range(0, HEIGHT):
-        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen)
-        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen)
-        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
-
-
-# The low bits of eight pixels, as a plane's `word`th byte from the top.
-@wp.func(inline=True)
-def plane_byte(pixels: wp.uint64, word: int) -> wp.uint64:
-    return (((pixels & wp.uint64(0x0101010101010101)) * wp.uint64(0x8040201008040201)) >> wp.uint64(56)) << wp.uint64((56 - (8 * word)) & 63)
-
-
-# The other way, into a `picture` of zeros.
-@wp.func
-def pack_screen(m: Machine, screen: Address):
-    for index in range(0, WORDS_PER_SCREEN):
-        word = floor_mod(index, WORDS_PER_LINE)
-        planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
-        store_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0) | plane_byte(load_u64(screen, index), word & 7))
-        store_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
-
-
-# ---- machine/scrolls.py
-
-
-# Call this before changing SCX or SCY, with the LCD up to date.
-@wp.func(inline=True)
-def note_scroll(m: Machine):
-    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
-            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
-            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
-
-
-@wp.func(inline=True)
-def present_scroll(m: Machine) -> int:
-    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
-
-
-# ---- machine/serial.py
+# ---- gameboy/serial.py
 
 
 @wp.func(inline=True)
@@ -2842,7 +2317,7 @@ def write_serial(m: Machine, port: int, value: int):
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
-# ---- machine/slices.py
+# ---- gameboy/slices.py
 
 
 # Call this before changing anything that the slice's deadline was worked out from.
@@ -2872,7 +2347,7 @@ def heed_new_alarm(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/sound.py
+# ---- gameboy/sound.py
 
 
 @wp.func(inline=True)
@@ -3189,20 +2664,7 @@ def corrupt_wave(m: Machine):
             store_u8(in_head(m, AT_wave, (byte & 15)), 0, load_u8(in_head(m, AT_wave, (((reading & 0x0C) + byte) & 15)), 0))
 
 
-# ---- machine/speed.py
-
-
-@wp.func(inline=True)
-def in_cycles(m: Machine, dots: int) -> int:
-    return dots
-
-
-@wp.func(inline=True)
-def in_dots(m: Machine, cycles: int) -> int:
-    return cycles
-
-
-# ---- machine/sprites.py
+# ---- gameboy/sprites.py
 
 
 @wp.func(inline=True)
@@ -3292,7 +2754,7 @@ def sprite_delay(m: Machine, line: int) -> int:
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
-# ---- machine/timer.py
+# ---- gameboy/timer.py
 
 
 # TIMA counts every 2 ** this many cycles.
@@ -3392,6 +2854,544 @@ def write_timer(m: Machine, port: int, value: int):
         store_u8(in_head(m, AT_tac, 0), 0, value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
+
+
+# ---- services/access/checks.py
+
+
+@wp.func(inline=True)
+def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
+    if value_at(mask, index) != 0:
+        for offset in range(0, block.length):
+            value = value_in(block, index, offset)
+            if (value < low) or (value > high):
+                ring_alarm(alarm, index, value)
+
+
+# One thread will do, since true indices show themselves within the first few.
+@wp.func(inline=True)
+def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
+    for at in range(0, length):
+        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
+            return
+    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
+        ring_alarm(alarm, thread, 0)
+
+
+# ---- services/access/copies.py
+
+
+@wp.func(inline=True)
+def source_row(moves: Moves, move: int) -> int:
+    return value_at(moves.sources, move) - moves.first_source
+
+
+# An index from the device may be out of range, and then it moves nothing.
+@wp.func(inline=True)
+def is_wanted(moves: Moves, move: int) -> bool:
+    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+
+
+# Give each target row one source, so that moves to the same row cannot mix machines.
+@wp.func(inline=True)
+def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
+    if is_wanted(moves, move):
+        row = value_at(moves.targets, move)
+        store_i32(sources, row, source_row(moves, move))
+        store_u8(claimed, row, 1)
+
+
+@wp.func(inline=True)
+def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
+    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
+    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
+    if is_wanted(moves, move):
+        old = machine_at(source, source_row(moves, move))
+        new = machine_at(target, value_at(moves.targets, move))
+        size = source.size
+        if parts != 1:
+            copy_share(old, new, size, part, parts)
+        elif not (outgrows_caches(moves, size) and try_stream(old, new, size)):
+            copy_share(old, new, size, 0, 1)
+
+
+# A mask may choose only a few, as when episodes restart.
+@wp.func(inline=True)
+def outgrows_caches(moves: Moves, size: int) -> bool:
+    return (not is_given(moves.mask.data)) and (moves.length > floor_div(CACHED_BYTES, size))
+
+
+@wp.func(inline=True)
+def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
+    for word in range(part, RAW_U64_COUNT, parts):
+        store_u64(in_head(new, AT_raw_u64, word * 8), 0, load_u64(in_head(old, AT_raw_u64, word * 8), 0))
+    for word in range(part, RAW_I32_COUNT, parts):
+        store_i32(in_head(new, AT_raw_i32, word * 4), 0, load_i32(in_head(old, AT_raw_i32, word * 4), 0))
+    for word in range(part, RAW_U16_COUNT, parts):
+        store_u16(in_head(new, AT_raw_u16, word * 2), 0, load_u16(in_head(old, AT_raw_u16, word * 2), 0))
+    for byte in range(part, RAW_U8_COUNT, parts):
+        store_u8(in_head(new, AT_raw_u8, byte), 0, load_u8(in_head(old, AT_raw_u8, byte), 0))
+    for byte in range(part, size - HEAD_SIZE, parts):
+        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
+
+
+@wp.func(inline=True)
+def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
+    move = floor_div(thread, parts)
+    if is_wanted(moves, move):
+        old = row_of(source, source_row(moves, move), width, 1)
+        new = row_of(target, value_at(moves.targets, move), width, 1)
+        if parts == 1:
+            for byte in range(0, width):
+                store_u8(new, byte, load_u8(old, byte))
+        else:
+            for byte in range(floor_mod(thread, parts), width, parts):
+                store_u8(new, byte, load_u8(old, byte))
+
+
+# Unpack the pictures of the machines that these moves end at.
+@wp.func(inline=True)
+def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
+    first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
+    together = lesser(moves.length - first, NEIGHBOURS)
+    move = first + floor_mod(thread - wrapping_mul(first, parts), together)
+    part = floor_div(thread - wrapping_mul(first, parts), together)
+    if is_wanted(moves, move):
+        index = value_at(moves.targets, move)
+        m = machine_at(machines, index)
+        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+        if SPLIT_DRAW:
+            unpack_share(m, screen, part, parts)
+        elif part == 0:
+            unpack_screen(m, screen)
+
+
+# Give machines that the host has filled in the pictures that their screens show.
+@wp.func(inline=True)
+def take_screens(index: int, machines: Machines, screens: Address):
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
+
+
+# Finish machines that the host has filled in, with zeros in their scratch fields.
+@wp.func(inline=True)
+def rebuild_scratch(index: int, machines: Machines):
+    m = machine_at(machines, index)
+    map_banks(m)
+    start_clocks(m)
+
+
+# ---- services/access/memory.py
+
+
+@wp.func(inline=True)
+def value_in(block: Block, index: int, offset: int) -> int:
+    first = block.first
+    data = row_of(first.data, offset, block.spacing, 1)
+    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
+
+
+# An address from the device may be out of range. Then it is -1, and no place.
+@wp.func(inline=True)
+def place_in_block(starts: Column, index: int, offset: int) -> int:
+    start = value_at(starts, index)
+    has_bank = (start >= BANKED_RAM) and (not is_given(starts.data))
+    return wp.where(has_bank or ((0 <= start) and (start < (BANKED_RAM - offset))), start + offset, -1)
+
+
+# `parts` threads share each machine's range.
+@wp.func(inline=True)
+def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    m = machine_at(machines, index)
+    values = row_of(out, index, length, 1)
+    for offset in range(floor_mod(thread, parts), length, parts):
+        store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
+
+
+@wp.func(inline=True)
+def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        for offset in range(0, block.length):
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
+
+
+# Each row as a binary number, with its first flag lowest.
+@wp.func(inline=True)
+def pack_rows(index: int, rows: Block, numbers: Address):
+    number = int(0)
+    for offset in range(0, rows.length):
+        number = number | (int(value_in(rows, index, offset) != 0) << (offset & 31))
+    store_i32(numbers, index, number)
+
+
+@wp.func(inline=True)
+def read_faults(index: int, machines: Machines, faults: Address):
+    store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
+
+
+@wp.func(inline=True)
+def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
+    counts = row_of(hits, index, hook_count, 4)
+    for hook in range(0, hook_count):
+        store_i32(counts, hook, 0)
+    store_i32(totals, index, 0)
+    store_u8(overflows, index, 0)
+
+
+# Turn indices into a mask. One that is out of range marks nothing.
+@wp.func(inline=True)
+def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
+    row = value_at(indices, thread)
+    if (0 <= row) and (row < rows):
+        store_u8(flags, row, 1)
+
+
+@wp.func(inline=True)
+def store_column(index: int, values: Column, out: Address):
+    store_i32(out, index, value_at(values, index))
+
+
+# ---- services/access/pictures.py
+
+
+# `bands` threads to a machine, each with an equal share of its lines.
+@wp.func(inline=True)
+def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
+    index = floor_div(thread, bands)
+    share = floor_div(3 * WORDS_PER_SCREEN, bands)
+    first = wrapping_mul(floor_mod(thread, bands), share)
+    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
+    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
+
+
+# ---- services/access/registers.py
+
+
+@wp.func(inline=True)
+def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
+    store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
+
+
+@wp.func(inline=True)
+def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        kept = register_pair(m, pair) & ~(bits << (shift & 31))
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)))
+
+
+# PC is the next instruction, where a halted machine's field is its HALT.
+@wp.func
+def register_pair(m: Machine, pair: int) -> int:
+    if pair == REGISTER_AF:
+        return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
+    if pair == REGISTER_BC:
+        return load_u16(in_head(m, AT_bc, 0), 0)
+    if pair == REGISTER_DE:
+        return load_u16(in_head(m, AT_de, 0), 0)
+    if pair == REGISTER_HL:
+        return load_u16(in_head(m, AT_hl, 0), 0)
+    if pair == REGISTER_SP:
+        return load_u16(in_head(m, AT_sp, 0), 0)
+    if pair == REGISTER_PC:
+        return (load_u16(in_head(m, AT_pc, 0), 0) + int(load_bool(in_head(m, AT_halted, 0), 0))) & 0xFFFF
+    return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
+
+
+@wp.func
+def set_register_pair(m: Machine, pair: int, value: int):
+    if pair == REGISTER_AF:
+        store_u8(in_head(m, AT_a, 0), 0, value >> 8)
+        store_bool(in_head(m, AT_zf, 0), 0, (value & 0x80) != 0)
+        store_bool(in_head(m, AT_nf, 0), 0, (value & 0x40) != 0)
+        store_bool(in_head(m, AT_hf, 0), 0, (value & 0x20) != 0)
+        store_bool(in_head(m, AT_cf, 0), 0, (value & 0x10) != 0)
+    elif pair == REGISTER_BC:
+        store_u16(in_head(m, AT_bc, 0), 0, value)
+    elif pair == REGISTER_DE:
+        store_u16(in_head(m, AT_de, 0), 0, value)
+    elif pair == REGISTER_HL:
+        store_u16(in_head(m, AT_hl, 0), 0, value)
+    elif pair == REGISTER_SP:
+        store_u16(in_head(m, AT_sp, 0), 0, value)
+    elif pair == REGISTER_PC:
+        store_u16(in_head(m, AT_pc, 0), 0, value - int(load_bool(in_head(m, AT_halted, 0), 0)))
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
+    elif pair == REGISTER_IME:
+        store_bool(in_head(m, AT_ime, 0), 0, value != 0)
+        store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
+    elif value != int(load_bool(in_head(m, AT_halted, 0), 0)):
+        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + (int(load_bool(in_head(m, AT_halted, 0), 0)) - value))
+        store_bool(in_head(m, AT_halted, 0), 0, value != 0)
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
+
+
+# ---- services/access/saves.py
+
+
+# From the one machine in `saved`.
+@wp.func(inline=True)
+def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
+    if value_at(mask, index) != 0:
+        old = machine_at(saved, 0)
+        m = machine_at(machines, index)
+        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
+        if with_clock != 0:
+            copy_clock(old, m)
+
+
+@wp.func
+def copy_clock(old: Machine, new: Machine):
+    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
+    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
+    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
+    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
+    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
+    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
+    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
+    for register in range(0, 8):
+        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
+
+
+# ---- services/alarms.py
+
+
+# This one, or any other.
+@wp.func
+def has_rung(alarm: Alarm) -> bool:
+    return load_i32(alarm.words, 0) != 0
+
+
+# The first is kept, since those after it may only be its effects.
+@wp.func
+def ring_alarm(alarm: Alarm, index: int, value: int):
+    if not has_rung(alarm):
+        store_i32(alarm.words, 1, index)
+        store_i32(alarm.words, 2, value)
+        store_i32(alarm.words, 0, alarm.number)
+
+
+# ---- services/banked.py
+
+
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
+
+
+# Between steps. ROM, and what is no place, are left alone.
+@wp.func
+def poke_place(m: Machine, place: int, value: int):
+    byte = value & 0xFF
+    if place < BANKED_RAM:
+        if place >= (wp.where(FLAT_BUS, 0, VRAM_START)):
+            poke(m, place, byte)
+            plan_timer(m)
+    elif place < BANKED_WRAM:
+        stored = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
+    elif place < BANKED_VRAM:
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
+    elif place < PLACES_END:
+        store_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0, byte)
+
+
+# ---- services/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- services/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+# ---- services/rgb.py
+
+
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(screen, (line * WORDS_PER_LINE) + word)
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101)
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
+
+
+# ---- services/screen.py
+
+
+@wp.func(inline=True)
+def planes_of(m: Machine, line: int, span: int) -> Planes:
+    return Planes(load_u64(in_head(m, AT_picture, confine(span_index(line, span), 864) * 8), 0), load_u64(in_head(m, AT_picture, confine(span_index(line, span) + 1, 864) * 8), 0))
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+@wp.func(inline=True)
+def shades_of(planes: Planes, word: int) -> wp.uint64:
+    return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
+
+
+# One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
+@wp.func(inline=True)
+def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+    word = part & 3
+    for line in range(part >> 2, HEIGHT, parts >> 2):
+        left = planes_of(m, line, 0)
+        middle = planes_of(m, line, 1)
+        right = planes_of(m, line, 2)
+        words = row_of(screen, line, WORDS_PER_LINE, 8)
+        store_u64(words, word, shades_of(left, word))
+        store_u64(words, word + 4, shades_of(left, word + 4))
+        store_u64(words, word + 8, shades_of(middle, word))
+        store_u64(words, word + 12, shades_of(middle, word + 4))
+        store_u64(words, word + 16, shades_of(right, word))
+
+
+@wp.func(inline=True)
+def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
+    first = (line * WORDS_PER_LINE) + (span * 8)
+    if not try_spread(screen, first, words, planes.low, planes.high):
+        for word in range(0, words):
+            store_u64(screen, first + word, shades_of(planes, word))
+
+
+@wp.func(inline=False)
+def unpack_screen(m: Machine, screen: Address):
+    for line in range(0, HEIGHT):
+        unpack_planes(planes_of(m, line, 0), line, 0, 8, screen)
+        unpack_planes(planes_of(m, line, 1), line, 1, 8, screen)
+        unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
+
+
+# The low bits of eight pixels, as a plane's `word`th byte from the top.
+@wp.func(inline=True)
+def plane_byte(pixels: wp.uint64, word: int) -> wp.uint64:
+    return (((pixels & wp.uint64(0x0101010101010101)) * wp.uint64(0x8040201008040201)) >> wp.uint64(56)) << wp.uint64((56 - (8 * word)) & 63)
+
+
+# The other way, into a `picture` of zeros.
+@wp.func
+def pack_screen(m: Machine, screen: Address):
+    for index in range(0, WORDS_PER_SCREEN):
+        word = floor_mod(index, WORDS_PER_LINE)
+        planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
+        store_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0) | plane_byte(load_u64(screen, index), word & 7))
+        store_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
+
+
+# ---- services/scrolls.py
+
+
+# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def note_scroll(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
+            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
+
+
+# ---- shortcuts/idle.py
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
 # ---- Entry points. Each runs threads from `first_` on.

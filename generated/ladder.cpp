@@ -452,7 +452,7 @@ GBX_INLINE bool try_stream(Memory source, Memory target, int size) {
 GBX_INLINE bool try_stream(Memory, Memory, int) { return false; }
 #endif
 
-// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
+// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/services/task/resizing.py.
 
 namespace shrinking {
 
@@ -874,7 +874,7 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 
 GBX_INLINE void count_step(int index, int* counts);
 
-// ---- ladder/counter.py
+// ---- services/ladder/counter.py
 
 GBX_INLINE void count_step(int index, int* counts) {
     counts[index] = counts[index] + 1;

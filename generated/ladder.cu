@@ -757,7 +757,7 @@ GBX_ANY_CPU GBX_INLINE void reload_cpu(Cpu& cpu, Machine m) {
 
 GBX_INLINE void count_step(int index, int* counts);
 
-// ---- ladder/counter.py
+// ---- services/ladder/counter.py
 
 GBX_INLINE void count_step(int index, int* counts) {
     counts[index] = counts[index] + 1;

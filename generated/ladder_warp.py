@@ -698,7 +698,7 @@ def try_stream(source: Machine, target: Machine, size: int) -> bool:
 
 
 
-# ---- ladder/counter.py
+# ---- services/ladder/counter.py
 
 
 @wp.func(inline=True)

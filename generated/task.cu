@@ -1051,27 +1051,36 @@ struct Resized {
     Axis columns;
 };
 
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
-GBX_INLINE bool is_in_rom(Machine m, int place);
-GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
 GBX_INLINE int clock_register(Machine m, int register_);
-GBX_INLINE int value_at(Column column, int index);
-GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
-GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE int span_index(int line, int span);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE int tile_number_flip(Machine m);
 GBX_INLINE int tile_in_order(int number, int flip);
+GBX_INLINE int serial_register(Machine m, int port);
+GBX_INLINE bool is_playing(Machine m, int channel);
+GBX_INLINE int period_of(Machine m, int channel);
+GBX_INLINE int wave_cycles(Machine m);
+GBX_INLINE int wave_index(Machine m, int register_);
+GBX_INLINE int unreadable_bits(int register_);
+GBX_INLINE int sound_register(Machine m, int register_);
+GBX_INLINE int sprite_height(Machine m);
+GBX_INLINE int timer_register(Machine m, int port);
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
@@ -1082,15 +1091,6 @@ GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
 GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_INLINE int present_scroll(Machine m);
-GBX_INLINE int serial_register(Machine m, int port);
-GBX_INLINE bool is_playing(Machine m, int channel);
-GBX_INLINE int period_of(Machine m, int channel);
-GBX_INLINE int wave_cycles(Machine m);
-GBX_INLINE int wave_index(Machine m, int register_);
-GBX_INLINE int unreadable_bits(int register_);
-GBX_INLINE int sound_register(Machine m, int register_);
-GBX_INLINE int sprite_height(Machine m);
-GBX_INLINE int timer_register(Machine m, int port);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
@@ -1179,46 +1179,7 @@ GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x);
 GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
-// ---- machine/alarms.py
-
-// This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
-    return alarm.words[0] != 0;
-}
-
-// The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
-    if (!has_rung(alarm)) {
-        alarm.words[1] = index;
-        alarm.words[2] = value;
-        alarm.words[0] = alarm.number;
-    }
-}
-
-// ---- machine/banked.py
-
-GBX_INLINE bool is_in_rom(Machine m, int place) {
-    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
-}
-
-// Any number will do: what is no place reads as 0.
-GBX_INLINE int peek_place(Machine m, int place) {
-    if (place < BANKED_RAM) {
-        return (place >= 0) ? peek(m, place) : 0;
-    }
-    if (place < BANKED_WRAM) {
-        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
-    }
-    if (place < BANKED_VRAM) {
-        return m.wram(place - BANKED_WRAM);
-    }
-    if (place < PLACES_END) {
-        return m.vram(place - BANKED_VRAM);
-    }
-    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
-}
-
-// ---- machine/bus.py
+// ---- gameboy/bus.py
 
 // The byte at an address as now banked, with no side effect and no lock-out.
 GBX_OUTLINE int peek(Handle m_handle, int address) {
@@ -1244,7 +1205,7 @@ GBX_OUTLINE int peek(Handle m_handle, int address) {
     return read_rom(m, greater<int>(address, 0));
 }
 
-// ---- machine/cartridge.py
+// ---- gameboy/cartridge.py
 
 GBX_INLINE int read_rom(Machine m, int address) {
     return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
@@ -1264,7 +1225,7 @@ GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
     return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
 }
 
-// ---- machine/clock.py
+// ---- gameboy/clock.py
 
 GBX_INLINE int clock_register(Machine m, int register_) {
     int value = m.rtc_latched(register_ - SECONDS_REGISTER);
@@ -1274,31 +1235,7 @@ GBX_INLINE int clock_register(Machine m, int register_) {
     return value;
 }
 
-// ---- machine/columns.py
-
-// Any negative element comes back as -1, and one that is too large as the largest int.
-GBX_INLINE int value_at(Column column, int index) {
-    if (!is_given(column.data)) {
-        return column.start + wrapping_mul(column.stride, index);
-    }
-    u8* element = row_of(column.data, index, column.stride);
-    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
-        return -1;
-    }
-    u64 value = 0ull;
-    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
-        value |= u64(element[byte]) << ((8 * byte) & 63);
-    }
-    return int(lesser<u64>(value, u64(LARGEST_INT)));
-}
-
-// ---- machine/flat_bus.py
-
-GBX_INLINE int read_flat(Machine m, int address) {
-    return m.cart_ram(address & 0xFFFF);
-}
-
-// ---- machine/lcd_ports.py
+// ---- gameboy/lcd_ports.py
 
 GBX_INLINE int lcd_register(Machine m, int port) {
     switch (port) {
@@ -1328,7 +1265,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-// ---- machine/memory.py
+// ---- gameboy/memory.py
 
 // Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
@@ -1339,31 +1276,7 @@ GBX_INLINE int vram_index(Machine m, int address) {
     return address - VRAM_START;
 }
 
-// ---- machine/patches.py
-
-// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-GBX_INLINE void apply_patch(Machine m, int patch) {
-    int place = patch >> 8;
-    int byte = patch & 0xFF;
-    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
-    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
-        m.hram(place - HRAM_START) = byte;
-    } else if ((WRAM_START <= place) && (place < OAM_START)) {
-        m.wram(wram_index(m, place)) = byte;
-    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
-        if (m.ram_kind() == RAM_OF_BYTES) {
-            m.cart_ram(ram_index(m, place)) = byte;
-        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
-            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
-        }
-    }
-}
-
-// ---- machine/ports.py
+// ---- gameboy/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
 GBX_OUTLINE int peek_port(Handle m_handle, int port) {
@@ -1397,7 +1310,7 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
     return 0xFF;
 }
 
-// ---- machine/renderer.py
+// ---- gameboy/renderer.py
 
 // Where a span's low plane is in `picture`. Its high plane follows.
 GBX_INLINE int span_index(int line, int span) {
@@ -1422,92 +1335,13 @@ GBX_INLINE int tile_in_order(int number, int flip) {
     return (number ^ flip) + flip;
 }
 
-// ---- machine/rgb.py
-
-GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
-    return screen[(line * WORDS_PER_LINE) + word];
-}
-
-// Red is lowest.
-GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
-    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
-    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101);
-}
-
-// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
-    int outer = 0x020002;
-    int green = 0x000200;
-    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
-        int whole_line = (2 * line) + (part >> 1);
-        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
-        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
-        outer += rgb & RED_AND_BLUE;
-        green += rgb & ~RED_AND_BLUE;
-    }
-    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
-}
-
-GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
-    if (is_half) {
-        int left = mean_rgb(m, screen, line, word, 2 * pair);
-        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
-    }
-    u64 pixels = eight_to_show(m, screen, line, word);
-    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
-}
-
-// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
-    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
-        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
-        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
-        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
-        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
-            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
-            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
-            before = pair;
-        }
-    }
-}
-
-// ---- machine/screen.py
-
-GBX_INLINE Planes planes_of(Machine m, int line, int span) {
-    return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
-}
-
-// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-GBX_INLINE u64 spread(u64 plane, int word) {
-    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
-}
-
-GBX_INLINE u64 shades_of(Planes planes, int word) {
-    return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
-}
-
-GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
-    int first = (line * WORDS_PER_LINE) + (span * 8);
-    if (!try_spread(screen, first, words, planes.low, planes.high)) {
-        GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
-            screen[first + word] = shades_of(planes, word);
-        }
-    }
-}
-
-// ---- machine/scrolls.py
-
-GBX_INLINE int present_scroll(Machine m) {
-    return (m.scy() << 8) | m.scx();
-}
-
-// ---- machine/serial.py
+// ---- gameboy/serial.py
 
 GBX_INLINE int serial_register(Machine m, int port) {
     return (port == 0x01) ? 0xFF : m.sc();
 }
 
-// ---- machine/sound.py
+// ---- gameboy/sound.py
 
 GBX_INLINE bool is_playing(Machine m, int channel) {
     return ((m.channels_on() >> (channel & 31)) & 1) != 0;
@@ -1567,13 +1401,13 @@ GBX_INLINE int sound_register(Machine m, int register_) {
     return m.sound(register_) | unreadable_bits(register_);
 }
 
-// ---- machine/sprites.py
+// ---- gameboy/sprites.py
 
 GBX_INLINE int sprite_height(Machine m) {
     return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
 }
 
-// ---- machine/timer.py
+// ---- gameboy/timer.py
 
 GBX_INLINE int timer_register(Machine m, int port) {
     switch (port) {
@@ -1587,7 +1421,173 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-// ---- task/chance.py
+// ---- services/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
+    }
+}
+
+// ---- services/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// ---- services/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- services/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+// ---- services/patches.py
+
+// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
+}
+
+// ---- services/rgb.py
+
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
+    return screen[(line * WORDS_PER_LINE) + word];
+}
+
+// Red is lowest.
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
+    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
+    return wrapping_mul((GREYS >> ((8 * pixel) & 31)) & 0xFF, 0x010101);
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int whole_line = (2 * line) + (part >> 1);
+        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
+        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
+    if (is_half) {
+        int left = mean_rgb(m, screen, line, word, 2 * pair);
+        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
+    }
+    u64 pixels = eight_to_show(m, screen, line, word);
+    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
+        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
+        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
+        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
+        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
+            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
+            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
+            before = pair;
+        }
+    }
+}
+
+// ---- services/screen.py
+
+GBX_INLINE Planes planes_of(Machine m, int line, int span) {
+    return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
+}
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+GBX_INLINE u64 shades_of(Planes planes, int word) {
+    return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
+}
+
+GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
+    int first = (line * WORDS_PER_LINE) + (span * 8);
+    if (!try_spread(screen, first, words, planes.low, planes.high)) {
+        GBX_ROLLED for (int word = 0, word_stop = words; word < word_stop; word += 1) {
+            screen[first + word] = shades_of(planes, word);
+        }
+    }
+}
+
+// ---- services/scrolls.py
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
+}
+
+// ---- services/task/chance.py
 
 GBX_FUNCTION u64 scramble(u64 bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ull;
@@ -1607,7 +1607,7 @@ GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counte
     }
 }
 
-// ---- task/episodes.py
+// ---- services/task/episodes.py
 
 // Begins a step.
 GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes) {
@@ -1751,7 +1751,7 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
     }
 }
 
-// ---- task/evaluator.py
+// ---- services/task/evaluator.py
 
 GBX_FUNCTION double* values_of(Program program, int i) {
     return row_of(program.values, i, program.slots * MOMENTS);
@@ -2012,7 +2012,7 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
     return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
 }
 
-// ---- task/hits.py
+// ---- services/task/hits.py
 
 GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell) {
     u8* rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS);
@@ -2055,7 +2055,7 @@ GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen
     }
 }
 
-// ---- task/novelty.py
+// ---- services/task/novelty.py
 
 GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     int* plan = row_of(tables.plans, number, PLAN_FIELDS);
@@ -2168,7 +2168,7 @@ GBX_FUNCTION void forget_taken(Table table) {
     }
 }
 
-// ---- task/observations.py
+// ---- services/task/observations.py
 
 // Push the screen onto the stack. A `fresh` episode's first screen fills it.
 GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share) {
@@ -2281,7 +2281,7 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
-// ---- task/pooling.py
+// ---- services/task/pooling.py
 
 GBX_INLINE void remember_pictures(int thread, Machines machines, u64* earlier, Share share) {
     int i = floor_div(thread, share.parts);
@@ -2333,7 +2333,7 @@ GBX_INLINE Planes pooled_planes(Machine m, int line, int span, u64* old, u64 fli
     return Planes{choose(takes_new, new_.low, low), choose(takes_new, new_.high, high)};
 }
 
-// ---- task/refreshing.py
+// ---- services/task/refreshing.py
 
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen) {
     chosen[i] = int(value_at(mask, i) != 0);
@@ -2360,7 +2360,7 @@ GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double
     evaluate(program, machine_at(machines, i), i, first);
 }
 
-// ---- task/resizing.py
+// ---- services/task/resizing.py
 
 // Push the screen onto the stack, or fill that if the machines are fresh.
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share) {
@@ -2408,7 +2408,7 @@ GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at) {
     return 255 - floor_div(85 * total, HEIGHT * WIDTH);
 }
 
-// ---- task/resuming.py
+// ---- services/task/resuming.py
 
 GBX_INLINE void choose_none(int i, u8* chosen) {
     chosen[i] = 0;
@@ -2459,7 +2459,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
     }
 }
 
-// ---- task/rules.py
+// ---- services/task/rules.py
 
 // `slot` holds the row of `plans`, which `choose_buttons` has checked.
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues) {
@@ -2484,7 +2484,7 @@ GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* amon
     pressing[i] = int(wanted);
 }
 
-// ---- task/views.py
+// ---- services/task/views.py
 
 // PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share) {

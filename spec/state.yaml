@@ -5,7 +5,7 @@
 #
 # A `time` counts clock cycles from `cycles`. Between steps the present is time 0.
 # A `scratch` field is rebuilt or unused between steps, so snapshot files leave it out.
-# A loop that changes only `quiet` fields may be idle: machine/idle.py compares them, or they are
+# A loop that changes only `quiet` fields may be idle: shortcuts/idle.py compares them, or they are
 # the scheduler's own.
 version: 1
 
@@ -167,7 +167,7 @@ machine:
     rom_low_base: {type: i32, scratch: true, doc: What to add to 0000-3FFF to index the ROM.}
     rom_high_base: {type: i32, scratch: true, doc: What to add to 4000-7FFF to index the ROM.}
     ram_base: {type: i32, scratch: true, doc: Where the bank at A000-BFFF starts in `cart_ram`.}
-    ram_kind: {type: u8, scratch: true, doc: "What answers there: see `machine/cartridge.py`."}
+    ram_kind: {type: u8, scratch: true, doc: "What answers there: see `gameboy/cartridge.py`."}
     ram_writable: {type: bool, scratch: true, doc: Writes reach it.}
     ram_plain: {type: bool, scratch: true, doc: "It is enabled, and is ordinary bytes."}
   clock:
@@ -243,7 +243,7 @@ machine:
       doc: >-
         The 16 of each line that has its own. A colour is five bits each of red, green and blue,
         red lowest. If its bit 15 is set 31 means 255, and else 248.
-    inks: {type: u64, count: 16, scratch: true, only: [cgb], doc: "The pixels that each palette gives: see `machine/colour_palettes.py`."}
+    inks: {type: u64, count: 16, scratch: true, only: [cgb], doc: "The pixels that each palette gives: see `gameboy/colour/palettes.py`."}
   colour_sound:
     volumes: {type: u8, count: 4, max: 15, only: [cgb], doc: By channel. The third is unused.}
     envelope_timers:
@@ -299,7 +299,7 @@ shared:
   watch_key: {type: i32, doc: "0 with no hooks, a digest of their places, or -1 with a trace."}
   profiled_machines: {type: i32, doc: "How many machines, from the first on, are profiled."}
   profile_period: {type: i32, doc: They sample one frame in this many.}
-  profile: {type: Words, doc: "[row, 4]: see `machine/profile.py`."}
+  profile: {type: Words, doc: "[row, 4]: see `services/profile.py`."}
   hook_order: {type: Ints, doc: "The hooks' numbers, in the order of their places."}
   hook_places: {type: Ints, doc: "Each hook's bank << 16 | address."}
   hook_captures: {type: Ints, doc: "[hook, capture]: the address to capture, or -1."}
@@ -310,9 +310,9 @@ shared:
   trap_plan: {type: Ints, doc: "Where each trap's cells start, and the last one's end; then each cell's place to capture, or 0."}
   traps: {type: Ints, doc: "[machine, cell]: each trap's hits; then its captured bytes and its patches."}
   trap_log: {type: Bytes, doc: "[machine, cell after the hits, hit]: what each hit captured, if a task counts those."}
-  scrolls: {type: Ints, doc: "[machine, row of tiles], if a task observes those: see `machine/scrolls.py`."}
+  scrolls: {type: Ints, doc: "[machine, row of tiles], if a task observes those: see `services/scrolls.py`."}
   trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
-  traces: {type: Words, doc: "[machine, slot, 4]: see `machine/probes.py`."}
+  traces: {type: Words, doc: "[machine, slot, 4]: see `services/probes.py`."}
   rom: {type: u8, count: cartridge, doc: "Bank 0 under the boot ROM, then every bank, then padding."}
 
 # Each needs a case in every `match` on the mapper, where it is `Mapper.MBC1` and so on.

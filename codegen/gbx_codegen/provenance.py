@@ -20,8 +20,8 @@ def copy_of_spec(spec: Spec, out_dir: Path) -> dict[str, str]:
     if spec.is_bundled:
         return {}
     files = {f"{SPEC_COPY}/{name}": read_text(path) for name, path in spec.files.items()}
-    if spec.below and (spec.folder / "machine").is_dir():  # even an empty one makes an overlay
-        files[f"{SPEC_COPY}/machine/__init__.py"] = '"""Laid over the bundled machine."""\n'
+    if spec.below and spec.has_console:  # even an empty folder makes an overlay
+        files[f"{SPEC_COPY}/gameboy/__init__.py"] = '"""Laid over the bundled machine."""\n'
     origin = os.path.relpath(spec.folder.resolve(), out_dir.resolve())
     return files | {ORIGIN: json.dumps({"folder": origin}) + "\n"}
 

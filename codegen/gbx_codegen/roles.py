@@ -52,7 +52,7 @@ FOR_INTERPRETING = (
     ),
 )
 
-# For translation. spec/machine/places.py says what each means.
+# For translation. spec/shortcuts/places.py says what each means.
 FIRST_INSTRUCTION = "FIRST_INSTRUCTION"
 WRITTEN_VALUE = "value"  # a parameter that no copy of a function is worth making for
 MAY_IDLE = "may_idle"

@@ -1027,39 +1027,6 @@ struct Block {
     int spacing;
 };
 
-GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm);
-GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm);
-GBX_INLINE int source_row(Moves moves, int move);
-GBX_INLINE bool is_wanted(Moves moves, int move);
-GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
-GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
-GBX_INLINE bool outgrows_caches(Moves moves, int size);
-GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
-GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
-GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
-GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
-GBX_INLINE void rebuild_scratch(int index, Machines machines);
-GBX_INLINE int value_in(Block block, int index, int offset);
-GBX_INLINE int place_in_block(Column starts, int index, int offset);
-GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
-GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
-GBX_INLINE void pack_rows(int index, Block rows, int* numbers);
-GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
-GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
-GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
-GBX_INLINE void store_column(int index, Column values, int* out);
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
-GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
-GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
-GBX_FUNCTION int register_pair(Machine m, int pair);
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
-GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
-GBX_FUNCTION void copy_clock(Machine old, Machine new_);
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
-GBX_INLINE bool is_in_rom(Machine m, int place);
-GBX_INLINE int peek_place(Machine m, int place);
-GBX_FUNCTION void poke_place(Machine m, int place, int value);
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
@@ -1084,6 +1051,11 @@ GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
+GBX_INLINE void start_hdma(Machine m, int value, int lead);
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
+GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
 GBX_INLINE u64 colour_in(u64 palette, int number);
 GBX_INLINE int colour_of(Machine m, int line, int pixel);
 GBX_INLINE u64 palette_in_use(Machine m, int palette);
@@ -1116,11 +1088,6 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite);
 GBX_OUTLINE_ON_GPU void draw_colour_sprite(Handle m_handle, int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
-GBX_INLINE int word_index(int line, int word);
-GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
-GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
-GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
-GBX_INLINE void keep_pixels(Machine m, u64* shades);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
@@ -1142,7 +1109,8 @@ GBX_INLINE void restart_output(Machine m, int channel);
 GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing);
 GBX_INLINE void restart_noise(Machine m, bool was_playing);
 GBX_INLINE void reset_outputs(Machine m);
-GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int in_cycles(Machine m, int dots);
+GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
@@ -1150,14 +1118,6 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
 GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
-GBX_INLINE int read_flat(Machine m, int address);
-GBX_INLINE void write_flat(Machine m, int address, int value);
-GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
-GBX_INLINE void start_hdma(Machine m, int value, int lead);
-GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
-GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
-GBX_INLINE void disturb(Machine m);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
 GBX_INLINE void set_stat(Machine m, int stat);
@@ -1237,18 +1197,7 @@ GBX_INLINE int mirror(int bits);
 GBX_OUTLINE bool is_crowded_out(Handle m_handle, int sprite, int first, int end);
 GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
 GBX_INLINE int sprite_tile(Machine m, int sprite);
-GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
-GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
-GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
-GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE void start_clocks(Machine m);
-GBX_INLINE u64 spread(u64 plane, int word);
-GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
-GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
-GBX_FUNCTION void pack_screen(Machine m, u64* screen);
-GBX_INLINE void note_scroll(Machine m);
-GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -1284,8 +1233,6 @@ GBX_INLINE int full_length(int channel);
 GBX_INLINE bool has_dac_on(Machine m, int channel);
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
-GBX_INLINE int in_cycles(Machine m, int dots);
-GBX_INLINE int in_dots(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
@@ -1304,371 +1251,61 @@ GBX_INLINE int timer_register(Machine m, int port);
 GBX_INLINE void look_at_divider(Machine m);
 GBX_INLINE int read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm);
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm);
+GBX_INLINE int source_row(Moves moves, int move);
+GBX_INLINE bool is_wanted(Moves moves, int move);
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts);
+GBX_INLINE bool outgrows_caches(Moves moves, int size);
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts);
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts);
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
+GBX_INLINE void rebuild_scratch(int index, Machines machines);
+GBX_INLINE int value_in(Block block, int index, int offset);
+GBX_INLINE int place_in_block(Column starts, int index, int offset);
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
+GBX_INLINE void pack_rows(int index, Block rows, int* numbers);
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
+GBX_INLINE void store_column(int index, Column values, int* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
+GBX_FUNCTION int register_pair(Machine m, int pair);
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
+GBX_FUNCTION void copy_clock(Machine old, Machine new_);
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_FUNCTION void poke_place(Machine m, int place, int value);
+GBX_INLINE int word_index(int line, int word);
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
+GBX_INLINE void keep_pixels(Machine m, u64* shades);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void write_flat(Machine m, int address, int value);
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+GBX_INLINE u64 spread(u64 plane, int word);
+GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
+GBX_FUNCTION void pack_screen(Machine m, u64* screen);
+GBX_INLINE void note_scroll(Machine m);
+GBX_INLINE int present_scroll(Machine m);
+GBX_INLINE void disturb(Machine m);
 
-// ---- access/checks.py
-
-GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm) {
-    if (value_at(mask, index) != 0) {
-        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
-            int value = value_in(block, index, offset);
-            if ((value < low) || (value > high)) {
-                ring_alarm(alarm, index, value);
-            }
-        }
-    }
-}
-
-// One thread will do, since true indices show themselves within the first few.
-GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm) {
-    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
-        if (!((0 <= value_at(indices, at)) && (value_at(indices, at) <= 1))) {
-            return;
-        }
-    }
-    if ((length > 2) || (value_at(indices, 0) == value_at(indices, 1))) {
-        ring_alarm(alarm, thread, 0);
-    }
-}
-
-// ---- access/copies.py
-
-GBX_INLINE int source_row(Moves moves, int move) {
-    return value_at(moves.sources, move) - moves.first_source;
-}
-
-// An index from the device may be out of range, and then it moves nothing.
-GBX_INLINE bool is_wanted(Moves moves, int move) {
-    return (value_at(moves.mask, move) != 0) && ((0 <= source_row(moves, move)) && (source_row(moves, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
-}
-
-// Give each target row one source, so that moves to the same row cannot mix machines.
-GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed) {
-    if (is_wanted(moves, move)) {
-        int row = value_at(moves.targets, move);
-        sources[row] = source_row(moves, move);
-        claimed[row] = 1;
-    }
-}
-
-GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts) {
-    int move = INTERLEAVED ? floor_mod(thread, moves.length) : floor_div(thread, parts);
-    int part = INTERLEAVED ? floor_div(thread, moves.length) : floor_mod(thread, parts);
-    if (is_wanted(moves, move)) {
-        Machine old = machine_at(source, source_row(moves, move));
-        Machine new_ = machine_at(target, value_at(moves.targets, move));
-        int size = source.size;
-        if (parts != 1) {
-            copy_share(old, new_, size, part, parts);
-        } else if (!(outgrows_caches(moves, size) && try_stream(old, new_, size))) {
-            copy_share(old, new_, size, 0, 1);
-        }
-    }
-}
-
-// A mask may choose only a few, as when episodes restart.
-GBX_INLINE bool outgrows_caches(Moves moves, int size) {
-    return !is_given(moves.mask.data) && (moves.length > floor_div(CACHED_BYTES, size));
-}
-
-GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
-    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U64_COUNT : word_step < 0 && word > RAW_U64_COUNT; word += word_step) {
-        new_.raw_u64(word) = old.raw_u64(word);
-    }
-    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_I32_COUNT : word_step < 0 && word > RAW_I32_COUNT; word += word_step) {
-        new_.raw_i32(word) = old.raw_i32(word);
-    }
-    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U16_COUNT : word_step < 0 && word > RAW_U16_COUNT; word += word_step) {
-        new_.raw_u16(word) = old.raw_u16(word);
-    }
-    GBX_ROLLED for (int byte = part, byte_step = parts; byte_step > 0 ? byte < RAW_U8_COUNT : byte_step < 0 && byte > RAW_U8_COUNT; byte += byte_step) {
-        new_.raw_u8(byte) = old.raw_u8(byte);
-    }
-    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
-        new_.raw_regions(byte) = old.raw_regions(byte);
-    }
-}
-
-GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts) {
-    int move = floor_div(thread, parts);
-    if (is_wanted(moves, move)) {
-        u8* old = row_of(source, source_row(moves, move), width);
-        u8* new_ = row_of(target, value_at(moves.targets, move), width);
-        if (parts == 1) {
-            GBX_ROLLED for (int byte = 0, byte_stop = width; byte < byte_stop; byte += 1) {
-                new_[byte] = old[byte];
-            }
-        } else {
-            GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
-                new_[byte] = old[byte];
-            }
-        }
-    }
-}
-
-// Unpack the pictures of the machines that these moves end at.
-GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens) {
-    int first = (floor_div(thread, parts) >> 2) * NEIGHBOURS;
-    int together = lesser<int>(moves.length - first, NEIGHBOURS);
-    int move = first + floor_mod(thread - wrapping_mul(first, parts), together);
-    int part = floor_div(thread - wrapping_mul(first, parts), together);
-    if (is_wanted(moves, move)) {
-        int index = value_at(moves.targets, move);
-        Machine m = machine_at(machines, index);
-        u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
-        if (SPLIT_DRAW) {
-            unpack_share(m, screen, part, parts);
-        } else if (part == 0) {
-            unpack_screen(m, screen);
-        }
-    }
-}
-
-// Give machines that the host has filled in the pictures that their screens show.
-GBX_INLINE void take_screens(int index, Machines machines, u64* screens) {
-    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN));
-}
-
-// Finish machines that the host has filled in, with zeros in their scratch fields.
-GBX_INLINE void rebuild_scratch(int index, Machines machines) {
-    Machine m = machine_at(machines, index);
-    map_banks(m);
-    map_colour_banks(m);
-    m.sc() |= fixed_serial_bits(m);
-    start_clocks(m);
-}
-
-// ---- access/memory.py
-
-GBX_INLINE int value_in(Block block, int index, int offset) {
-    Column first = block.first;
-    u8* data = row_of(first.data, offset, block.spacing);
-    return value_at(Column{data, first.size, first.stride, first.is_signed, first.start}, index);
-}
-
-// An address from the device may be out of range. Then it is -1, and no place.
-GBX_INLINE int place_in_block(Column starts, int index, int offset) {
-    int start = value_at(starts, index);
-    bool has_bank = (start >= BANKED_RAM) && !is_given(starts.data);
-    return (has_bank || ((0 <= start) && (start < (BANKED_RAM - offset)))) ? (start + offset) : (-1);
-}
-
-// `parts` threads share each machine's range.
-GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out) {
-    int index = floor_div(thread, parts);
-    Machine m = machine_at(machines, index);
-    u8* values = row_of(out, index, length);
-    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
-        values[offset] = peek_place(m, place_in_block(starts, index, offset));
-    }
-}
-
-GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
-    if (value_at(mask, index) != 0) {
-        Machine m = machine_at(machines, index);
-        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
-            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset));
-        }
-    }
-}
-
-// Each row as a binary number, with its first flag lowest.
-GBX_INLINE void pack_rows(int index, Block rows, int* numbers) {
-    int number = 0;
-    GBX_ROLLED for (int offset = 0, offset_stop = rows.length; offset < offset_stop; offset += 1) {
-        number |= int(value_in(rows, index, offset) != 0) << (offset & 31);
-    }
-    numbers[index] = number;
-}
-
-GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
-    faults[index] = machine_at(machines, index).fault();
-}
-
-GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
-    int* counts = row_of(hits, index, hook_count);
-    GBX_ROLLED for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
-        counts[hook] = 0;
-    }
-    totals[index] = 0;
-    overflows[index] = 0;
-}
-
-// Turn indices into a mask. One that is out of range marks nothing.
-GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
-    int row = value_at(indices, thread);
-    if ((0 <= row) && (row < rows)) {
-        flags[row] = 1;
-    }
-}
-
-GBX_INLINE void store_column(int index, Column values, int* out) {
-    out[index] = value_at(values, index);
-}
-
-// ---- access/pictures.py
-
-// `bands` threads to a machine, each with an equal share of its lines.
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
-    int index = floor_div(thread, bands);
-    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
-    int first = wrapping_mul(floor_mod(thread, bands), share);
-    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
-    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
-    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
-}
-
-// ---- access/registers.py
-
-GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out) {
-    out[index] = (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits;
-}
-
-GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask) {
-    if (value_at(mask, index) != 0) {
-        Machine m = machine_at(machines, index);
-        int kept = register_pair(m, pair) & ~(bits << (shift & 31));
-        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)));
-    }
-}
-
-// PC is the next instruction, where a halted machine's field is its HALT.
-GBX_FUNCTION int register_pair(Machine m, int pair) {
-    if (pair == REGISTER_AF) {
-        return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
-    }
-    if (pair == REGISTER_BC) {
-        return m.bc();
-    }
-    if (pair == REGISTER_DE) {
-        return m.de();
-    }
-    if (pair == REGISTER_HL) {
-        return m.hl();
-    }
-    if (pair == REGISTER_SP) {
-        return m.sp();
-    }
-    if (pair == REGISTER_PC) {
-        return (m.pc() + int(m.halted())) & 0xFFFF;
-    }
-    return int((pair == REGISTER_IME) ? m.ime() : m.halted());
-}
-
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
-    if (pair == REGISTER_AF) {
-        m.a() = value >> 8;
-        m.zf() = (value & 0x80) != 0;
-        m.nf() = (value & 0x40) != 0;
-        m.hf() = (value & 0x20) != 0;
-        m.cf() = (value & 0x10) != 0;
-    } else if (pair == REGISTER_BC) {
-        m.bc() = value;
-    } else if (pair == REGISTER_DE) {
-        m.de() = value;
-    } else if (pair == REGISTER_HL) {
-        m.hl() = value;
-    } else if (pair == REGISTER_SP) {
-        m.sp() = value;
-    } else if (pair == REGISTER_PC) {
-        m.pc() = value - int(m.halted());
-        m.halt_repeats() = false;
-    } else if (pair == REGISTER_IME) {
-        m.ime() = value != 0;
-        m.ei_delay() = 0;
-    } else if (value != int(m.halted())) {
-        m.pc() += int(m.halted()) - value;
-        m.halted() = value != 0;
-        m.halt_repeats() = false;
-    }
-}
-
-// ---- access/saves.py
-
-// From the one machine in `saved`.
-GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
-    if (value_at(mask, index) != 0) {
-        Machine old = machine_at(saved, 0);
-        Machine m = machine_at(machines, index);
-        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
-            m.cart_ram(at) = old.cart_ram(at);
-        }
-        if (with_clock != 0) {
-            copy_clock(old, m);
-        }
-    }
-}
-
-GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
-    new_.rtc_seconds() = old.rtc_seconds();
-    new_.rtc_minutes() = old.rtc_minutes();
-    new_.rtc_hours() = old.rtc_hours();
-    new_.rtc_days() = old.rtc_days();
-    new_.rtc_halted() = old.rtc_halted();
-    new_.rtc_carry() = old.rtc_carry();
-    new_.rtc_cycles() = old.rtc_cycles();
-    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
-        new_.rtc_latched(register_) = old.rtc_latched(register_);
-    }
-}
-
-// ---- machine/alarms.py
-
-// This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
-    return alarm.words[0] != 0;
-}
-
-// The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
-    if (!has_rung(alarm)) {
-        alarm.words[1] = index;
-        alarm.words[2] = value;
-        alarm.words[0] = alarm.number;
-    }
-}
-
-// ---- machine/banked.py
-
-GBX_INLINE bool is_in_rom(Machine m, int place) {
-    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
-}
-
-// Any number will do: what is no place reads as 0.
-GBX_INLINE int peek_place(Machine m, int place) {
-    if (place < BANKED_RAM) {
-        return (place >= 0) ? peek(m, place) : 0;
-    }
-    if (place < BANKED_WRAM) {
-        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
-    }
-    if (place < BANKED_VRAM) {
-        return m.wram(place - BANKED_WRAM);
-    }
-    if (place < PLACES_END) {
-        return m.vram(place - BANKED_VRAM);
-    }
-    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
-}
-
-// Between steps. ROM, and what is no place, are left alone.
-GBX_FUNCTION void poke_place(Machine m, int place, int value) {
-    int byte = value & 0xFF;
-    if (place < BANKED_RAM) {
-        if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
-            poke(m, place, byte);
-            plan_timer(m);
-        }
-    } else if (place < BANKED_WRAM) {
-        int stored = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = stored;
-    } else if (place < BANKED_VRAM) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if (place < PLACES_END) {
-        m.vram(place - BANKED_VRAM) = byte;
-    }
-}
-
-// ---- machine/bus.py
+// ---- gameboy/bus.py
 
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead) {
     Machine m{Memory::of(m_handle)};
@@ -1808,7 +1445,7 @@ GBX_INLINE void poke(Machine m, int address, int value) {
     }
 }
 
-// ---- machine/cartridge.py
+// ---- gameboy/cartridge.py
 
 GBX_OUTLINE int wrap_past_end(Handle m_handle, int bank) {
     Machine m{Memory::of(m_handle)};
@@ -1889,7 +1526,7 @@ GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) 
     }
 }
 
-// ---- machine/clock.py
+// ---- gameboy/clock.py
 
 GBX_OUTLINE void sync_clock(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
@@ -1969,7 +1606,111 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
     }
 }
 
-// ---- machine/colour_palettes.py
+// ---- gameboy/colour/hdma.py
+
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead) {
+    switch (port) {
+    case 0x51:
+        disturb(m);
+        m.hdma_source() = (value << 8) | (m.hdma_source() & 0xFF);
+        break;
+    case 0x52:
+        disturb(m);
+        m.hdma_source() = (m.hdma_source() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x53:
+        disturb(m);
+        m.hdma_target() = VRAM_START | ((value & 0x1F) << 8) | (m.hdma_target() & 0xFF);
+        break;
+    case 0x54:
+        disturb(m);
+        m.hdma_target() = (m.hdma_target() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x55:
+        start_hdma(m, value, lead);
+        break;
+    }
+}
+
+GBX_INLINE void start_hdma(Machine m, int value, int lead) {
+    if ((value & IN_HBLANK) != 0) {
+        end_slice(m);
+        disturb(m);
+        m.hdma_length() = value ^ IN_HBLANK;
+        if (!m.hdma_active()) {
+            m.hdma_active() = true;
+            if (!((m.lcdc() & LCD_ON) != 0)) {
+                copy_hblank_block(m, lead);
+            }
+        }
+    } else if (m.hdma_active()) {
+        disturb(m);
+        m.hdma_active() = false;
+        m.hdma_length() = HDMA_STOPPED;
+    } else {
+        GBX_ROLLED for (int _ = 0, __stop = value + 1; _ < __stop; _ += 1) {
+            copy_block(m, m.hdma_target() & 0xFFF0, lead);
+        }
+        disturb(m);
+        m.hdma_length() = HDMA_DONE;
+    }
+    end_watched_slice(m);
+}
+
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
+    copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
+    if (m.hdma_target() == CARTRIDGE_RAM_START) {
+        m.hdma_target() = VRAM_START;
+    }
+    if (m.hdma_source() == VRAM_START) {
+        m.hdma_source() = CARTRIDGE_RAM_START;
+    }
+    m.hdma_active() = m.hdma_length() != 0;
+    m.hdma_length() -= 1;
+}
+
+GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
+    Machine m{Memory::of(m_handle)};
+    int source = m.hdma_source() & 0xFFF0;
+    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
+    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
+        show_due_lines(m);
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
+    } else {
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
+            if (target < PORTS_START) {
+                write_memory(m, target + byte, value, lead);
+            }
+        }
+        if (target < VRAM_START) {
+            m.code_end() = 0;
+        }
+    }
+    disturb(m);
+    m.hdma_source() += BLOCK_BYTES;
+    m.hdma_target() += BLOCK_BYTES;
+}
+
+// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
+    Machine m{Memory::of(m_handle)};
+    if (source < VRAM_START) {
+        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.rom(start + byte);
+        }
+    } else {
+        int start = RAW_WRAM + wram_index(m, source);
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+        }
+    }
+}
+
+// ---- gameboy/colour/palettes.py
 
 GBX_INLINE u64 colour_in(u64 palette, int number) {
     return (palette >> ((16 * number) & 63)) & 0xFFFFull;
@@ -2045,7 +1786,7 @@ GBX_INLINE void share_palettes(Machine m, int owner, int first, int end) {
     }
 }
 
-// ---- machine/colour_ports.py
+// ---- gameboy/colour/ports.py
 
 GBX_INLINE bool is_colour_cartridge(Machine m) {
     return (m.rom(COLOUR_FLAG) & 0x80) != 0;
@@ -2199,7 +1940,7 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
     }
 }
 
-// ---- machine/colour_renderer.py
+// ---- gameboy/colour/renderer.py
 
 GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
@@ -2379,37 +2120,7 @@ GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked) {
     return found;
 }
 
-// ---- machine/colour_screen.py
-
-GBX_INLINE int word_index(int line, int word) {
-    return (line * LINE_STRIDE) + word + 1;
-}
-
-GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
-    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
-        int word = first + wrapping_mul(count, step);
-        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
-    }
-}
-
-GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts) {
-    GBX_ROLLED for (int line = part >> 2, line_step = parts >> 2; line_step > 0 ? line < HEIGHT : line_step < 0 && line > HEIGHT; line += line_step) {
-        unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE);
-    }
-}
-
-GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades) {
-    Machine m{Memory::of(m_handle)};
-    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
-        unpack_colour_line(m, shades, line, 0, 1);
-    }
-}
-
-// They are stored as they are, with their shades in them.
-GBX_INLINE void keep_pixels(Machine m, u64* shades) {
-}
-
-// ---- machine/colour_sound.py
+// ---- gameboy/colour/sound.py
 
 GBX_INLINE int pulse_outputs(Machine m) {
     return pulse_output(m, 0) | (pulse_output(m, 1) << 4);
@@ -2683,25 +2394,17 @@ GBX_INLINE void reset_outputs(Machine m) {
     m.noise_counting() = false;
 }
 
-// ---- machine/columns.py
+// ---- gameboy/colour/speed.py
 
-// Any negative element comes back as -1, and one that is too large as the largest int.
-GBX_INLINE int value_at(Column column, int index) {
-    if (!is_given(column.data)) {
-        return column.start + wrapping_mul(column.stride, index);
-    }
-    u8* element = row_of(column.data, index, column.stride);
-    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
-        return -1;
-    }
-    u64 value = 0ull;
-    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
-        value |= u64(element[byte]) << ((8 * byte) & 63);
-    }
-    return int(lesser<u64>(value, u64(LARGEST_INT)));
+GBX_INLINE int in_cycles(Machine m, int dots) {
+    return dots << (int(m.double_speed()) & 31);
 }
 
-// ---- machine/dma.py
+GBX_INLINE int in_dots(Machine m, int cycles) {
+    return cycles >> (int(m.double_speed()) & 31);
+}
+
+// ---- gameboy/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
     m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
@@ -2770,129 +2473,7 @@ GBX_INLINE int read_for_dma(Machine m, int address) {
     return read_cartridge_ram(m, address);
 }
 
-// ---- machine/flat_bus.py
-
-GBX_INLINE int read_flat(Machine m, int address) {
-    return m.cart_ram(address & 0xFFFF);
-}
-
-GBX_INLINE void write_flat(Machine m, int address, int value) {
-    disturb(m);
-    m.cart_ram(address & 0xFFFF) = value;
-}
-
-// ---- machine/hdma.py
-
-GBX_INLINE void write_hdma(Machine m, int port, int value, int lead) {
-    switch (port) {
-    case 0x51:
-        disturb(m);
-        m.hdma_source() = (value << 8) | (m.hdma_source() & 0xFF);
-        break;
-    case 0x52:
-        disturb(m);
-        m.hdma_source() = (m.hdma_source() & 0xFF00) | (value & 0xF0);
-        break;
-    case 0x53:
-        disturb(m);
-        m.hdma_target() = VRAM_START | ((value & 0x1F) << 8) | (m.hdma_target() & 0xFF);
-        break;
-    case 0x54:
-        disturb(m);
-        m.hdma_target() = (m.hdma_target() & 0xFF00) | (value & 0xF0);
-        break;
-    case 0x55:
-        start_hdma(m, value, lead);
-        break;
-    }
-}
-
-GBX_INLINE void start_hdma(Machine m, int value, int lead) {
-    if ((value & IN_HBLANK) != 0) {
-        end_slice(m);
-        disturb(m);
-        m.hdma_length() = value ^ IN_HBLANK;
-        if (!m.hdma_active()) {
-            m.hdma_active() = true;
-            if (!((m.lcdc() & LCD_ON) != 0)) {
-                copy_hblank_block(m, lead);
-            }
-        }
-    } else if (m.hdma_active()) {
-        disturb(m);
-        m.hdma_active() = false;
-        m.hdma_length() = HDMA_STOPPED;
-    } else {
-        GBX_ROLLED for (int _ = 0, __stop = value + 1; _ < __stop; _ += 1) {
-            copy_block(m, m.hdma_target() & 0xFFF0, lead);
-        }
-        disturb(m);
-        m.hdma_length() = HDMA_DONE;
-    }
-    end_watched_slice(m);
-}
-
-GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
-    copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
-    if (m.hdma_target() == CARTRIDGE_RAM_START) {
-        m.hdma_target() = VRAM_START;
-    }
-    if (m.hdma_source() == VRAM_START) {
-        m.hdma_source() = CARTRIDGE_RAM_START;
-    }
-    m.hdma_active() = m.hdma_length() != 0;
-    m.hdma_length() -= 1;
-}
-
-GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
-    Machine m{Memory::of(m_handle)};
-    int source = m.hdma_source() & 0xFFF0;
-    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
-    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
-        show_due_lines(m);
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
-    } else {
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
-            if (target < PORTS_START) {
-                write_memory(m, target + byte, value, lead);
-            }
-        }
-        if (target < VRAM_START) {
-            m.code_end() = 0;
-        }
-    }
-    disturb(m);
-    m.hdma_source() += BLOCK_BYTES;
-    m.hdma_target() += BLOCK_BYTES;
-}
-
-// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
-    Machine m{Memory::of(m_handle)};
-    if (source < VRAM_START) {
-        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.rom(start + byte);
-        }
-    } else {
-        int start = RAW_WRAM + wram_index(m, source);
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.raw_regions(start + byte);
-        }
-    }
-}
-
-// ---- machine/idle.py
-
-// The compiler calls this before each store that state.yaml does not mark as quiet.
-GBX_INLINE void disturb(Machine m) {
-    m.quiet_jumps() = 0;
-}
-
-// ---- machine/joypad.py
+// ---- gameboy/joypad.py
 
 GBX_INLINE void write_p1(Machine m, int value) {
     int selection = value & SELECT_LINES;
@@ -2905,7 +2486,7 @@ GBX_INLINE void write_p1(Machine m, int value) {
     m.p1() = 0xCF ^ down;
 }
 
-// ---- machine/lcd.py
+// ---- gameboy/lcd.py
 
 // The level of the one line that all four sources share.
 GBX_INLINE bool stat_line(int stat) {
@@ -3206,7 +2787,7 @@ GBX_INLINE void watch_lcd(Machine m) {
     }
 }
 
-// ---- machine/lcd_ports.py
+// ---- gameboy/lcd_ports.py
 
 GBX_INLINE void look_at_lcd(Machine m, int time) {
     if (m.ei_delay() != 0) {
@@ -3407,7 +2988,7 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
     return mode == TRANSFER;
 }
 
-// ---- machine/mappers.py
+// ---- gameboy/mappers.py
 
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value) {
     switch (m.mapper()) {
@@ -3562,7 +3143,7 @@ GBX_INLINE void map_mbc5(Machine m) {
     show_ram(m, RAM_OF_BYTES, m.ram_bank());
 }
 
-// ---- machine/memory.py
+// ---- gameboy/memory.py
 
 GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
@@ -3578,7 +3159,7 @@ GBX_INLINE int vram_index(Machine m, int address) {
     return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
 }
 
-// ---- machine/ports.py
+// ---- gameboy/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
 GBX_OUTLINE int peek_port(Handle m_handle, int port) {
@@ -3686,13 +3267,13 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     }
 }
 
-// ---- machine/registers.py
+// ---- gameboy/registers.py
 
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
     return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
 }
 
-// ---- machine/renderer.py
+// ---- gameboy/renderer.py
 
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
@@ -3780,64 +3361,7 @@ GBX_INLINE int sprite_tile(Machine m, int sprite) {
     return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
 }
 
-// ---- machine/rgb.py
-
-GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
-    return m.pixels(word_index(line, word));
-}
-
-// Red is lowest.
-GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
-    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
-    int colour = colour_of(m, line, pixel);
-    if (!((colour & FULL_RANGE) != 0)) {
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
-    }
-    int rgb = 0;
-    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
-        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
-    }
-    return rgb;
-}
-
-// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
-    int outer = 0x020002;
-    int green = 0x000200;
-    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
-        int whole_line = (2 * line) + (part >> 1);
-        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
-        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
-        outer += rgb & RED_AND_BLUE;
-        green += rgb & ~RED_AND_BLUE;
-    }
-    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
-}
-
-GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
-    if (is_half) {
-        int left = mean_rgb(m, screen, line, word, 2 * pair);
-        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
-    }
-    u64 pixels = eight_to_show(m, screen, line, word);
-    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
-}
-
-// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
-    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
-        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
-        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
-        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
-        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
-            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
-            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
-            before = pair;
-        }
-    }
-}
-
-// ---- machine/scheduler.py
+// ---- gameboy/scheduler.py
 
 GBX_INLINE void start_clocks(Machine m) {
     m.now() = 0;
@@ -3849,43 +3373,7 @@ GBX_INLINE void start_clocks(Machine m) {
     plan_timer(m);
 }
 
-// ---- machine/screen.py
-
-// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-GBX_INLINE u64 spread(u64 plane, int word) {
-    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
-}
-
-GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
-    unpack_colour_share(m, screen, part, parts);
-}
-
-GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
-    Machine m{Memory::of(m_handle)};
-    unpack_colour_screen(m, screen);
-}
-
-GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
-    keep_pixels(m, screen);
-}
-
-// ---- machine/scrolls.py
-
-// Call this before changing SCX or SCY, with the LCD up to date.
-GBX_INLINE void note_scroll(Machine m) {
-    if (is_given(m.scrolls())) {
-        while ((m.rows_noted() * 8) < m.lines_due()) {
-            m.row_scrolls(m.rows_noted()) = present_scroll(m);
-            m.rows_noted() += 1;
-        }
-    }
-}
-
-GBX_INLINE int present_scroll(Machine m) {
-    return (m.scy() << 8) | m.scx();
-}
-
-// ---- machine/serial.py
+// ---- gameboy/serial.py
 
 GBX_INLINE int serial_deadline(Machine m) {
     return ((m.sc() & TRANSFERRING) == TRANSFERRING) ? m.serial_next() : NEVER;
@@ -3916,7 +3404,7 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
     }
 }
 
-// ---- machine/slices.py
+// ---- gameboy/slices.py
 
 // Call this before changing anything that the slice's deadline was worked out from.
 GBX_INLINE void end_slice(Machine m) {
@@ -3944,7 +3432,7 @@ GBX_INLINE void heed_new_alarm(Machine m) {
     }
 }
 
-// ---- machine/sound.py
+// ---- gameboy/sound.py
 
 GBX_INLINE bool is_playing(Machine m, int channel) {
     return ((m.channels_on() >> (channel & 31)) & 1) != 0;
@@ -4288,17 +3776,7 @@ GBX_INLINE void trigger(Machine m, int channel) {
     }
 }
 
-// ---- machine/speed.py
-
-GBX_INLINE int in_cycles(Machine m, int dots) {
-    return dots << (int(m.double_speed()) & 31);
-}
-
-GBX_INLINE int in_dots(Machine m, int cycles) {
-    return cycles >> (int(m.double_speed()) & 31);
-}
-
-// ---- machine/sprites.py
+// ---- gameboy/sprites.py
 
 GBX_INLINE int sprite_height(Machine m) {
     return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
@@ -4391,7 +3869,7 @@ GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);
 }
 
-// ---- machine/timer.py
+// ---- gameboy/timer.py
 
 // TIMA counts every 2 ** this many cycles.
 GBX_INLINE int timer_shift(int tac) {
@@ -4499,6 +3977,528 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     if (was_high && !timer_input(m)) {
         add_to_tima(m, 1);
     }
+}
+
+// ---- services/access/checks.py
+
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm) {
+    if (value_at(mask, index) != 0) {
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            int value = value_in(block, index, offset);
+            if ((value < low) || (value > high)) {
+                ring_alarm(alarm, index, value);
+            }
+        }
+    }
+}
+
+// One thread will do, since true indices show themselves within the first few.
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm) {
+    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
+        if (!((0 <= value_at(indices, at)) && (value_at(indices, at) <= 1))) {
+            return;
+        }
+    }
+    if ((length > 2) || (value_at(indices, 0) == value_at(indices, 1))) {
+        ring_alarm(alarm, thread, 0);
+    }
+}
+
+// ---- services/access/copies.py
+
+GBX_INLINE int source_row(Moves moves, int move) {
+    return value_at(moves.sources, move) - moves.first_source;
+}
+
+// An index from the device may be out of range, and then it moves nothing.
+GBX_INLINE bool is_wanted(Moves moves, int move) {
+    return (value_at(moves.mask, move) != 0) && ((0 <= source_row(moves, move)) && (source_row(moves, move) < moves.source_rows)) && ((0 <= value_at(moves.targets, move)) && (value_at(moves.targets, move) < moves.target_rows));
+}
+
+// Give each target row one source, so that moves to the same row cannot mix machines.
+GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed) {
+    if (is_wanted(moves, move)) {
+        int row = value_at(moves.targets, move);
+        sources[row] = source_row(moves, move);
+        claimed[row] = 1;
+    }
+}
+
+GBX_INLINE void copy_machines(int thread, Machines source, Machines target, Moves moves, int parts) {
+    int move = INTERLEAVED ? floor_mod(thread, moves.length) : floor_div(thread, parts);
+    int part = INTERLEAVED ? floor_div(thread, moves.length) : floor_mod(thread, parts);
+    if (is_wanted(moves, move)) {
+        Machine old = machine_at(source, source_row(moves, move));
+        Machine new_ = machine_at(target, value_at(moves.targets, move));
+        int size = source.size;
+        if (parts != 1) {
+            copy_share(old, new_, size, part, parts);
+        } else if (!(outgrows_caches(moves, size) && try_stream(old, new_, size))) {
+            copy_share(old, new_, size, 0, 1);
+        }
+    }
+}
+
+// A mask may choose only a few, as when episodes restart.
+GBX_INLINE bool outgrows_caches(Moves moves, int size) {
+    return !is_given(moves.mask.data) && (moves.length > floor_div(CACHED_BYTES, size));
+}
+
+GBX_INLINE void copy_share(Machine old, Machine new_, int size, int part, int parts) {
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U64_COUNT : word_step < 0 && word > RAW_U64_COUNT; word += word_step) {
+        new_.raw_u64(word) = old.raw_u64(word);
+    }
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_I32_COUNT : word_step < 0 && word > RAW_I32_COUNT; word += word_step) {
+        new_.raw_i32(word) = old.raw_i32(word);
+    }
+    GBX_ROLLED for (int word = part, word_step = parts; word_step > 0 ? word < RAW_U16_COUNT : word_step < 0 && word > RAW_U16_COUNT; word += word_step) {
+        new_.raw_u16(word) = old.raw_u16(word);
+    }
+    GBX_ROLLED for (int byte = part, byte_step = parts; byte_step > 0 ? byte < RAW_U8_COUNT : byte_step < 0 && byte > RAW_U8_COUNT; byte += byte_step) {
+        new_.raw_u8(byte) = old.raw_u8(byte);
+    }
+    GBX_ROLLED for (int byte = part, byte_stop = size - HEAD_SIZE, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+        new_.raw_regions(byte) = old.raw_regions(byte);
+    }
+}
+
+GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves moves, int parts) {
+    int move = floor_div(thread, parts);
+    if (is_wanted(moves, move)) {
+        u8* old = row_of(source, source_row(moves, move), width);
+        u8* new_ = row_of(target, value_at(moves.targets, move), width);
+        if (parts == 1) {
+            GBX_ROLLED for (int byte = 0, byte_stop = width; byte < byte_stop; byte += 1) {
+                new_[byte] = old[byte];
+            }
+        } else {
+            GBX_ROLLED for (int byte = floor_mod(thread, parts), byte_stop = width, byte_step = parts; byte_step > 0 ? byte < byte_stop : byte_step < 0 && byte > byte_stop; byte += byte_step) {
+                new_[byte] = old[byte];
+            }
+        }
+    }
+}
+
+// Unpack the pictures of the machines that these moves end at.
+GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens) {
+    int first = (floor_div(thread, parts) >> 2) * NEIGHBOURS;
+    int together = lesser<int>(moves.length - first, NEIGHBOURS);
+    int move = first + floor_mod(thread - wrapping_mul(first, parts), together);
+    int part = floor_div(thread - wrapping_mul(first, parts), together);
+    if (is_wanted(moves, move)) {
+        int index = value_at(moves.targets, move);
+        Machine m = machine_at(machines, index);
+        u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+        if (SPLIT_DRAW) {
+            unpack_share(m, screen, part, parts);
+        } else if (part == 0) {
+            unpack_screen(m, screen);
+        }
+    }
+}
+
+// Give machines that the host has filled in the pictures that their screens show.
+GBX_INLINE void take_screens(int index, Machines machines, u64* screens) {
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN));
+}
+
+// Finish machines that the host has filled in, with zeros in their scratch fields.
+GBX_INLINE void rebuild_scratch(int index, Machines machines) {
+    Machine m = machine_at(machines, index);
+    map_banks(m);
+    map_colour_banks(m);
+    m.sc() |= fixed_serial_bits(m);
+    start_clocks(m);
+}
+
+// ---- services/access/memory.py
+
+GBX_INLINE int value_in(Block block, int index, int offset) {
+    Column first = block.first;
+    u8* data = row_of(first.data, offset, block.spacing);
+    return value_at(Column{data, first.size, first.stride, first.is_signed, first.start}, index);
+}
+
+// An address from the device may be out of range. Then it is -1, and no place.
+GBX_INLINE int place_in_block(Column starts, int index, int offset) {
+    int start = value_at(starts, index);
+    bool has_bank = (start >= BANKED_RAM) && !is_given(starts.data);
+    return (has_bank || ((0 <= start) && (start < (BANKED_RAM - offset)))) ? (start + offset) : (-1);
+}
+
+// `parts` threads share each machine's range.
+GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out) {
+    int index = floor_div(thread, parts);
+    Machine m = machine_at(machines, index);
+    u8* values = row_of(out, index, length);
+    GBX_ROLLED for (int offset = floor_mod(thread, parts), offset_stop = length, offset_step = parts; offset_step > 0 ? offset < offset_stop : offset_step < 0 && offset > offset_stop; offset += offset_step) {
+        values[offset] = peek_place(m, place_in_block(starts, index, offset));
+    }
+}
+
+GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset));
+        }
+    }
+}
+
+// Each row as a binary number, with its first flag lowest.
+GBX_INLINE void pack_rows(int index, Block rows, int* numbers) {
+    int number = 0;
+    GBX_ROLLED for (int offset = 0, offset_stop = rows.length; offset < offset_stop; offset += 1) {
+        number |= int(value_in(rows, index, offset) != 0) << (offset & 31);
+    }
+    numbers[index] = number;
+}
+
+GBX_INLINE void read_faults(int index, Machines machines, u8* faults) {
+    faults[index] = machine_at(machines, index).fault();
+}
+
+GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows) {
+    int* counts = row_of(hits, index, hook_count);
+    GBX_ROLLED for (int hook = 0, hook_stop = hook_count; hook < hook_stop; hook += 1) {
+        counts[hook] = 0;
+    }
+    totals[index] = 0;
+    overflows[index] = 0;
+}
+
+// Turn indices into a mask. One that is out of range marks nothing.
+GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags) {
+    int row = value_at(indices, thread);
+    if ((0 <= row) && (row < rows)) {
+        flags[row] = 1;
+    }
+}
+
+GBX_INLINE void store_column(int index, Column values, int* out) {
+    out[index] = value_at(values, index);
+}
+
+// ---- services/access/pictures.py
+
+// `bands` threads to a machine, each with an equal share of its lines.
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
+    int index = floor_div(thread, bands);
+    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
+    int first = wrapping_mul(floor_mod(thread, bands), share);
+    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
+    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
+}
+
+// ---- services/access/registers.py
+
+GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out) {
+    out[index] = (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits;
+}
+
+GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask) {
+    if (value_at(mask, index) != 0) {
+        Machine m = machine_at(machines, index);
+        int kept = register_pair(m, pair) & ~(bits << (shift & 31));
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)));
+    }
+}
+
+// PC is the next instruction, where a halted machine's field is its HALT.
+GBX_FUNCTION int register_pair(Machine m, int pair) {
+    if (pair == REGISTER_AF) {
+        return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
+    }
+    if (pair == REGISTER_BC) {
+        return m.bc();
+    }
+    if (pair == REGISTER_DE) {
+        return m.de();
+    }
+    if (pair == REGISTER_HL) {
+        return m.hl();
+    }
+    if (pair == REGISTER_SP) {
+        return m.sp();
+    }
+    if (pair == REGISTER_PC) {
+        return (m.pc() + int(m.halted())) & 0xFFFF;
+    }
+    return int((pair == REGISTER_IME) ? m.ime() : m.halted());
+}
+
+GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
+    if (pair == REGISTER_AF) {
+        m.a() = value >> 8;
+        m.zf() = (value & 0x80) != 0;
+        m.nf() = (value & 0x40) != 0;
+        m.hf() = (value & 0x20) != 0;
+        m.cf() = (value & 0x10) != 0;
+    } else if (pair == REGISTER_BC) {
+        m.bc() = value;
+    } else if (pair == REGISTER_DE) {
+        m.de() = value;
+    } else if (pair == REGISTER_HL) {
+        m.hl() = value;
+    } else if (pair == REGISTER_SP) {
+        m.sp() = value;
+    } else if (pair == REGISTER_PC) {
+        m.pc() = value - int(m.halted());
+        m.halt_repeats() = false;
+    } else if (pair == REGISTER_IME) {
+        m.ime() = value != 0;
+        m.ei_delay() = 0;
+    } else if (value != int(m.halted())) {
+        m.pc() += int(m.halted()) - value;
+        m.halted() = value != 0;
+        m.halt_repeats() = false;
+    }
+}
+
+// ---- services/access/saves.py
+
+// From the one machine in `saved`.
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
+    if (value_at(mask, index) != 0) {
+        Machine old = machine_at(saved, 0);
+        Machine m = machine_at(machines, index);
+        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
+            m.cart_ram(at) = old.cart_ram(at);
+        }
+        if (with_clock != 0) {
+            copy_clock(old, m);
+        }
+    }
+}
+
+GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
+    new_.rtc_seconds() = old.rtc_seconds();
+    new_.rtc_minutes() = old.rtc_minutes();
+    new_.rtc_hours() = old.rtc_hours();
+    new_.rtc_days() = old.rtc_days();
+    new_.rtc_halted() = old.rtc_halted();
+    new_.rtc_carry() = old.rtc_carry();
+    new_.rtc_cycles() = old.rtc_cycles();
+    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
+        new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// ---- services/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
+    }
+}
+
+// ---- services/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// Between steps. ROM, and what is no place, are left alone.
+GBX_FUNCTION void poke_place(Machine m, int place, int value) {
+    int byte = value & 0xFF;
+    if (place < BANKED_RAM) {
+        if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
+            poke(m, place, byte);
+            plan_timer(m);
+        }
+    } else if (place < BANKED_WRAM) {
+        int stored = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = stored;
+    } else if (place < BANKED_VRAM) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if (place < PLACES_END) {
+        m.vram(place - BANKED_VRAM) = byte;
+    }
+}
+
+// ---- services/colour_screen.py
+
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
+}
+
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
+    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
+        int word = first + wrapping_mul(count, step);
+        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
+    }
+}
+
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts) {
+    GBX_ROLLED for (int line = part >> 2, line_step = parts >> 2; line_step > 0 ? line < HEIGHT : line_step < 0 && line > HEIGHT; line += line_step) {
+        unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE);
+    }
+}
+
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades) {
+    Machine m{Memory::of(m_handle)};
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
+        unpack_colour_line(m, shades, line, 0, 1);
+    }
+}
+
+// They are stored as they are, with their shades in them.
+GBX_INLINE void keep_pixels(Machine m, u64* shades) {
+}
+
+// ---- services/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- services/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+GBX_INLINE void write_flat(Machine m, int address, int value) {
+    disturb(m);
+    m.cart_ram(address & 0xFFFF) = value;
+}
+
+// ---- services/rgb.py
+
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
+    return m.pixels(word_index(line, word));
+}
+
+// Red is lowest.
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
+    int pixel = int((pixels >> ((8 * place) & 63)) & 0xFFull);
+    int colour = colour_of(m, line, pixel);
+    if (!((colour & FULL_RANGE) != 0)) {
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+    }
+    int rgb = 0;
+    GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
+        rgb |= floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31);
+    }
+    return rgb;
+}
+
+// Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
+    int outer = 0x020002;
+    int green = 0x000200;
+    GBX_UNROLLED for (int part = 0; part < 4; part += 1) {
+        int whole_line = (2 * line) + (part >> 1);
+        u64 pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2));
+        int rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1));
+        outer += rgb & RED_AND_BLUE;
+        green += rgb & ~RED_AND_BLUE;
+    }
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00);
+}
+
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair) {
+    if (is_half) {
+        int left = mean_rgb(m, screen, line, word, 2 * pair);
+        return u64(left) | (u64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << 24);
+    }
+    u64 pixels = eight_to_show(m, screen, line, word);
+    return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
+}
+
+// These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+    GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
+        int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
+        int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
+        u64 before = rgb_pair(m, screen, is_half, line, word, 0);
+        GBX_UNROLLED for (int third = 0; third < 3; third += 1) {
+            u64 pair = rgb_pair(m, screen, is_half, line, word, third + 1);
+            picture[(3 * eight) + third] = (before >> ((16 * third) & 63)) | (pair << ((48 - (16 * third)) & 63));
+            before = pair;
+        }
+    }
+}
+
+// ---- services/screen.py
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
+    unpack_colour_share(m, screen, part, parts);
+}
+
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
+    Machine m{Memory::of(m_handle)};
+    unpack_colour_screen(m, screen);
+}
+
+GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+    keep_pixels(m, screen);
+}
+
+// ---- services/scrolls.py
+
+// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void note_scroll(Machine m) {
+    if (is_given(m.scrolls())) {
+        while ((m.rows_noted() * 8) < m.lines_due()) {
+            m.row_scrolls(m.rows_noted()) = present_scroll(m);
+            m.rows_noted() += 1;
+        }
+    }
+}
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
+}
+
+// ---- shortcuts/idle.py
+
+// The compiler calls this before each store that state.yaml does not mark as quiet.
+GBX_INLINE void disturb(Machine m) {
+    m.quiet_jumps() = 0;
 }
 
 }  // namespace gbx

@@ -933,372 +933,7 @@ class Block:
     spacing: int
 
 
-# ---- access/checks.py
-
-
-@wp.func(inline=True)
-def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
-    if value_at(mask, index) != 0:
-        for offset in range(0, block.length):
-            value = value_in(block, index, offset)
-            if (value < low) or (value > high):
-                ring_alarm(alarm, index, value)
-
-
-# One thread will do, since true indices show themselves within the first few.
-@wp.func(inline=True)
-def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
-    for at in range(0, length):
-        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
-            return
-    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
-        ring_alarm(alarm, thread, 0)
-
-
-# ---- access/copies.py
-
-
-@wp.func(inline=True)
-def source_row(moves: Moves, move: int) -> int:
-    return value_at(moves.sources, move) - moves.first_source
-
-
-# An index from the device may be out of range, and then it moves nothing.
-@wp.func(inline=True)
-def is_wanted(moves: Moves, move: int) -> bool:
-    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
-
-
-# Give each target row one source, so that moves to the same row cannot mix machines.
-@wp.func(inline=True)
-def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
-    if is_wanted(moves, move):
-        row = value_at(moves.targets, move)
-        store_i32(sources, row, source_row(moves, move))
-        store_u8(claimed, row, 1)
-
-
-@wp.func(inline=True)
-def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
-    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
-    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
-    if is_wanted(moves, move):
-        old = machine_at(source, source_row(moves, move))
-        new = machine_at(target, value_at(moves.targets, move))
-        size = source.size
-        if parts != 1:
-            copy_share(old, new, size, part, parts)
-        elif not (outgrows_caches(moves, size) and try_stream(old, new, size)):
-            copy_share(old, new, size, 0, 1)
-
-
-# A mask may choose only a few, as when episodes restart.
-@wp.func(inline=True)
-def outgrows_caches(moves: Moves, size: int) -> bool:
-    return (not is_given(moves.mask.data)) and (moves.length > floor_div(CACHED_BYTES, size))
-
-
-@wp.func(inline=True)
-def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
-    for word in range(part, RAW_U64_COUNT, parts):
-        store_u64(in_head(new, AT_raw_u64, word * 8), 0, load_u64(in_head(old, AT_raw_u64, word * 8), 0))
-    for word in range(part, RAW_I32_COUNT, parts):
-        store_i32(in_head(new, AT_raw_i32, word * 4), 0, load_i32(in_head(old, AT_raw_i32, word * 4), 0))
-    for word in range(part, RAW_U16_COUNT, parts):
-        store_u16(in_head(new, AT_raw_u16, word * 2), 0, load_u16(in_head(old, AT_raw_u16, word * 2), 0))
-    for byte in range(part, RAW_U8_COUNT, parts):
-        store_u8(in_head(new, AT_raw_u8, byte), 0, load_u8(in_head(old, AT_raw_u8, byte), 0))
-    for byte in range(part, size - HEAD_SIZE, parts):
-        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
-
-
-@wp.func(inline=True)
-def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
-    move = floor_div(thread, parts)
-    if is_wanted(moves, move):
-        old = row_of(source, source_row(moves, move), width, 1)
-        new = row_of(target, value_at(moves.targets, move), width, 1)
-        if parts == 1:
-            for byte in range(0, width):
-                store_u8(new, byte, load_u8(old, byte))
-        else:
-            for byte in range(floor_mod(thread, parts), width, parts):
-                store_u8(new, byte, load_u8(old, byte))
-
-
-# Unpack the pictures of the machines that these moves end at.
-@wp.func(inline=True)
-def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
-    first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
-    together = lesser(moves.length - first, NEIGHBOURS)
-    move = first + floor_mod(thread - wrapping_mul(first, parts), together)
-    part = floor_div(thread - wrapping_mul(first, parts), together)
-    if is_wanted(moves, move):
-        index = value_at(moves.targets, move)
-        m = machine_at(machines, index)
-        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
-        if SPLIT_DRAW:
-            unpack_share(m, screen, part, parts)
-        elif part == 0:
-            unpack_screen(m, screen)
-
-
-# Give machines that the host has filled in the pictures that their screens show.
-@wp.func(inline=True)
-def take_screens(index: int, machines: Machines, screens: Address):
-    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
-
-
-# Finish machines that the host has filled in, with zeros in their scratch fields.
-@wp.func(inline=True)
-def rebuild_scratch(index: int, machines: Machines):
-    m = machine_at(machines, index)
-    map_banks(m)
-    map_colour_banks(m)
-    store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) | fixed_serial_bits(m))
-    start_clocks(m)
-
-
-# ---- access/memory.py
-
-
-@wp.func(inline=True)
-def value_in(block: Block, index: int, offset: int) -> int:
-    first = block.first
-    data = row_of(first.data, offset, block.spacing, 1)
-    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
-
-
-# An address from the device may be out of range. Then it is -1, and no place.
-@wp.func(inline=True)
-def place_in_block(starts: Column, index: int, offset: int) -> int:
-    start = value_at(starts, index)
-    has_bank = (start >= BANKED_RAM) and (not is_given(starts.data))
-    return wp.where(has_bank or ((0 <= start) and (start < (BANKED_RAM - offset))), start + offset, -1)
-
-
-# `parts` threads share each machine's range.
-@wp.func(inline=True)
-def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
-    index = floor_div(thread, parts)
-    m = machine_at(machines, index)
-    values = row_of(out, index, length, 1)
-    for offset in range(floor_mod(thread, parts), length, parts):
-        store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
-
-
-@wp.func(inline=True)
-def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
-    if value_at(mask, index) != 0:
-        m = machine_at(machines, index)
-        for offset in range(0, block.length):
-            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
-
-
-# Each row as a binary number, with its first flag lowest.
-@wp.func(inline=True)
-def pack_rows(index: int, rows: Block, numbers: Address):
-    number = int(0)
-    for offset in range(0, rows.length):
-        number = number | (int(value_in(rows, index, offset) != 0) << (offset & 31))
-    store_i32(numbers, index, number)
-
-
-@wp.func(inline=True)
-def read_faults(index: int, machines: Machines, faults: Address):
-    store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
-
-
-@wp.func(inline=True)
-def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
-    counts = row_of(hits, index, hook_count, 4)
-    for hook in range(0, hook_count):
-        store_i32(counts, hook, 0)
-    store_i32(totals, index, 0)
-    store_u8(overflows, index, 0)
-
-
-# Turn indices into a mask. One that is out of range marks nothing.
-@wp.func(inline=True)
-def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
-    row = value_at(indices, thread)
-    if (0 <= row) and (row < rows):
-        store_u8(flags, row, 1)
-
-
-@wp.func(inline=True)
-def store_column(index: int, values: Column, out: Address):
-    store_i32(out, index, value_at(values, index))
-
-
-# ---- access/pictures.py
-
-
-# `bands` threads to a machine, each with an equal share of its lines.
-@wp.func(inline=True)
-def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
-    index = floor_div(thread, bands)
-    share = floor_div(3 * WORDS_PER_SCREEN, bands)
-    first = wrapping_mul(floor_mod(thread, bands), share)
-    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
-    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
-    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
-
-
-# ---- access/registers.py
-
-
-@wp.func(inline=True)
-def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
-    store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
-
-
-@wp.func(inline=True)
-def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
-    if value_at(mask, index) != 0:
-        m = machine_at(machines, index)
-        kept = register_pair(m, pair) & ~(bits << (shift & 31))
-        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)))
-
-
-# PC is the next instruction, where a halted machine's field is its HALT.
-@wp.func
-def register_pair(m: Machine, pair: int) -> int:
-    if pair == REGISTER_AF:
-        return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
-    if pair == REGISTER_BC:
-        return load_u16(in_head(m, AT_bc, 0), 0)
-    if pair == REGISTER_DE:
-        return load_u16(in_head(m, AT_de, 0), 0)
-    if pair == REGISTER_HL:
-        return load_u16(in_head(m, AT_hl, 0), 0)
-    if pair == REGISTER_SP:
-        return load_u16(in_head(m, AT_sp, 0), 0)
-    if pair == REGISTER_PC:
-        return (load_u16(in_head(m, AT_pc, 0), 0) + int(load_bool(in_head(m, AT_halted, 0), 0))) & 0xFFFF
-    return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
-
-
-@wp.func
-def set_register_pair(m: Machine, pair: int, value: int):
-    if pair == REGISTER_AF:
-        store_u8(in_head(m, AT_a, 0), 0, value >> 8)
-        store_bool(in_head(m, AT_zf, 0), 0, (value & 0x80) != 0)
-        store_bool(in_head(m, AT_nf, 0), 0, (value & 0x40) != 0)
-        store_bool(in_head(m, AT_hf, 0), 0, (value & 0x20) != 0)
-        store_bool(in_head(m, AT_cf, 0), 0, (value & 0x10) != 0)
-    elif pair == REGISTER_BC:
-        store_u16(in_head(m, AT_bc, 0), 0, value)
-    elif pair == REGISTER_DE:
-        store_u16(in_head(m, AT_de, 0), 0, value)
-    elif pair == REGISTER_HL:
-        store_u16(in_head(m, AT_hl, 0), 0, value)
-    elif pair == REGISTER_SP:
-        store_u16(in_head(m, AT_sp, 0), 0, value)
-    elif pair == REGISTER_PC:
-        store_u16(in_head(m, AT_pc, 0), 0, value - int(load_bool(in_head(m, AT_halted, 0), 0)))
-        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
-    elif pair == REGISTER_IME:
-        store_bool(in_head(m, AT_ime, 0), 0, value != 0)
-        store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
-    elif value != int(load_bool(in_head(m, AT_halted, 0), 0)):
-        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + (int(load_bool(in_head(m, AT_halted, 0), 0)) - value))
-        store_bool(in_head(m, AT_halted, 0), 0, value != 0)
-        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
-
-
-# ---- access/saves.py
-
-
-# From the one machine in `saved`.
-@wp.func(inline=True)
-def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
-    if value_at(mask, index) != 0:
-        old = machine_at(saved, 0)
-        m = machine_at(machines, index)
-        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
-            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
-        if with_clock != 0:
-            copy_clock(old, m)
-
-
-@wp.func
-def copy_clock(old: Machine, new: Machine):
-    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
-    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
-    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
-    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
-    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
-    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
-    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
-    for register in range(0, 8):
-        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
-
-
-# ---- machine/alarms.py
-
-
-# This one, or any other.
-@wp.func
-def has_rung(alarm: Alarm) -> bool:
-    return load_i32(alarm.words, 0) != 0
-
-
-# The first is kept, since those after it may only be its effects.
-@wp.func
-def ring_alarm(alarm: Alarm, index: int, value: int):
-    if not has_rung(alarm):
-        store_i32(alarm.words, 1, index)
-        store_i32(alarm.words, 2, value)
-        store_i32(alarm.words, 0, alarm.number)
-
-
-# ---- machine/banked.py
-
-
-@wp.func(inline=True)
-def is_in_rom(m: Machine, place: int) -> bool:
-    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
-
-
-# Any number will do: what is no place reads as 0.
-@wp.func(inline=True)
-def peek_place(m: Machine, place: int) -> int:
-    if place < BANKED_RAM:
-        if place >= 0:
-            return peek(m, place)
-        else:
-            return 0
-    if place < BANKED_WRAM:
-        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
-    if place < BANKED_VRAM:
-        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
-    if place < PLACES_END:
-        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
-    if is_in_rom(m, place):
-        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
-    else:
-        return 0
-
-
-# Between steps. ROM, and what is no place, are left alone.
-@wp.func
-def poke_place(m: Machine, place: int, value: int):
-    byte = value & 0xFF
-    if place < BANKED_RAM:
-        if place >= (wp.where(FLAT_BUS, 0, VRAM_START)):
-            poke(m, place, byte)
-            plan_timer(m)
-    elif place < BANKED_WRAM:
-        stored = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
-    elif place < BANKED_VRAM:
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
-    elif place < PLACES_END:
-        store_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0, byte)
-
-
-# ---- machine/bus.py
+# ---- gameboy/bus.py
 
 
 @wp.func(inline=False)
@@ -1422,7 +1057,7 @@ def poke(m: Machine, address: int, value: int):
             write_slowly(m, address, value, 0, 0)
 
 
-# ---- machine/cartridge.py
+# ---- gameboy/cartridge.py
 
 
 @wp.func(inline=False)
@@ -1516,7 +1151,7 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
         poke_cartridge_ram(m, address, value)
 
 
-# ---- machine/clock.py
+# ---- gameboy/clock.py
 
 
 @wp.func(inline=False)
@@ -1591,7 +1226,95 @@ def write_clock(m: Machine, register: int, value: int):
         store_bool(in_head(m, AT_rtc_carry, 0), 0, (value & 0x80) != 0)
 
 
-# ---- machine/colour_palettes.py
+# ---- gameboy/colour/hdma.py
+
+
+@wp.func(inline=True)
+def write_hdma(m: Machine, port: int, value: int, lead: int):
+    if port == 0x51:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
+    elif port == 0x52:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
+    elif port == 0x53:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
+    elif port == 0x54:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
+    elif port == 0x55:
+        start_hdma(m, value, lead)
+
+
+@wp.func(inline=True)
+def start_hdma(m: Machine, value: int, lead: int):
+    if (value & IN_HBLANK) != 0:
+        end_slice(m)
+        disturb(m)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
+        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
+            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
+            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+                copy_hblank_block(m, lead)
+    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
+        disturb(m)
+        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
+    else:
+        for _ in range(0, value + 1):
+            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
+        disturb(m)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
+    end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def copy_hblank_block(m: Machine, lead: int):
+    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
+    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
+    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
+        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
+    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
+    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
+
+
+@wp.func(inline=False)
+def copy_block(m: Machine, target: int, lead: int):
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
+    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
+    if is_plain and ((source < VRAM_START) or is_wram(source)):
+        show_due_lines(m)
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
+    else:
+        for byte in range(0, BLOCK_BYTES):
+            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+            if target < PORTS_START:
+                write_memory(m, target + byte, value, lead)
+        if target < VRAM_START:
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    disturb(m)
+    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
+
+
+# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+@wp.func(inline=False)
+def copy_to_vram(m: Machine, source: int, place: int):
+    if source < VRAM_START:
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
+    else:
+        start = RAW_WRAM + wram_index(m, source)
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+
+
+# ---- gameboy/colour/palettes.py
 
 
 @wp.func(inline=True)
@@ -1664,7 +1387,7 @@ def share_palettes(m: Machine, owner: int, first: int, end: int):
         store_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0, owner)
 
 
-# ---- machine/colour_ports.py
+# ---- gameboy/colour/ports.py
 
 
 @wp.func(inline=True)
@@ -1823,7 +1546,7 @@ def write_palette_byte(m: Machine, kind: int, value: int):
         store_u8(in_head(m, AT_palette_indices, (kind & 1)), 0, (index + 1) | AUTO_INCREMENT)
 
 
-# ---- machine/colour_renderer.py
+# ---- gameboy/colour/renderer.py
 
 
 @wp.func(inline=True)
@@ -2003,40 +1726,7 @@ def before_sprites(m: Machine, line: int, word: int, asked: wp.uint64) -> wp.uin
     return found_box.value
 
 
-# ---- machine/colour_screen.py
-
-
-@wp.func(inline=True)
-def word_index(line: int, word: int) -> int:
-    return (line * LINE_STRIDE) + word + 1
-
-
-@wp.func(inline=True)
-def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
-    for count in range(0, floor_div(WORDS_PER_LINE, step)):
-        word = first + wrapping_mul(count, step)
-        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
-
-
-@wp.func(inline=True)
-def unpack_colour_share(m: Machine, shades: Address, part: int, parts: int):
-    for line in range(part >> 2, HEIGHT, parts >> 2):
-        unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE)
-
-
-@wp.func(inline=False)
-def unpack_colour_screen(m: Machine, shades: Address):
-    for line in range(0, HEIGHT):
-        unpack_colour_line(m, shades, line, 0, 1)
-
-
-# They are stored as they are, with their shades in them.
-@wp.func(inline=True)
-def keep_pixels(m: Machine, shades: Address):
-    pass
-
-
-# ---- machine/colour_sound.py
+# ---- gameboy/colour/sound.py
 
 
 @wp.func(inline=True)
@@ -2294,24 +1984,20 @@ def reset_outputs(m: Machine):
     store_bool(in_head(m, AT_noise_counting, 0), 0, False)
 
 
-# ---- machine/columns.py
+# ---- gameboy/colour/speed.py
 
 
-# Any negative element comes back as -1, and one that is too large as the largest int.
 @wp.func(inline=True)
-def value_at(column: Column, index: int) -> int:
-    if not is_given(column.data):
-        return column.start + wrapping_mul(column.stride, index)
-    element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
-        return -1
-    value = wp.uint64(0)
-    for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
-    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+def in_cycles(m: Machine, dots: int) -> int:
+    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
-# ---- machine/dma.py
+@wp.func(inline=True)
+def in_dots(m: Machine, cycles: int) -> int:
+    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
+
+
+# ---- gameboy/dma.py
 
 
 @wp.func(inline=True)
@@ -2380,118 +2066,7 @@ def read_for_dma(m: Machine, address: int) -> int:
     return read_cartridge_ram(m, address)
 
 
-# ---- machine/flat_bus.py
-
-
-@wp.func(inline=True)
-def read_flat(m: Machine, address: int) -> int:
-    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
-
-
-@wp.func(inline=True)
-def write_flat(m: Machine, address: int, value: int):
-    disturb(m)
-    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
-
-
-# ---- machine/hdma.py
-
-
-@wp.func(inline=True)
-def write_hdma(m: Machine, port: int, value: int, lead: int):
-    if port == 0x51:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
-    elif port == 0x52:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
-    elif port == 0x53:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
-    elif port == 0x54:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
-    elif port == 0x55:
-        start_hdma(m, value, lead)
-
-
-@wp.func(inline=True)
-def start_hdma(m: Machine, value: int, lead: int):
-    if (value & IN_HBLANK) != 0:
-        end_slice(m)
-        disturb(m)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
-        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
-            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
-            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
-                copy_hblank_block(m, lead)
-    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
-        disturb(m)
-        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
-    else:
-        for _ in range(0, value + 1):
-            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
-        disturb(m)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
-    end_watched_slice(m)
-
-
-@wp.func(inline=True)
-def copy_hblank_block(m: Machine, lead: int):
-    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
-    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
-        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
-    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
-        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
-    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
-    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
-
-
-@wp.func(inline=False)
-def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
-    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
-    if is_plain and ((source < VRAM_START) or is_wram(source)):
-        show_due_lines(m)
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
-    else:
-        for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
-            if target < PORTS_START:
-                write_memory(m, target + byte, value, lead)
-        if target < VRAM_START:
-            store_i32(in_head(m, AT_code_end, 0), 0, 0)
-    disturb(m)
-    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
-    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
-
-
-# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=False)
-def copy_to_vram(m: Machine, source: int, place: int):
-    if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
-    else:
-        start = RAW_WRAM + wram_index(m, source)
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
-
-
-# ---- machine/idle.py
-
-
-# The compiler calls this before each store that state.yaml does not mark as quiet.
-@wp.func(inline=True)
-def disturb(m: Machine):
-    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
-
-
-# ---- machine/joypad.py
+# ---- gameboy/joypad.py
 
 
 @wp.func(inline=True)
@@ -2505,7 +2080,7 @@ def write_p1(m: Machine, value: int):
     store_u8(in_head(m, AT_p1, 0), 0, 0xCF ^ down_box.value)
 
 
-# ---- machine/lcd.py
+# ---- gameboy/lcd.py
 
 
 # The level of the one line that all four sources share.
@@ -2800,7 +2375,7 @@ def watch_lcd(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/lcd_ports.py
+# ---- gameboy/lcd_ports.py
 
 
 @wp.func(inline=True)
@@ -2987,7 +2562,7 @@ def oam_write_locked(m: Machine, time: int) -> bool:
     return mode == TRANSFER
 
 
-# ---- machine/mappers.py
+# ---- gameboy/mappers.py
 
 
 @wp.func(inline=True)
@@ -3140,7 +2715,7 @@ def map_mbc5(m: Machine):
     show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
-# ---- machine/memory.py
+# ---- gameboy/memory.py
 
 
 @wp.func(inline=True)
@@ -3160,7 +2735,7 @@ def vram_index(m: Machine, address: int) -> int:
     return (address - VRAM_START) + (load_u8(in_head(m, AT_vram_bank, 0), 0) * VRAM_BANK_SIZE)
 
 
-# ---- machine/ports.py
+# ---- gameboy/ports.py
 
 
 # What a port holds, as of when its device was last brought up to date.
@@ -3260,7 +2835,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
 
 
-# ---- machine/registers.py
+# ---- gameboy/registers.py
 
 
 @wp.func(inline=True)
@@ -3268,7 +2843,7 @@ def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
     return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
 
 
-# ---- machine/renderer.py
+# ---- gameboy/renderer.py
 
 
 @wp.func(inline=True)
@@ -3370,64 +2945,7 @@ def sprite_tile(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
 
 
-# ---- machine/rgb.py
-
-
-@wp.func(inline=True)
-def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
-    return load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0)
-
-
-# Red is lowest.
-@wp.func(inline=True)
-def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
-    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
-    colour = colour_of(m, line, pixel)
-    if not ((colour & FULL_RANGE) != 0):
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
-    rgb = int(0)
-    for channel in range(0, 3):
-        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
-    return rgb
-
-
-# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-@wp.func(inline=True)
-def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
-    outer = int(0x020002)
-    green = int(0x000200)
-    for part in range(0, 4):
-        whole_line = (2 * line) + (part >> 1)
-        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
-        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
-        outer = outer + (rgb & RED_AND_BLUE)
-        green = green + (rgb & ~RED_AND_BLUE)
-    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
-
-
-@wp.func(inline=True)
-def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
-    if is_half:
-        left = mean_rgb(m, screen, line, word, 2 * pair)
-        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
-    pixels = eight_to_show(m, screen, line, word)
-    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
-
-
-# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-@wp.func
-def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    for eight in range(floor_div(first, 3), floor_div(end, 3)):
-        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
-        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
-        before = rgb_pair(m, screen, is_half, line, word, 0)
-        for third in range(0, 3):
-            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
-            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
-            before = pair
-
-
-# ---- machine/scheduler.py
+# ---- gameboy/scheduler.py
 
 
 @wp.func(inline=True)
@@ -3441,48 +2959,7 @@ def start_clocks(m: Machine):
     plan_timer(m)
 
 
-# ---- machine/screen.py
-
-
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
-
-
-@wp.func(inline=True)
-def unpack_share(m: Machine, screen: Address, part: int, parts: int):
-    unpack_colour_share(m, screen, part, parts)
-
-
-@wp.func(inline=False)
-def unpack_screen(m: Machine, screen: Address):
-    unpack_colour_screen(m, screen)
-
-
-@wp.func
-def pack_screen(m: Machine, screen: Address):
-    keep_pixels(m, screen)
-
-
-# ---- machine/scrolls.py
-
-
-# Call this before changing SCX or SCY, with the LCD up to date.
-@wp.func(inline=True)
-def note_scroll(m: Machine):
-    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
-            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
-            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
-
-
-@wp.func(inline=True)
-def present_scroll(m: Machine) -> int:
-    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
-
-
-# ---- machine/serial.py
+# ---- gameboy/serial.py
 
 
 @wp.func(inline=True)
@@ -3516,7 +2993,7 @@ def write_serial(m: Machine, port: int, value: int):
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
-# ---- machine/slices.py
+# ---- gameboy/slices.py
 
 
 # Call this before changing anything that the slice's deadline was worked out from.
@@ -3546,7 +3023,7 @@ def heed_new_alarm(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/sound.py
+# ---- gameboy/sound.py
 
 
 @wp.func(inline=True)
@@ -3875,20 +3352,7 @@ def trigger(m: Machine, channel: int):
             try_sweep(m)
 
 
-# ---- machine/speed.py
-
-
-@wp.func(inline=True)
-def in_cycles(m: Machine, dots: int) -> int:
-    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
-
-
-@wp.func(inline=True)
-def in_dots(m: Machine, cycles: int) -> int:
-    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
-
-
-# ---- machine/sprites.py
+# ---- gameboy/sprites.py
 
 
 @wp.func(inline=True)
@@ -3978,7 +3442,7 @@ def sprite_delay(m: Machine, line: int) -> int:
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
-# ---- machine/timer.py
+# ---- gameboy/timer.py
 
 
 # TIMA counts every 2 ** this many cycles.
@@ -4078,6 +3542,542 @@ def write_timer(m: Machine, port: int, value: int):
         store_u8(in_head(m, AT_tac, 0), 0, value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
+
+
+# ---- services/access/checks.py
+
+
+@wp.func(inline=True)
+def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
+    if value_at(mask, index) != 0:
+        for offset in range(0, block.length):
+            value = value_in(block, index, offset)
+            if (value < low) or (value > high):
+                ring_alarm(alarm, index, value)
+
+
+# One thread will do, since true indices show themselves within the first few.
+@wp.func(inline=True)
+def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
+    for at in range(0, length):
+        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
+            return
+    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
+        ring_alarm(alarm, thread, 0)
+
+
+# ---- services/access/copies.py
+
+
+@wp.func(inline=True)
+def source_row(moves: Moves, move: int) -> int:
+    return value_at(moves.sources, move) - moves.first_source
+
+
+# An index from the device may be out of range, and then it moves nothing.
+@wp.func(inline=True)
+def is_wanted(moves: Moves, move: int) -> bool:
+    return (value_at(moves.mask, move) != 0) and ((0 <= source_row(moves, move)) and (source_row(moves, move) < moves.source_rows)) and ((0 <= value_at(moves.targets, move)) and (value_at(moves.targets, move) < moves.target_rows))
+
+
+# Give each target row one source, so that moves to the same row cannot mix machines.
+@wp.func(inline=True)
+def claim_rows(move: int, moves: Moves, sources: Address, claimed: Address):
+    if is_wanted(moves, move):
+        row = value_at(moves.targets, move)
+        store_i32(sources, row, source_row(moves, move))
+        store_u8(claimed, row, 1)
+
+
+@wp.func(inline=True)
+def copy_machines(thread: int, source: Machines, target: Machines, moves: Moves, parts: int):
+    move = floor_mod(thread, moves.length) if INTERLEAVED else floor_div(thread, parts)
+    part = floor_div(thread, moves.length) if INTERLEAVED else floor_mod(thread, parts)
+    if is_wanted(moves, move):
+        old = machine_at(source, source_row(moves, move))
+        new = machine_at(target, value_at(moves.targets, move))
+        size = source.size
+        if parts != 1:
+            copy_share(old, new, size, part, parts)
+        elif not (outgrows_caches(moves, size) and try_stream(old, new, size)):
+            copy_share(old, new, size, 0, 1)
+
+
+# A mask may choose only a few, as when episodes restart.
+@wp.func(inline=True)
+def outgrows_caches(moves: Moves, size: int) -> bool:
+    return (not is_given(moves.mask.data)) and (moves.length > floor_div(CACHED_BYTES, size))
+
+
+@wp.func(inline=True)
+def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int):
+    for word in range(part, RAW_U64_COUNT, parts):
+        store_u64(in_head(new, AT_raw_u64, word * 8), 0, load_u64(in_head(old, AT_raw_u64, word * 8), 0))
+    for word in range(part, RAW_I32_COUNT, parts):
+        store_i32(in_head(new, AT_raw_i32, word * 4), 0, load_i32(in_head(old, AT_raw_i32, word * 4), 0))
+    for word in range(part, RAW_U16_COUNT, parts):
+        store_u16(in_head(new, AT_raw_u16, word * 2), 0, load_u16(in_head(old, AT_raw_u16, word * 2), 0))
+    for byte in range(part, RAW_U8_COUNT, parts):
+        store_u8(in_head(new, AT_raw_u8, byte), 0, load_u8(in_head(old, AT_raw_u8, byte), 0))
+    for byte in range(part, size - HEAD_SIZE, parts):
+        store_u8(in_region(new, AT_raw_regions + byte), 0, load_u8(in_region(old, AT_raw_regions + byte), 0))
+
+
+@wp.func(inline=True)
+def copy_rows(thread: int, source: Address, target: Address, width: int, moves: Moves, parts: int):
+    move = floor_div(thread, parts)
+    if is_wanted(moves, move):
+        old = row_of(source, source_row(moves, move), width, 1)
+        new = row_of(target, value_at(moves.targets, move), width, 1)
+        if parts == 1:
+            for byte in range(0, width):
+                store_u8(new, byte, load_u8(old, byte))
+        else:
+            for byte in range(floor_mod(thread, parts), width, parts):
+                store_u8(new, byte, load_u8(old, byte))
+
+
+# Unpack the pictures of the machines that these moves end at.
+@wp.func(inline=True)
+def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, screens: Address):
+    first = (floor_div(thread, parts) >> 2) * NEIGHBOURS
+    together = lesser(moves.length - first, NEIGHBOURS)
+    move = first + floor_mod(thread - wrapping_mul(first, parts), together)
+    part = floor_div(thread - wrapping_mul(first, parts), together)
+    if is_wanted(moves, move):
+        index = value_at(moves.targets, move)
+        m = machine_at(machines, index)
+        screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+        if SPLIT_DRAW:
+            unpack_share(m, screen, part, parts)
+        elif part == 0:
+            unpack_screen(m, screen)
+
+
+# Give machines that the host has filled in the pictures that their screens show.
+@wp.func(inline=True)
+def take_screens(index: int, machines: Machines, screens: Address):
+    pack_screen(machine_at(machines, index), row_of(screens, index, WORDS_PER_SCREEN, 8))
+
+
+# Finish machines that the host has filled in, with zeros in their scratch fields.
+@wp.func(inline=True)
+def rebuild_scratch(index: int, machines: Machines):
+    m = machine_at(machines, index)
+    map_banks(m)
+    map_colour_banks(m)
+    store_u8(in_head(m, AT_sc, 0), 0, load_u8(in_head(m, AT_sc, 0), 0) | fixed_serial_bits(m))
+    start_clocks(m)
+
+
+# ---- services/access/memory.py
+
+
+@wp.func(inline=True)
+def value_in(block: Block, index: int, offset: int) -> int:
+    first = block.first
+    data = row_of(first.data, offset, block.spacing, 1)
+    return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
+
+
+# An address from the device may be out of range. Then it is -1, and no place.
+@wp.func(inline=True)
+def place_in_block(starts: Column, index: int, offset: int) -> int:
+    start = value_at(starts, index)
+    has_bank = (start >= BANKED_RAM) and (not is_given(starts.data))
+    return wp.where(has_bank or ((0 <= start) and (start < (BANKED_RAM - offset))), start + offset, -1)
+
+
+# `parts` threads share each machine's range.
+@wp.func(inline=True)
+def read_block(thread: int, machines: Machines, starts: Column, length: int, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    m = machine_at(machines, index)
+    values = row_of(out, index, length, 1)
+    for offset in range(floor_mod(thread, parts), length, parts):
+        store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
+
+
+@wp.func(inline=True)
+def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        for offset in range(0, block.length):
+            poke_place(m, place_in_block(starts, index, offset), value_in(block, index, offset))
+
+
+# Each row as a binary number, with its first flag lowest.
+@wp.func(inline=True)
+def pack_rows(index: int, rows: Block, numbers: Address):
+    number = int(0)
+    for offset in range(0, rows.length):
+        number = number | (int(value_in(rows, index, offset) != 0) << (offset & 31))
+    store_i32(numbers, index, number)
+
+
+@wp.func(inline=True)
+def read_faults(index: int, machines: Machines, faults: Address):
+    store_u8(faults, index, load_u8(in_head(machine_at(machines, index), AT_fault, 0), 0))
+
+
+@wp.func(inline=True)
+def clear_hooks(index: int, hook_count: int, hits: Address, totals: Address, overflows: Address):
+    counts = row_of(hits, index, hook_count, 4)
+    for hook in range(0, hook_count):
+        store_i32(counts, hook, 0)
+    store_i32(totals, index, 0)
+    store_u8(overflows, index, 0)
+
+
+# Turn indices into a mask. One that is out of range marks nothing.
+@wp.func(inline=True)
+def mark_rows(thread: int, indices: Column, rows: int, flags: Address):
+    row = value_at(indices, thread)
+    if (0 <= row) and (row < rows):
+        store_u8(flags, row, 1)
+
+
+@wp.func(inline=True)
+def store_column(index: int, values: Column, out: Address):
+    store_i32(out, index, value_at(values, index))
+
+
+# ---- services/access/pictures.py
+
+
+# `bands` threads to a machine, each with an equal share of its lines.
+@wp.func(inline=True)
+def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
+    index = floor_div(thread, bands)
+    share = floor_div(3 * WORDS_PER_SCREEN, bands)
+    first = wrapping_mul(floor_mod(thread, bands), share)
+    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
+    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
+
+
+# ---- services/access/registers.py
+
+
+@wp.func(inline=True)
+def get_register(index: int, machines: Machines, pair: int, shift: int, bits: int, out: Address):
+    store_i32(out, index, (register_pair(machine_at(machines, index), pair) >> (shift & 31)) & bits)
+
+
+@wp.func(inline=True)
+def set_register(index: int, machines: Machines, pair: int, shift: int, bits: int, values: Column, mask: Column):
+    if value_at(mask, index) != 0:
+        m = machine_at(machines, index)
+        kept = register_pair(m, pair) & ~(bits << (shift & 31))
+        set_register_pair(m, pair, kept | ((value_at(values, index) & bits) << (shift & 31)))
+
+
+# PC is the next instruction, where a halted machine's field is its HALT.
+@wp.func
+def register_pair(m: Machine, pair: int) -> int:
+    if pair == REGISTER_AF:
+        return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
+    if pair == REGISTER_BC:
+        return load_u16(in_head(m, AT_bc, 0), 0)
+    if pair == REGISTER_DE:
+        return load_u16(in_head(m, AT_de, 0), 0)
+    if pair == REGISTER_HL:
+        return load_u16(in_head(m, AT_hl, 0), 0)
+    if pair == REGISTER_SP:
+        return load_u16(in_head(m, AT_sp, 0), 0)
+    if pair == REGISTER_PC:
+        return (load_u16(in_head(m, AT_pc, 0), 0) + int(load_bool(in_head(m, AT_halted, 0), 0))) & 0xFFFF
+    return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
+
+
+@wp.func
+def set_register_pair(m: Machine, pair: int, value: int):
+    if pair == REGISTER_AF:
+        store_u8(in_head(m, AT_a, 0), 0, value >> 8)
+        store_bool(in_head(m, AT_zf, 0), 0, (value & 0x80) != 0)
+        store_bool(in_head(m, AT_nf, 0), 0, (value & 0x40) != 0)
+        store_bool(in_head(m, AT_hf, 0), 0, (value & 0x20) != 0)
+        store_bool(in_head(m, AT_cf, 0), 0, (value & 0x10) != 0)
+    elif pair == REGISTER_BC:
+        store_u16(in_head(m, AT_bc, 0), 0, value)
+    elif pair == REGISTER_DE:
+        store_u16(in_head(m, AT_de, 0), 0, value)
+    elif pair == REGISTER_HL:
+        store_u16(in_head(m, AT_hl, 0), 0, value)
+    elif pair == REGISTER_SP:
+        store_u16(in_head(m, AT_sp, 0), 0, value)
+    elif pair == REGISTER_PC:
+        store_u16(in_head(m, AT_pc, 0), 0, value - int(load_bool(in_head(m, AT_halted, 0), 0)))
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
+    elif pair == REGISTER_IME:
+        store_bool(in_head(m, AT_ime, 0), 0, value != 0)
+        store_u8(in_head(m, AT_ei_delay, 0), 0, 0)
+    elif value != int(load_bool(in_head(m, AT_halted, 0), 0)):
+        store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + (int(load_bool(in_head(m, AT_halted, 0), 0)) - value))
+        store_bool(in_head(m, AT_halted, 0), 0, value != 0)
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
+
+
+# ---- services/access/saves.py
+
+
+# From the one machine in `saved`.
+@wp.func(inline=True)
+def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
+    if value_at(mask, index) != 0:
+        old = machine_at(saved, 0)
+        m = machine_at(machines, index)
+        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
+        if with_clock != 0:
+            copy_clock(old, m)
+
+
+@wp.func
+def copy_clock(old: Machine, new: Machine):
+    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
+    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
+    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
+    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
+    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
+    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
+    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
+    for register in range(0, 8):
+        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
+
+
+# ---- services/alarms.py
+
+
+# This one, or any other.
+@wp.func
+def has_rung(alarm: Alarm) -> bool:
+    return load_i32(alarm.words, 0) != 0
+
+
+# The first is kept, since those after it may only be its effects.
+@wp.func
+def ring_alarm(alarm: Alarm, index: int, value: int):
+    if not has_rung(alarm):
+        store_i32(alarm.words, 1, index)
+        store_i32(alarm.words, 2, value)
+        store_i32(alarm.words, 0, alarm.number)
+
+
+# ---- services/banked.py
+
+
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
+
+
+# Between steps. ROM, and what is no place, are left alone.
+@wp.func
+def poke_place(m: Machine, place: int, value: int):
+    byte = value & 0xFF
+    if place < BANKED_RAM:
+        if place >= (wp.where(FLAT_BUS, 0, VRAM_START)):
+            poke(m, place, byte)
+            plan_timer(m)
+    elif place < BANKED_WRAM:
+        stored = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, stored)
+    elif place < BANKED_VRAM:
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
+    elif place < PLACES_END:
+        store_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0, byte)
+
+
+# ---- services/colour_screen.py
+
+
+@wp.func(inline=True)
+def word_index(line: int, word: int) -> int:
+    return (line * LINE_STRIDE) + word + 1
+
+
+@wp.func(inline=True)
+def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
+    for count in range(0, floor_div(WORDS_PER_LINE, step)):
+        word = first + wrapping_mul(count, step)
+        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
+
+
+@wp.func(inline=True)
+def unpack_colour_share(m: Machine, shades: Address, part: int, parts: int):
+    for line in range(part >> 2, HEIGHT, parts >> 2):
+        unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE)
+
+
+@wp.func(inline=False)
+def unpack_colour_screen(m: Machine, shades: Address):
+    for line in range(0, HEIGHT):
+        unpack_colour_line(m, shades, line, 0, 1)
+
+
+# They are stored as they are, with their shades in them.
+@wp.func(inline=True)
+def keep_pixels(m: Machine, shades: Address):
+    pass
+
+
+# ---- services/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- services/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+# ---- services/rgb.py
+
+
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0)
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    colour = colour_of(m, line, pixel)
+    if not ((colour & FULL_RANGE) != 0):
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
+    rgb = int(0)
+    for channel in range(0, 3):
+        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
+    return rgb
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
+
+
+# ---- services/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+@wp.func(inline=True)
+def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+    unpack_colour_share(m, screen, part, parts)
+
+
+@wp.func(inline=False)
+def unpack_screen(m: Machine, screen: Address):
+    unpack_colour_screen(m, screen)
+
+
+@wp.func
+def pack_screen(m: Machine, screen: Address):
+    keep_pixels(m, screen)
+
+
+# ---- services/scrolls.py
+
+
+# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def note_scroll(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
+            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
+
+
+# ---- shortcuts/idle.py
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
 # ---- Entry points. Each runs threads from `first_` on.

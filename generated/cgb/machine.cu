@@ -1061,8 +1061,6 @@ struct Goal {
     int accepts;
 };
 
-GBX_INLINE bool is_in_rom(Machine m, int place);
-GBX_INLINE int peek_place(Machine m, int place);
 GBX_INLINE bool is_plain_hram(Machine m, int address);
 GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
 GBX_INLINE int read_directly(Machine m, int address);
@@ -1102,6 +1100,13 @@ GBX_INLINE void count_second(Machine m);
 GBX_INLINE void write_latch(Machine m, int value);
 GBX_INLINE int clock_register(Machine m, int register_);
 GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
+GBX_INLINE void start_hdma(Machine m, int value, int lead);
+GBX_INLINE bool is_hblank_block_due(Machine m);
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
+GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
+GBX_INLINE int hdma_deadline(Machine m);
 GBX_INLINE u64 colour_in(u64 palette, int number);
 GBX_INLINE u64 palette_in_use(Machine m, int palette);
 GBX_INLINE u64 shades_by_brightness(u64 palette);
@@ -1135,9 +1140,6 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite);
 GBX_OUTLINE_ON_GPU void draw_colour_sprite(Handle m_handle, int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
-GBX_INLINE int word_index(int line, int word);
-GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
-GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
@@ -1160,18 +1162,12 @@ GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing);
 GBX_INLINE void restart_noise(Machine m, bool was_playing);
 GBX_INLINE void reset_outputs(Machine m);
 GBX_INLINE bool may_power_on_in_step(Machine m);
-GBX_INLINE int value_at(Column column, int index);
-GBX_INLINE bool knows_instructions();
-GBX_INLINE bool knows_timing();
-GBX_INLINE int rounds_before(Machine m, int time, int period);
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
-GBX_OUTLINE u64 code_from(Handle m_handle, int address);
-GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry);
-GBX_INLINE bool skip_known_loop(Machine m);
-GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
-GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
-GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
-GBX_INLINE bool skip_line_wait(Machine m, u64 code);
+GBX_INLINE int in_cycles(Machine m, int dots);
+GBX_INLINE int in_dots(Machine m, int cycles);
+GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m);
+GBX_OUTLINE void switch_speed(Handle m_handle);
+GBX_INLINE int at_other_speed(Machine m, int time);
+GBX_INLINE void lose_half_dot(Machine m, int cycles);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
@@ -1179,41 +1175,6 @@ GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
 GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead);
 GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
-GBX_INLINE bool is_transfer_unseen(Machine m);
-GBX_OUTLINE void skip_dma_wait(Handle m_handle);
-GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
-GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
-GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
-GBX_INLINE bool is_ram_code(int address);
-GBX_INLINE int ram_byte(Machine m, int address);
-GBX_OUTLINE int fetch_slowly(Handle m_handle);
-GBX_INLINE bool must_look_for_hooks(Machine m, int pc);
-GBX_INLINE void move_dma_on(Machine m, int code);
-GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
-GBX_INLINE void open_window(Machine m, int pc);
-GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
-GBX_INLINE bool can_reach_flat(Machine m, int address, int lead);
-GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_INLINE int read_flat(Machine m, int address);
-GBX_INLINE void write_flat(Machine m, int address, int value);
-GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m);
-GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target);
-GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen);
-GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last);
-GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
-GBX_INLINE void start_hdma(Machine m, int value, int lead);
-GBX_INLINE bool is_hblank_block_due(Machine m);
-GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
-GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
-GBX_INLINE int hdma_deadline(Machine m);
-GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
-GBX_INLINE void disturb(Machine m);
-GBX_INLINE void forget_loops(Machine m);
-GBX_OUTLINE void skip_idle_loop(Handle m_handle);
-GBX_INLINE void skip_repeating_loop(Machine m);
 GBX_INLINE int pending_interrupts(Machine m);
 GBX_INLINE void disable_interrupts(Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
@@ -1286,33 +1247,12 @@ GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_INLINE int area_of(int address);
-GBX_INLINE void apply_patch(Machine m, int patch);
-GBX_INLINE bool is_banked(int address);
-GBX_INLINE int place_of(Machine m, int address);
-GBX_INLINE bool may_run_regions(Machine m);
-GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE bool is_port_ready(Machine m, int port, int time);
 GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
-GBX_INLINE int bank_at(Machine m, int address);
-GBX_INLINE int hook_place(Machine m, int rank);
-GBX_INLINE int hooks_before(Machine m, int place);
-GBX_INLINE bool may_be_hooked(Machine m, int address);
-GBX_INLINE bool is_hook_among(Machine m, int address, int length);
-GBX_OUTLINE void visit_hooks(Handle m_handle);
-GBX_INLINE void record_hit(Machine m, int hook);
-GBX_INLINE void spring_trap(Machine m, int trap);
-GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte);
-GBX_INLINE int count_one_more(int count);
-GBX_OUTLINE void trace_instruction(Handle m_handle, int code);
-GBX_INLINE void choose_to_profile(Machine m, int frame);
-GBX_INLINE int profile_row(Machine m);
-GBX_OUTLINE void profile_instruction(Handle m_handle, int code);
-GBX_INLINE u64 with_code(u64 seen, int code);
-GBX_OUTLINE void profile_idle_loop(Handle m_handle);
 GBX_INLINE int signed_(int byte);
 GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
@@ -1347,12 +1287,6 @@ GBX_INLINE int with_hdma(Machine m, int deadline);
 GBX_INLINE int early_deadline(Machine m);
 GBX_OUTLINE void settle(Handle m_handle);
 GBX_INLINE void start_clocks(Machine m);
-GBX_INLINE u64 spread(u64 plane, int word);
-GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
-GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
-GBX_INLINE void note_scroll(Machine m);
-GBX_INLINE int present_scroll(Machine m);
-GBX_INLINE void report_scrolls(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
@@ -1388,12 +1322,6 @@ GBX_INLINE int full_length(int channel);
 GBX_INLINE bool has_dac_on(Machine m, int channel);
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
-GBX_INLINE int in_cycles(Machine m, int dots);
-GBX_INLINE int in_dots(Machine m, int cycles);
-GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m);
-GBX_OUTLINE void switch_speed(Handle m_handle);
-GBX_INLINE int at_other_speed(Machine m, int time);
-GBX_INLINE void lose_half_dot(Machine m, int cycles);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
@@ -1402,12 +1330,6 @@ GBX_OUTLINE void read_sprite_tops(Handle m_handle);
 GBX_INLINE u64 sprites_crossing(Machine m, int first, int end);
 GBX_INLINE u64 sprites_on_line(Machine m, int line);
 GBX_OUTLINE int sprite_delay(Handle m_handle, int line);
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
-GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
-GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
-GBX_OUTLINE_ON_GPU int own_value(Handle m_handle, Column column);
-GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
-GBX_OUTLINE_ON_GPU bool is_accepted(Handle m_handle, Goal goal, int value);
 GBX_INLINE int timer_shift(int tac);
 GBX_INLINE bool timer_input(Machine m);
 GBX_INLINE int cycles_to_overflow(Machine m);
@@ -1418,6 +1340,84 @@ GBX_INLINE int timer_register(Machine m, int port);
 GBX_INLINE void look_at_divider(Machine m);
 GBX_INLINE int read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_INLINE int word_index(int line, int word);
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE bool can_reach_flat(Machine m, int address, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void write_flat(Machine m, int address, int value);
+GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target);
+GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen);
+GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last);
+GBX_INLINE void apply_patch(Machine m, int patch);
+GBX_INLINE int bank_at(Machine m, int address);
+GBX_INLINE int hook_place(Machine m, int rank);
+GBX_INLINE int hooks_before(Machine m, int place);
+GBX_INLINE bool may_be_hooked(Machine m, int address);
+GBX_INLINE bool is_hook_among(Machine m, int address, int length);
+GBX_OUTLINE void visit_hooks(Handle m_handle);
+GBX_INLINE void record_hit(Machine m, int hook);
+GBX_INLINE void spring_trap(Machine m, int trap);
+GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte);
+GBX_INLINE int count_one_more(int count);
+GBX_OUTLINE void trace_instruction(Handle m_handle, int code);
+GBX_INLINE void choose_to_profile(Machine m, int frame);
+GBX_INLINE int profile_row(Machine m);
+GBX_OUTLINE void profile_instruction(Handle m_handle, int code);
+GBX_INLINE u64 with_code(u64 seen, int code);
+GBX_OUTLINE void profile_idle_loop(Handle m_handle);
+GBX_INLINE u64 spread(u64 plane, int word);
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
+GBX_INLINE void note_scroll(Machine m);
+GBX_INLINE int present_scroll(Machine m);
+GBX_INLINE void report_scrolls(Machine m);
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
+GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
+GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
+GBX_OUTLINE_ON_GPU int own_value(Handle m_handle, Column column);
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
+GBX_OUTLINE_ON_GPU bool is_accepted(Handle m_handle, Goal goal, int value);
+GBX_INLINE bool knows_instructions();
+GBX_INLINE bool knows_timing();
+GBX_INLINE int rounds_before(Machine m, int time, int period);
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
+GBX_OUTLINE u64 code_from(Handle m_handle, int address);
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry);
+GBX_INLINE bool skip_known_loop(Machine m);
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
+GBX_INLINE bool skip_line_wait(Machine m, u64 code);
+GBX_INLINE bool is_transfer_unseen(Machine m);
+GBX_OUTLINE void skip_dma_wait(Handle m_handle);
+GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
+GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
+GBX_INLINE bool is_ram_code(int address);
+GBX_INLINE int ram_byte(Machine m, int address);
+GBX_OUTLINE int fetch_slowly(Handle m_handle);
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc);
+GBX_INLINE void move_dma_on(Machine m, int code);
+GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
+GBX_INLINE void open_window(Machine m, int pc);
+GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
+GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
+GBX_INLINE void disturb(Machine m);
+GBX_INLINE void forget_loops(Machine m);
+GBX_OUTLINE void skip_idle_loop(Handle m_handle);
+GBX_INLINE void skip_repeating_loop(Machine m);
+GBX_INLINE bool is_banked(int address);
+GBX_INLINE int place_of(Machine m, int address);
+GBX_INLINE bool may_run_regions(Machine m);
+GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE void take_turns(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE int interpret(Cpu& cpu, Machine m, int turn);
 GBX_FUNCTION int instruction_length(Machine m, int opcode);
@@ -9909,30 +9909,7 @@ GBX_ANY_CPU GBX_INLINE void execute(Cpu& cpu, Machine m) {
     run_code(cpu, m, code);
 }
 
-// ---- machine/banked.py
-
-GBX_INLINE bool is_in_rom(Machine m, int place) {
-    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
-}
-
-// Any number will do: what is no place reads as 0.
-GBX_INLINE int peek_place(Machine m, int place) {
-    if (place < BANKED_RAM) {
-        return (place >= 0) ? peek(m, place) : 0;
-    }
-    if (place < BANKED_WRAM) {
-        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
-    }
-    if (place < BANKED_VRAM) {
-        return m.wram(place - BANKED_WRAM);
-    }
-    if (place < PLACES_END) {
-        return m.vram(place - BANKED_VRAM);
-    }
-    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
-}
-
-// ---- machine/bus.py
+// ---- gameboy/bus.py
 
 // During DMA even high RAM takes the slow path, since an access moves the transfer on.
 GBX_INLINE bool is_plain_hram(Machine m, int address) {
@@ -10212,7 +10189,7 @@ GBX_OUTLINE int peek(Handle m_handle, int address) {
     return read_rom(m, greater<int>(address, 0));
 }
 
-// ---- machine/cartridge.py
+// ---- gameboy/cartridge.py
 
 GBX_OUTLINE int wrap_past_end(Handle m_handle, int bank) {
     Machine m{Memory::of(m_handle)};
@@ -10298,7 +10275,7 @@ GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) 
     }
 }
 
-// ---- machine/clock.py
+// ---- gameboy/clock.py
 
 GBX_OUTLINE void sync_clock(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
@@ -10378,7 +10355,130 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
     }
 }
 
-// ---- machine/colour_palettes.py
+// ---- gameboy/colour/hdma.py
+
+GBX_INLINE void write_hdma(Machine m, int port, int value, int lead) {
+    switch (port) {
+    case 0x51:
+        disturb(m);
+        m.hdma_source() = (value << 8) | (m.hdma_source() & 0xFF);
+        break;
+    case 0x52:
+        disturb(m);
+        m.hdma_source() = (m.hdma_source() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x53:
+        disturb(m);
+        m.hdma_target() = VRAM_START | ((value & 0x1F) << 8) | (m.hdma_target() & 0xFF);
+        break;
+    case 0x54:
+        disturb(m);
+        m.hdma_target() = (m.hdma_target() & 0xFF00) | (value & 0xF0);
+        break;
+    case 0x55:
+        start_hdma(m, value, lead);
+        break;
+    }
+}
+
+GBX_INLINE void start_hdma(Machine m, int value, int lead) {
+    if ((value & IN_HBLANK) != 0) {
+        end_slice(m);
+        disturb(m);
+        m.hdma_length() = value ^ IN_HBLANK;
+        if (!m.hdma_active()) {
+            m.hdma_active() = true;
+            if (!((m.lcdc() & LCD_ON) != 0)) {
+                copy_hblank_block(m, lead);
+            }
+        }
+    } else if (m.hdma_active()) {
+        disturb(m);
+        m.hdma_active() = false;
+        m.hdma_length() = HDMA_STOPPED;
+    } else {
+        GBX_ROLLED for (int _ = 0, __stop = value + 1; _ < __stop; _ += 1) {
+            copy_block(m, m.hdma_target() & 0xFFF0, lead);
+        }
+        disturb(m);
+        m.hdma_length() = HDMA_DONE;
+    }
+    end_watched_slice(m);
+}
+
+GBX_INLINE bool is_hblank_block_due(Machine m) {
+    return m.hdma_active() && !m.halted() && ((m.lcdc() & LCD_ON) != 0) && ((m.stat() & 3) == HBLANK);
+}
+
+GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
+    copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
+    if (m.hdma_target() == CARTRIDGE_RAM_START) {
+        m.hdma_target() = VRAM_START;
+    }
+    if (m.hdma_source() == VRAM_START) {
+        m.hdma_source() = CARTRIDGE_RAM_START;
+    }
+    m.hdma_active() = m.hdma_length() != 0;
+    m.hdma_length() -= 1;
+}
+
+GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
+    Machine m{Memory::of(m_handle)};
+    int source = m.hdma_source() & 0xFFF0;
+    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
+    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
+        show_due_lines(m);
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
+    } else {
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
+            if (target < PORTS_START) {
+                write_memory(m, target + byte, value, lead);
+            }
+        }
+        if (target < VRAM_START) {
+            m.code_end() = 0;
+        }
+    }
+    disturb(m);
+    m.hdma_source() += BLOCK_BYTES;
+    m.hdma_target() += BLOCK_BYTES;
+}
+
+// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
+    Machine m{Memory::of(m_handle)};
+    if (source < VRAM_START) {
+        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.rom(start + byte);
+        }
+    } else {
+        int start = RAW_WRAM + wram_index(m, source);
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+        }
+    }
+}
+
+// When a slice ends for the sake of a running transfer, if that is before the LCD's change.
+GBX_INLINE int hdma_deadline(Machine m) {
+    int dots = in_dots(m, m.lcd_next() - m.now());
+    if ((m.stat() & 3) == HBLANK) {
+        return m.now();
+    }
+    if ((m.stat() & 3) == TRANSFER) {
+        return m.now() + dots;
+    }
+    if (m.ly() == LAST_LINE) {
+        return m.now() + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0);
+    }
+    return NEVER;
+}
+
+// ---- gameboy/colour/palettes.py
 
 GBX_INLINE u64 colour_in(u64 palette, int number) {
     return (palette >> ((16 * number) & 63)) & 0xFFFFull;
@@ -10456,7 +10556,7 @@ GBX_INLINE void share_palettes(Machine m, int owner, int first, int end) {
     }
 }
 
-// ---- machine/colour_ports.py
+// ---- gameboy/colour/ports.py
 
 GBX_INLINE bool is_colour_cartridge(Machine m) {
     return (m.rom(COLOUR_FLAG) & 0x80) != 0;
@@ -10610,7 +10710,7 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
     }
 }
 
-// ---- machine/colour_renderer.py
+// ---- gameboy/colour/renderer.py
 
 GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
@@ -10802,27 +10902,7 @@ GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked) {
     return found;
 }
 
-// ---- machine/colour_screen.py
-
-GBX_INLINE int word_index(int line, int word) {
-    return (line * LINE_STRIDE) + word + 1;
-}
-
-GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
-    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
-        int word = first + wrapping_mul(count, step);
-        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
-    }
-}
-
-GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades) {
-    Machine m{Memory::of(m_handle)};
-    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
-        unpack_colour_line(m, shades, line, 0, 1);
-    }
-}
-
-// ---- machine/colour_sound.py
+// ---- gameboy/colour/sound.py
 
 GBX_INLINE int pulse_outputs(Machine m) {
     return pulse_output(m, 0) | (pulse_output(m, 1) << 4);
@@ -11102,186 +11182,61 @@ GBX_INLINE bool may_power_on_in_step(Machine m) {
     return !((m.sound(NR52) & POWER) != 0) && ((m.now() - m.sound_seen()) < in_cycles(m, recency));
 }
 
-// ---- machine/columns.py
+// ---- gameboy/colour/speed.py
 
-// Any negative element comes back as -1, and one that is too large as the largest int.
-GBX_INLINE int value_at(Column column, int index) {
-    if (!is_given(column.data)) {
-        return column.start + wrapping_mul(column.stride, index);
+GBX_INLINE int in_cycles(Machine m, int dots) {
+    return dots << (int(m.double_speed()) & 31);
+}
+
+GBX_INLINE int in_dots(Machine m, int cycles) {
+    return cycles >> (int(m.double_speed()) & 31);
+}
+
+GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m) {
+    if ((m.key1() & SWITCH_ARMED) != 0) {
+        m.now() = cpu.now;
+        m.prior() = cpu.prior;
+        m.limit() = cpu.limit;
+        switch_speed(m);
+        cpu.limit = m.limit();
     }
-    u8* element = row_of(column.data, index, column.stride);
-    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
-        return -1;
-    }
-    u64 value = 0ull;
-    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
-        value |= u64(element[byte]) << ((8 * byte) & 63);
-    }
-    return int(lesser<u64>(value, u64(LARGEST_INT)));
+    m.hl() = cpu.hl;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_end() = cpu.code_end;
+    write_slowly(m, DIV_ADDRESS, 0, 0, 0);
+    cpu.limit = m.limit();
+    cpu.code_end = m.code_end();
 }
 
-// ---- machine/delays.py
-
-// What the arithmetic here takes for granted. After an edit to one, these loops just run.
-GBX_INLINE bool knows_instructions() {
-    return true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && knows_timing();
-}
-
-// That instructions which stand for each other here take equally long.
-GBX_INLINE bool knows_timing() {
-    int short_ = 4;
-    return (short_ == 4) && (4 == 4) && (4 == 4) && ((short_ == 4) && (4 == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && (4 == 4) && (8 == 8) && (12 == 12) && (16 == 16);
-}
-
-// How many whole rounds fit before `time`, and leave the slice an instruction to run.
-GBX_INLINE int rounds_before(Machine m, int time, int period) {
-    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
-}
-
-GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
-    m.now() += wrapping_mul(rounds, period);
-    m.prior() += wrapping_mul(rounds, period);
-}
-
-// Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
-GBX_OUTLINE u64 code_from(Handle m_handle, int address) {
+GBX_OUTLINE void switch_speed(Handle m_handle) {
     Machine m{Memory::of(m_handle)};
-    u64 code = 0ull;
-    if ((address < VRAM_START) && ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES))) {
-        int start = address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
-            code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
-        }
-    } else if ((HRAM_START <= address) && (address < (IE_ADDRESS - CODE_BYTES))) {
-        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
-            code |= u64(m.hram((address + byte) - HRAM_START)) << ((8 * byte) & 63);
-        }
-    } else if ((WRAM_START <= address) && (address < (OAM_START - CODE_BYTES))) {
-        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
-            code |= u64(m.wram(wram_index(m, address + byte))) << ((8 * byte) & 63);
-        }
-    } else {
-        code = ~code;
-    }
-    return code;
+    end_slice(m);
+    tick_lcd(m, m.now());
+    sync_sound(m, m.now());
+    m.lcd_next() = at_other_speed(m, m.lcd_next());
+    m.lcd_origin() = at_other_speed(m, m.lcd_origin());
+    m.sequencer_next() = at_other_speed(m, m.sequencer_next());
+    m.double_speed() = !m.double_speed();
+    m.key1() ^= 0x80 | SWITCH_ARMED;
 }
 
-// The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
-// while Z is clear, or while C is set. Otherwise 0.
-GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
-    int short_ = on_carry ? 0x38 : 0x20;
-    int long_ = on_carry ? 0xDA : 0xC2;
-    if (int(code & 0xFFFFull) == (((((-2) - offset) & 0xFF) << 8) | short_)) {
-        return 12;
-    }
-    return (int(code & 0xFFFFFFull) == ((m.pc() << 8) | long_)) ? 16 : 0;
+GBX_INLINE int at_other_speed(Machine m, int time) {
+    return m.now() + (m.double_speed() ? ((time - m.now()) >> 1) : ((time - m.now()) * 2));
 }
 
-GBX_INLINE bool skip_known_loop(Machine m) {
-    if (!knows_instructions() || is_hook_among(m, m.pc(), MOST_PADDING + CODE_BYTES)) {
-        return false;
+// The CPU is about to sleep for so long.
+GBX_INLINE void lose_half_dot(Machine m, int cycles) {
+    if (m.double_speed() && ((cycles & 1) != 0)) {
+        m.lcd_next() += 1;
+        m.lcd_origin() += 1;
+        m.sequencer_next() += 1;
+        m.sound_seen() += 1;
     }
-    u64 code = code_from(m, m.pc());
-    if (int(code & 0xFFFFull) == READ_LY) {
-        return skip_line_wait(m, code >> 16);
-    }
-    int padding = 0;
-    int cycles = 0;
-    while (padding < MOST_PADDING) {
-        if (int(code & 0xFFull) == NOP) {
-            padding += 1;
-            cycles += 4;
-        } else if (int(code & 0xFFFFull) == JUMP_TO_NEXT) {
-            padding += 2;
-            cycles += 12;
-        } else {
-            break;
-        }
-        code = code_from(m, m.pc() + padding);
-    }
-    int closing = closing_cycles(m, code >> 8, padding + 1, false);
-    if (closing != 0) {
-        int period = cycles + 4 + closing;
-        return skip_countdown(m, int(code & 0xFFull), period, int(padding != 0));
-    }
-    closing = closing_cycles(m, code >> 24, padding + 3, false);
-    return (closing != 0) && skip_long_countdown(m, code, cycles + LONG_COUNT_CYCLES + closing);
 }
 
-// Pass rounds, but never the last.
-GBX_INLINE int count_down(Machine m, int counter, int fitting, int period) {
-    int rounds = greater<int>(lesser<int>(counter - 1, fitting), 0);
-    pass_rounds(m, rounds, period);
-    return rounds;
-}
-
-// dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
-GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds) {
-    int fitting = rounds_before(m, NEVER, period) - spare_rounds;
-    if (opcode == 0x3D) {
-        m.a() -= count_down(m, m.a(), fitting, period);
-    } else if (opcode == 0x05) {
-        m.bc() -= count_down(m, m.bc() >> 8, fitting, period) << 8;
-    } else if (opcode == 0x0D) {
-        m.bc() -= count_down(m, m.bc() & 0xFF, fitting, period);
-    } else if (opcode == 0x15) {
-        m.de() -= count_down(m, m.de() >> 8, fitting, period) << 8;
-    } else if (opcode == 0x1D) {
-        m.de() -= count_down(m, m.de() & 0xFF, fitting, period);
-    } else if (opcode == 0x25) {
-        m.hl() -= count_down(m, m.hl() >> 8, fitting, period) << 8;
-    } else if (opcode == 0x2D) {
-        m.hl() -= count_down(m, m.hl() & 0xFF, fitting, period);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// dec rr; ld a, r; or a, r; jump while not zero
-GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period) {
-    int opcode = int(code & 0xFFull);
-    int test = int((code >> 8) & 0xFFFFull);
-    int fitting = rounds_before(m, NEVER, period) - 1;
-    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
-        m.bc() -= count_down(m, m.bc(), fitting, period);
-    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
-        m.de() -= count_down(m, m.de(), fitting, period);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
-GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
-    int line = 0;
-    int opcode = int(code & 0xFFull);
-    int length = 1;
-    int period = 12 + 4;
-    if (opcode == 0xFE) {
-        line = int((code >> 8) & 0xFFull);
-        length = 2;
-        period = 12 + 8;
-    } else if (opcode == 0xB8) {
-        line = m.bc() >> 8;
-    } else if (opcode == 0xB9) {
-        line = m.bc() & 0xFF;
-    } else {
-        return false;
-    }
-    u64 jump_code = code >> ((8 * length) & 63);
-    int closing = closing_cycles(m, jump_code, 2 + length, false);
-    closing += closing_cycles(m, jump_code, 2 + length, true);
-    if ((closing == 0) || m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
-        return false;
-    }
-    period += closing;
-    pass_rounds(m, greater<int>(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period);
-    return true;
-}
-
-// ---- machine/dma.py
+// ---- gameboy/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
     m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
@@ -11350,415 +11305,7 @@ GBX_INLINE int read_for_dma(Machine m, int address) {
     return read_cartridge_ram(m, address);
 }
 
-// ---- machine/dma_wait.py
-
-// Then, while the CPU only counts, it does not matter when each byte is copied.
-GBX_INLINE bool is_transfer_unseen(Machine m) {
-    if (m.plain_scheduler() || !m.skip_idle() || (m.trace_size() != 0) || m.halted() || (m.ei_delay() != 0)) {
-        return false;
-    }
-    if ((m.ly() < HEIGHT) || lcd_needs_watching(m) || (m.ime() && (pending_interrupts(m) != 0))) {
-        return false;
-    }
-    return (WRAM_START <= (m.dma_page() << 8)) && ((m.dma_page() << 8) < ECHO_START);
-}
-
-// Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
-GBX_OUTLINE void skip_dma_wait(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    if ((m.pc() < HRAM_START) || !knows_instructions() || !is_transfer_unseen(m)) {
-        return;
-    }
-    u64 code = code_from(m, m.pc());
-    int a = m.a();
-    int length = 3;
-    int cycles = LAST_JUMP_CYCLES - 12;
-    if (int(code & 0xFFull) == 0x3E) {
-        a = int((code >> 8) & 0xFFull);
-        code >>= 16;
-        length += 2;
-        cycles += 8;
-    }
-    int loop = int(code & 0xFFFFFFull);
-    int rounds = (loop == COUNT_A) ? a : ((loop == COUNT_B) ? (m.bc() >> 8) : 0);
-    int end = m.now() + cycles + (rounds * ROUND_CYCLES);
-    int event = lesser<int>(lesser<int>(lesser<int>(m.timer_next(), serial_deadline(m)), next_lcd_alarm(m)), m.frame_limit());
-    if ((rounds == 0) || (end >= event) || is_hook_among(m, m.pc(), length)) {
-        return;
-    }
-    m.a() = (loop == COUNT_A) ? 0 : a;
-    m.bc() &= (loop == COUNT_B) ? 0xFF : 0xFFFF;
-    m.zf() = true;
-    m.nf() = true;
-    m.hf() = false;
-    m.pc() += length;
-    m.prior() = end - LAST_JUMP_CYCLES;
-    m.now() = end;
-    m.lcd_watched() = false;
-    catch_up_lcd(m);
-    sync_dma(m, end, 0);
-}
-
-// ---- machine/fetch.py
-
-GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu) {
-    return (cpu.code_start <= cpu.pc) && (cpu.pc < cpu.code_end);
-}
-
-GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
-    return rom_word(m, cpu.code_base + cpu.pc);
-}
-
-GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
-    if (FLAT_BUS) {
-        return fetch_flat(cpu, m);
-    }
-    m.hl() = cpu.hl;
-    m.pc() = cpu.pc;
-    m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_start() = cpu.code_start;
-    m.code_end() = cpu.code_end;
-    m.code_base() = cpu.code_base;
-    int code = fetch_slowly(m);
-    cpu.limit = m.limit();
-    cpu.code_start = m.code_start();
-    cpu.code_end = m.code_end();
-    cpu.code_base = m.code_base();
-    if (m.profiling()) {
-        m.bc() = cpu.bc;
-        m.de() = cpu.de;
-        m.hl() = cpu.hl;
-        m.sp() = cpu.sp;
-        m.pc() = cpu.pc;
-        m.now() = cpu.now;
-        profile_instruction(m, code);
-    }
-    if (m.trace_size() != 0) {
-        m.a() = cpu.a;
-        m.bc() = cpu.bc;
-        m.de() = cpu.de;
-        m.hl() = cpu.hl;
-        m.sp() = cpu.sp;
-        m.pc() = cpu.pc;
-        m.zf() = cpu.zf;
-        m.nf() = cpu.nf;
-        m.hf() = cpu.hf;
-        m.cf() = cpu.cf;
-        m.now() = cpu.now;
-        trace_instruction(m, code);
-    }
-    return code;
-}
-
-// Unless DMA is running, fetching from here is a plain read.
-GBX_INLINE bool is_ram_code(int address) {
-    return ((WRAM_START <= address) && (address < (ECHO_START - 2))) || ((HRAM_START <= address) && (address < (IE_ADDRESS - 2)));
-}
-
-GBX_INLINE int ram_byte(Machine m, int address) {
-    return (address >= HRAM_START) ? m.hram(address - HRAM_START) : m.wram(wram_index(m, address));
-}
-
-GBX_OUTLINE int fetch_slowly(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    int pc = m.pc();
-    bool in_rom = (pc < HIGH_CODE_END) && !m.boot_mapped();
-    m.code_end() = 0;
-    if (in_rom) {
-        open_window(m, pc);
-    }
-    if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
-        visit_hooks(m);
-    }
-    if (in_rom) {
-        return rom_word(m, m.code_base() + pc);
-    }
-    bool moves_dma = (pc >= HRAM_START) && m.dma_active();
-    if (!is_ram_code(pc) || (moves_dma && (dma_reads_vram(m) || dma_reads_ports(m)))) {
-        return fetch_through_bus(m, pc);
-    }
-    int code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16);
-    if (moves_dma) {
-        move_dma_on(m, code);
-    }
-    return code;
-}
-
-GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
-    bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
-    return is_displaced || needs_hook_check(m, m.code_base() + pc);
-}
-
-// Each byte's fetch moves it on, so the last one's does for all.
-GBX_INLINE void move_dma_on(Machine m, int code) {
-    m.access() = m.now();
-    sync_dma(m, m.now() + (4 * (instruction_length(m, code & 0xFF) - 1)), 0);
-}
-
-GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc) {
-    int code = read_slowly(m, pc, 0, 0);
-    GBX_ROLLED for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
-        code |= read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31);
-    }
-    return code;
-}
-
-GBX_INLINE void open_window(Machine m, int pc) {
-    bool adjacent = m.rom_low_base() == m.rom_high_base();
-    m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
-    if (!(m.trace_size() != 0) && !m.profiling()) {
-        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : BANKED_ROM_START;
-        m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
-    }
-}
-
-GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
-    disturb(m);
-    m.fault() = greater<int>(opcode, 1);
-    cpu.limit = 0;
-}
-
-// ---- machine/flat_bus.py
-
-GBX_INLINE bool can_reach_flat(Machine m, int address, int lead) {
-    return true;
-}
-
-GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
-    return true;
-}
-
-GBX_INLINE int read_flat(Machine m, int address) {
-    return m.cart_ram(address & 0xFFFF);
-}
-
-GBX_INLINE void write_flat(Machine m, int address, int value) {
-    disturb(m);
-    m.cart_ram(address & 0xFFFF) = value;
-}
-
-GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
-    return read_flat(m, address);
-}
-
-GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    write_flat(m, address, value);
-}
-
-GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m) {
-    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16);
-}
-
-GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target) {
-    cpu.pc = target & 0xFFFF;
-}
-
-GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen) {
-    Cpu cpu = load_cpu(m);
-    cpu.now = 0;
-    cpu.limit = 1;
-    execute(cpu, m);
-    m.cycles() += u64(cpu.now);
-    cpu.now = 0;
-    store_cpu(cpu, m);
-}
-
-GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last) {
-}
-
-// ---- machine/hdma.py
-
-GBX_INLINE void write_hdma(Machine m, int port, int value, int lead) {
-    switch (port) {
-    case 0x51:
-        disturb(m);
-        m.hdma_source() = (value << 8) | (m.hdma_source() & 0xFF);
-        break;
-    case 0x52:
-        disturb(m);
-        m.hdma_source() = (m.hdma_source() & 0xFF00) | (value & 0xF0);
-        break;
-    case 0x53:
-        disturb(m);
-        m.hdma_target() = VRAM_START | ((value & 0x1F) << 8) | (m.hdma_target() & 0xFF);
-        break;
-    case 0x54:
-        disturb(m);
-        m.hdma_target() = (m.hdma_target() & 0xFF00) | (value & 0xF0);
-        break;
-    case 0x55:
-        start_hdma(m, value, lead);
-        break;
-    }
-}
-
-GBX_INLINE void start_hdma(Machine m, int value, int lead) {
-    if ((value & IN_HBLANK) != 0) {
-        end_slice(m);
-        disturb(m);
-        m.hdma_length() = value ^ IN_HBLANK;
-        if (!m.hdma_active()) {
-            m.hdma_active() = true;
-            if (!((m.lcdc() & LCD_ON) != 0)) {
-                copy_hblank_block(m, lead);
-            }
-        }
-    } else if (m.hdma_active()) {
-        disturb(m);
-        m.hdma_active() = false;
-        m.hdma_length() = HDMA_STOPPED;
-    } else {
-        GBX_ROLLED for (int _ = 0, __stop = value + 1; _ < __stop; _ += 1) {
-            copy_block(m, m.hdma_target() & 0xFFF0, lead);
-        }
-        disturb(m);
-        m.hdma_length() = HDMA_DONE;
-    }
-    end_watched_slice(m);
-}
-
-GBX_INLINE bool is_hblank_block_due(Machine m) {
-    return m.hdma_active() && !m.halted() && ((m.lcdc() & LCD_ON) != 0) && ((m.stat() & 3) == HBLANK);
-}
-
-GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
-    copy_block(m, VRAM_START | (m.hdma_target() & 0x1FF0), lead);
-    if (m.hdma_target() == CARTRIDGE_RAM_START) {
-        m.hdma_target() = VRAM_START;
-    }
-    if (m.hdma_source() == VRAM_START) {
-        m.hdma_source() = CARTRIDGE_RAM_START;
-    }
-    m.hdma_active() = m.hdma_length() != 0;
-    m.hdma_length() -= 1;
-}
-
-GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
-    Machine m{Memory::of(m_handle)};
-    int source = m.hdma_source() & 0xFFF0;
-    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
-    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
-        show_due_lines(m);
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
-    } else {
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
-            if (target < PORTS_START) {
-                write_memory(m, target + byte, value, lead);
-            }
-        }
-        if (target < VRAM_START) {
-            m.code_end() = 0;
-        }
-    }
-    disturb(m);
-    m.hdma_source() += BLOCK_BYTES;
-    m.hdma_target() += BLOCK_BYTES;
-}
-
-// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
-    Machine m{Memory::of(m_handle)};
-    if (source < VRAM_START) {
-        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.rom(start + byte);
-        }
-    } else {
-        int start = RAW_WRAM + wram_index(m, source);
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.raw_regions(start + byte);
-        }
-    }
-}
-
-// When a slice ends for the sake of a running transfer, if that is before the LCD's change.
-GBX_INLINE int hdma_deadline(Machine m) {
-    int dots = in_dots(m, m.lcd_next() - m.now());
-    if ((m.stat() & 3) == HBLANK) {
-        return m.now();
-    }
-    if ((m.stat() & 3) == TRANSFER) {
-        return m.now() + dots;
-    }
-    if (m.ly() == LAST_LINE) {
-        return m.now() + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0);
-    }
-    return NEVER;
-}
-
-// ---- machine/idle.py
-
-GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
-    if (FLAT_BUS) {
-        jump_flat(cpu, m, target);
-    } else {
-        if ((target < cpu.pc) && (target != m.busy_loop()) && may_idle()) {
-            m.quiet_jumps() += 1;
-            if (m.quiet_jumps() >= SUSPECT_AFTER) {
-                m.looped() = true;
-                cpu.limit = 0;
-            }
-        }
-        cpu.pc = target & 0xFFFF;
-    }
-}
-
-// The compiler calls this before each store that state.yaml does not mark as quiet.
-GBX_INLINE void disturb(Machine m) {
-    m.quiet_jumps() = 0;
-}
-
-// A slice often starts inside a loop that the last one ended in, so suspect the first jump.
-GBX_INLINE void forget_loops(Machine m) {
-    m.quiet_jumps() = SUSPECT_AFTER - 1;
-    m.busy_loop() = -1;
-}
-
-// PC has just jumped back, and nothing has been written since the jump before.
-GBX_OUTLINE void skip_idle_loop(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    int before = m.now();
-    if (!m.skip_idle()) {
-        m.quiet_jumps() = -NEVER;
-    } else if (skip_known_loop(m)) {
-        disturb(m);
-    } else {
-        skip_repeating_loop(m);
-    }
-    if (m.profiling() && ((m.now() - before) >= WORTH_LEAVING)) {
-        profile_idle_loop(m);
-    }
-}
-
-GBX_INLINE void skip_repeating_loop(Machine m) {
-    u64 pairs = pack_pairs(m.bc(), m.de(), m.hl(), m.sp());
-    int flags = pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())) | int(m.ime());
-    u64 rest = pack_pairs(m.a(), flags, m.p1(), m.pc());
-    if ((m.quiet_jumps() > SUSPECT_AFTER) && (m.now() <= m.stable_until())) {
-        if ((pairs == m.loop_pairs()) && (rest == m.loop_rest())) {
-            int period = m.now() - m.loop_time();
-            pass_rounds(m, rounds_before(m, m.stable_until(), period), period);
-        } else if ((int(m.loop_rest() & 0xFFFFull) != m.pc()) && (m.quiet_jumps() < (SUSPECT_AFTER + LONGEST_ROUND))) {
-            return;
-        } else if (m.stable_until() == NEVER) {
-            m.busy_loop() = m.pc();
-            m.quiet_jumps() = -PATIENCE;
-            return;
-        }
-    }
-    m.quiet_jumps() = SUSPECT_AFTER;
-    m.stable_until() = NEVER;
-    m.loop_time() = m.now();
-    m.loop_pairs() = pairs;
-    m.loop_rest() = rest;
-}
-
-// ---- machine/interrupts.py
+// ---- gameboy/interrupts.py
 
 GBX_INLINE int pending_interrupts(Machine m) {
     return m.int_flags() & m.int_enable();
@@ -11842,7 +11389,7 @@ GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
     }
 }
 
-// ---- machine/joypad.py
+// ---- gameboy/joypad.py
 
 GBX_INLINE void set_buttons(Machine m, int buttons) {
     if ((buttons & ~m.buttons()) != 0) {
@@ -11862,7 +11409,7 @@ GBX_INLINE void write_p1(Machine m, int value) {
     m.p1() = 0xCF ^ down;
 }
 
-// ---- machine/lcd.py
+// ---- gameboy/lcd.py
 
 // The level of the one line that all four sources share.
 GBX_INLINE bool stat_line(int stat) {
@@ -12181,7 +11728,7 @@ GBX_INLINE void watch_lcd(Machine m) {
     }
 }
 
-// ---- machine/lcd_ports.py
+// ---- gameboy/lcd_ports.py
 
 GBX_INLINE void look_at_lcd(Machine m, int time) {
     if (m.ei_delay() != 0) {
@@ -12386,7 +11933,7 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
     return mode == TRANSFER;
 }
 
-// ---- machine/mappers.py
+// ---- gameboy/mappers.py
 
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value) {
     switch (m.mapper()) {
@@ -12541,7 +12088,7 @@ GBX_INLINE void map_mbc5(Machine m) {
     show_ram(m, RAM_OF_BYTES, m.ram_bank());
 }
 
-// ---- machine/memory.py
+// ---- gameboy/memory.py
 
 GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
@@ -12571,55 +12118,7 @@ GBX_INLINE int area_of(int address) {
     return 1 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
-// ---- machine/patches.py
-
-// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-GBX_INLINE void apply_patch(Machine m, int patch) {
-    int place = patch >> 8;
-    int byte = patch & 0xFF;
-    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
-    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
-        m.hram(place - HRAM_START) = byte;
-    } else if ((WRAM_START <= place) && (place < OAM_START)) {
-        m.wram(wram_index(m, place)) = byte;
-    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
-        if (m.ram_kind() == RAM_OF_BYTES) {
-            m.cart_ram(ram_index(m, place)) = byte;
-        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
-            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
-        }
-    }
-}
-
-// ---- machine/places.py
-
-GBX_INLINE bool is_banked(int address) {
-    return (BANKED_ROM_START <= address) && (address < VRAM_START);
-}
-
-GBX_INLINE int place_of(Machine m, int address) {
-    int banked = m.rom_high_base() + (address + (BANKED_PLACES - BANKED_ROM_START));
-    return is_banked(address) ? banked : address;
-}
-
-// Regions take all this for granted, and test it again after whatever may change it.
-GBX_INLINE bool may_run_regions(Machine m) {
-    return (m.rom_low_base() == ROM_BANK_SIZE) && !m.dma_active();
-}
-
-// The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
-GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m) {
-    if (!may_run_regions(m) || (m.watch_key() != watch_key())) {
-        return 0;
-    }
-    return region_at(place_of(m, cpu.pc));
-}
-
-// ---- machine/ports.py
+// ---- gameboy/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
 GBX_OUTLINE int peek_port(Handle m_handle, int port) {
@@ -12749,203 +12248,7 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     }
 }
 
-// ---- machine/probes.py
-
-// The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
-GBX_INLINE int bank_at(Machine m, int address) {
-    if (((ECHO_START - WRAM_BANK_SIZE) <= address) && (address < ECHO_START)) {
-        return greater<int>(m.wram_bank(), 1);
-    }
-    if (address >= VRAM_START) {
-        return 0;
-    }
-    if (address >= ROM_BANK_SIZE) {
-        return m.rom_high_base() >> 14;
-    }
-    if (m.boot_mapped()) {
-        return ((address < 0x100) || ((0x200 <= address) && (address < 0x900))) ? BOOT_BANK : 0;
-    }
-    return (m.rom_low_base() >> 14) - 1;
-}
-
-GBX_INLINE int hook_place(Machine m, int rank) {
-    return m.hook_places()[m.hook_order()[rank]];
-}
-
-GBX_INLINE int hooks_before(Machine m, int place) {
-    int low = 0;
-    int high = m.hook_count();
-    while (low < high) {
-        int middle = (low + high) >> 1;
-        if (hook_place(m, middle) < place) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-GBX_INLINE bool may_be_hooked(Machine m, int address) {
-    return ((m.hooked_pages() >> ((address >> 10) & 63 & 63)) & 1ull) != 0ull;
-}
-
-// These few bytes are all in one bank.
-GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
-    if (!(may_be_hooked(m, address) || may_be_hooked(m, address + length))) {
-        return false;
-    }
-    int place = (bank_at(m, address) << 16) | address;
-    int rank = hooks_before(m, place);
-    return (rank < m.hook_count()) && (hook_place(m, rank) < (place + length));
-}
-
-// Record the hooks at PC, and narrow the fetch window so that it holds none.
-GBX_OUTLINE void visit_hooks(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    int bank = bank_at(m, m.pc()) << 16;
-    int rank = hooks_before(m, bank | m.pc());
-    int start = greater<int>(m.code_start(), m.pc() & -ROM_BANK_SIZE);
-    int end = lesser<int>(m.code_end(), (m.pc() & -ROM_BANK_SIZE) + ROM_BANK_SIZE);
-    m.code_start() = (rank != 0) ? greater<int>(start, (hook_place(m, rank - 1) - bank) + 1) : start;
-    while ((rank < m.hook_count()) && (hook_place(m, rank) == (bank | m.pc()))) {
-        end = 0;
-        if (!m.halted()) {
-            int hook = m.hook_order()[rank];
-            if (hook < m.counted_hooks()) {
-                record_hit(m, hook);
-            } else {
-                spring_trap(m, hook - m.counted_hooks());
-            }
-        }
-        rank += 1;
-    }
-    m.code_end() = (rank < m.hook_count()) ? lesser<int>(end, hook_place(m, rank) - bank) : end;
-}
-
-GBX_INLINE void record_hit(Machine m, int hook) {
-    int* hits = row_of(m.hook_hits(), m.index(), m.counted_hooks());
-    disturb(m);
-    hits[hook] = count_one_more(hits[hook]);
-    int total = m.ring_totals()[m.index()];
-    m.ring_totals()[m.index()] = count_one_more(total);
-    m.ring_overflows()[m.index()] = int(total >= m.ring_size());
-    int width = 1 + m.capture_count();
-    u8* ring = row_of(m.rings(), m.index(), wrapping_mul(m.ring_size(), width));
-    int slot = wrapping_mul(floor_mod(total, m.ring_size()), width);
-    ring[slot] = hook;
-    GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
-        int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
-        ring[slot + 1 + byte] = peek_place(m, address);
-    }
-}
-
-GBX_INLINE void spring_trap(Machine m, int trap) {
-    int* cells = row_of(m.traps(), m.index(), m.trap_width());
-    disturb(m);
-    cells[trap] = count_one_more(cells[trap]);
-    GBX_ROLLED for (int cell = m.trap_plan()[trap], cell_stop = m.trap_plan()[trap + 1]; cell < cell_stop; cell += 1) {
-        int place = m.trap_plan()[cell + 1];
-        if (place != 0) {
-            cells[cell] = peek_place(m, place);
-            log_capture(m, cell, cells[trap] - 1, cells[cell]);
-        } else {
-            apply_patch(m, cells[cell]);
-        }
-    }
-}
-
-GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte) {
-    if (is_given(m.trap_log()) && ((0 <= hit) && (hit < LOGGED_HITS))) {
-        int first = m.trap_plan()[0];
-        u8* log = row_of(m.trap_log(), m.index(), (m.trap_width() - first) * LOGGED_HITS);
-        log[((cell - first) * LOGGED_HITS) + hit] = byte;
-    }
-}
-
-GBX_INLINE int count_one_more(int count) {
-    return lesser<int>(count, 0x7FFFFFFE) + 1;
-}
-
-// Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
-GBX_OUTLINE void trace_instruction(Handle m_handle, int code) {
-    Machine m{Memory::of(m_handle)};
-    int total = m.trace_totals()[m.index()];
-    m.trace_totals()[m.index()] = (total + 1) - ((total >= 0x40000000) ? m.trace_size() : 0);
-    u64* trace = row_of(m.traces(), m.index(), m.trace_size() * TRACE_WORDS);
-    int slot = floor_mod(total, m.trace_size()) * TRACE_WORDS;
-    trace[slot] = m.cycles() + u64(m.now());
-    trace[slot + 1] = (u64((bank_at(m, m.pc()) << 16) | m.pc()) << 32) | u64(code & 0xFFFFFF);
-    trace[slot + 2] = pack_pairs(m.bc(), m.de(), m.hl(), m.sp());
-    trace[slot + 3] = u64((m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())));
-}
-
-// ---- machine/profile.py
-
-// Lanes of a warp choose the same frames, since all wait for the slowest.
-GBX_INLINE void choose_to_profile(Machine m, int frame) {
-    m.profiling() = false;
-    if (m.index() < m.profiled_machines()) {
-        int group = SPLIT_DRAW ? (m.index() >> 5) : m.index();
-        u64 number = floor_div(m.cycles(), u64(FRAME_CYCLES)) + u64(frame + (group * 1009));
-        if (floor_mod(int((number * 0x9E3779B97F4A7C15ull) >> 40), m.profile_period()) == 0) {
-            m.profiling() = true;
-            m.code_end() = 0;
-            m.profile()[PROFILE_ROWS * PROFILE_WORDS] = m.profile()[PROFILE_ROWS * PROFILE_WORDS] + 1ull;
-        }
-    }
-}
-
-// Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
-GBX_INLINE int profile_row(Machine m) {
-    int place = place_of(m, m.pc());
-    GBX_UNROLLED for (int probe = 0; probe < PROBES; probe += 1) {
-        int row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS;
-        if (m.profile()[row + PROFILE_PLACE] == 0ull) {
-            m.profile()[row + PROFILE_PLACE] = u64(place + 1);
-        }
-        if (m.profile()[row + PROFILE_PLACE] == u64(place + 1)) {
-            return row;
-        }
-    }
-    return -1;
-}
-
-GBX_OUTLINE void profile_instruction(Handle m_handle, int code) {
-    Machine m{Memory::of(m_handle)};
-    int row = profile_row(m);
-    if ((row >= 0) && !m.boot_mapped() && !m.dma_active()) {
-        int stack = area_of((m.sp() - 1) & 0xFFFF);
-        u64 areas = pack_pairs(1 << (area_of(m.bc()) & 31), 1 << (area_of(m.de()) & 31), 1 << (area_of(m.hl()) & 31), 1 << (stack & 31));
-        u64* words = row_of(m.profile(), row, 1);
-        words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
-        words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
-        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code);
-    }
-}
-
-// Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
-GBX_INLINE u64 with_code(u64 seen, int code) {
-    u64 bits = u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24);
-    int votes = int(seen >> PROFILE_VOTES);
-    if (votes == 0) {
-        return bits | (seen & PROFILE_WAS_IDLE) | (1ull << PROFILE_VOTES);
-    }
-    if (int(seen & 0xFFull) != (code & 0xFF)) {
-        return seen - (1ull << PROFILE_VOTES);
-    }
-    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES);
-}
-
-GBX_OUTLINE void profile_idle_loop(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    int row = profile_row(m);
-    if (row >= 0) {
-        m.profile()[row + PROFILE_CODE] = m.profile()[row + PROFILE_CODE] | PROFILE_WAS_IDLE;
-    }
-}
-
-// ---- machine/registers.py
+// ---- gameboy/registers.py
 
 GBX_INLINE int signed_(int byte) {
     return (byte ^ 0x80) - 0x80;
@@ -12963,7 +12266,7 @@ GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth) {
     return (u64(first) << 48) | (u64(second) << 32) | (u64(third) << 16) | u64(fourth);
 }
 
-// ---- machine/renderer.py
+// ---- gameboy/renderer.py
 
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
@@ -13065,7 +12368,7 @@ GBX_INLINE int sprite_tile(Machine m, int sprite) {
     return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
 }
 
-// ---- machine/scheduler.py
+// ---- gameboy/scheduler.py
 
 GBX_INLINE void run_frame(Machine m) {
     m.frame_done() = false;
@@ -13297,51 +12600,7 @@ GBX_INLINE void start_clocks(Machine m) {
     plan_timer(m);
 }
 
-// ---- machine/screen.py
-
-// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-GBX_INLINE u64 spread(u64 plane, int word) {
-    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
-}
-
-GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
-    Machine m{Memory::of(m_handle)};
-    unpack_colour_screen(m, screen);
-}
-
-// ---- machine/scrolls.py
-
-// At the start of each frame of a step.
-GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
-    m.rows_noted() = may_be_last ? 0 : NOT_NOTING;
-}
-
-// Call this before changing SCX or SCY, with the LCD up to date.
-GBX_INLINE void note_scroll(Machine m) {
-    if (is_given(m.scrolls())) {
-        while ((m.rows_noted() * 8) < m.lines_due()) {
-            m.row_scrolls(m.rows_noted()) = present_scroll(m);
-            m.rows_noted() += 1;
-        }
-    }
-}
-
-GBX_INLINE int present_scroll(Machine m) {
-    return (m.scy() << 8) | m.scx();
-}
-
-// At the end of a step.
-GBX_INLINE void report_scrolls(Machine m) {
-    if (is_given(m.scrolls())) {
-        int* rows = row_of(m.scrolls(), m.index(), TILE_ROWS);
-        GBX_ROLLED for (int row = 0; row < TILE_ROWS; row += 1) {
-            bool is_noted = (row < m.rows_noted()) && (m.rows_noted() != NOT_NOTING);
-            rows[row] = (is_noted ? m.row_scrolls(row) : present_scroll(m)) | SCROLL_KNOWN;
-        }
-    }
-}
-
-// ---- machine/serial.py
+// ---- gameboy/serial.py
 
 GBX_INLINE int serial_deadline(Machine m) {
     return ((m.sc() & TRANSFERRING) == TRANSFERRING) ? m.serial_next() : NEVER;
@@ -13372,7 +12631,7 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
     }
 }
 
-// ---- machine/slices.py
+// ---- gameboy/slices.py
 
 // Call this before changing anything that the slice's deadline was worked out from.
 GBX_INLINE void end_slice(Machine m) {
@@ -13400,7 +12659,7 @@ GBX_INLINE void heed_new_alarm(Machine m) {
     }
 }
 
-// ---- machine/sound.py
+// ---- gameboy/sound.py
 
 GBX_INLINE bool is_playing(Machine m, int channel) {
     return ((m.channels_on() >> (channel & 31)) & 1) != 0;
@@ -13744,61 +13003,7 @@ GBX_INLINE void trigger(Machine m, int channel) {
     }
 }
 
-// ---- machine/speed.py
-
-GBX_INLINE int in_cycles(Machine m, int dots) {
-    return dots << (int(m.double_speed()) & 31);
-}
-
-GBX_INLINE int in_dots(Machine m, int cycles) {
-    return cycles >> (int(m.double_speed()) & 31);
-}
-
-GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m) {
-    if ((m.key1() & SWITCH_ARMED) != 0) {
-        m.now() = cpu.now;
-        m.prior() = cpu.prior;
-        m.limit() = cpu.limit;
-        switch_speed(m);
-        cpu.limit = m.limit();
-    }
-    m.hl() = cpu.hl;
-    m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_end() = cpu.code_end;
-    write_slowly(m, DIV_ADDRESS, 0, 0, 0);
-    cpu.limit = m.limit();
-    cpu.code_end = m.code_end();
-}
-
-GBX_OUTLINE void switch_speed(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    end_slice(m);
-    tick_lcd(m, m.now());
-    sync_sound(m, m.now());
-    m.lcd_next() = at_other_speed(m, m.lcd_next());
-    m.lcd_origin() = at_other_speed(m, m.lcd_origin());
-    m.sequencer_next() = at_other_speed(m, m.sequencer_next());
-    m.double_speed() = !m.double_speed();
-    m.key1() ^= 0x80 | SWITCH_ARMED;
-}
-
-GBX_INLINE int at_other_speed(Machine m, int time) {
-    return m.now() + (m.double_speed() ? ((time - m.now()) >> 1) : ((time - m.now()) * 2));
-}
-
-// The CPU is about to sleep for so long.
-GBX_INLINE void lose_half_dot(Machine m, int cycles) {
-    if (m.double_speed() && ((cycles & 1) != 0)) {
-        m.lcd_next() += 1;
-        m.lcd_origin() += 1;
-        m.sequencer_next() += 1;
-        m.sound_seen() += 1;
-    }
-}
-
-// ---- machine/sprites.py
+// ---- gameboy/sprites.py
 
 GBX_INLINE int sprite_height(Machine m) {
     return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
@@ -13891,86 +13096,7 @@ GBX_OUTLINE int sprite_delay(Handle m_handle, int line) {
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);
 }
 
-// ---- machine/step.py
-
-// Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
-//
-// Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
-// If it `goes_on`, a task's step has more frames to come.
-GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on) {
-    Machine m = machine_at(machines, index);
-    int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
-    if (!(value_at(mask, index) != 0)) {
-        wanted = 0;
-    }
-    m.index() = index;
-    m.code_end() = 0;
-    int frame = first_frame;
-    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_values)) {
-        choose_to_profile(m, frame);
-        bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
-        begin_scrolls(m, may_be_last && (goes_on == 0));
-        int pressed = (frame < hold) ? (own_value(m, buttons) & 0xFF) : 0;
-        play_frame(m, pressed, (draws != 0) && may_be_last);
-        if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
-            end_frames(m, screens, false);
-        }
-        frame += 1;
-    }
-    if (frame > first_frame) {
-        if (is_given(frames_run)) {
-            frames_run[m.index()] = frame;
-        }
-        end_frames(m, screens, true);
-        if ((goes_on == 0) || (m.fault() != 0)) {
-            report_scrolls(m);
-        }
-    }
-}
-
-GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
-    if (FLAT_BUS) {
-        run_instruction(m, buttons, is_seen);
-    } else {
-        set_buttons(m, buttons);
-        m.drawing() = is_seen;
-        run_frame(m);
-    }
-}
-
-GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
-    if (FLAT_BUS) {
-        end_instructions(m, screens, is_last);
-    } else {
-        settle(m);
-        if (is_last && m.drawing()) {
-            finish_picture(m);
-            m.drawing() = false;
-            if (!SPLIT_DRAW && is_given(screens)) {
-                unpack_screen(m, row_of(screens, m.index(), WORDS_PER_SCREEN));
-            }
-        }
-    }
-}
-
-// Read when it is needed, since to keep it would take a register from all of a frame's code.
-GBX_OUTLINE_ON_GPU int own_value(Handle m_handle, Column column) {
-    Machine m{Memory::of(m_handle)};
-    return value_at(column, m.index());
-}
-
-GBX_INLINE bool is_reached(Machine m, Goal goal, Column values) {
-    return (goal.accepts != 0) && is_accepted(m, goal, own_value(m, values));
-}
-
-GBX_OUTLINE_ON_GPU bool is_accepted(Handle m_handle, Goal goal, int value) {
-    Machine m{Memory::of(m_handle)};
-    int found = peek_place(m, goal.address) & goal.bits;
-    int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
-    return (goal.accepts & outcome) != 0;
-}
-
-// ---- machine/timer.py
+// ---- gameboy/timer.py
 
 // TIMA counts every 2 ** this many cycles.
 GBX_INLINE int timer_shift(int tac) {
@@ -14080,7 +13206,881 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     }
 }
 
-// ---- machine/turns.py
+// ---- services/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// ---- services/colour_screen.py
+
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
+}
+
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
+    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
+        int word = first + wrapping_mul(count, step);
+        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
+    }
+}
+
+GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades) {
+    Machine m{Memory::of(m_handle)};
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
+        unpack_colour_line(m, shades, line, 0, 1);
+    }
+}
+
+// ---- services/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- services/flat_bus.py
+
+GBX_INLINE bool can_reach_flat(Machine m, int address, int lead) {
+    return true;
+}
+
+GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return true;
+}
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+GBX_INLINE void write_flat(Machine m, int address, int value) {
+    disturb(m);
+    m.cart_ram(address & 0xFFFF) = value;
+}
+
+GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {
+    return read_flat(m, address);
+}
+
+GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    write_flat(m, address, value);
+}
+
+GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m) {
+    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16);
+}
+
+GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target) {
+    cpu.pc = target & 0xFFFF;
+}
+
+GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen) {
+    Cpu cpu = load_cpu(m);
+    cpu.now = 0;
+    cpu.limit = 1;
+    execute(cpu, m);
+    m.cycles() += u64(cpu.now);
+    cpu.now = 0;
+    store_cpu(cpu, m);
+}
+
+GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last) {
+}
+
+// ---- services/patches.py
+
+// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
+}
+
+// ---- services/probes.py
+
+// The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
+GBX_INLINE int bank_at(Machine m, int address) {
+    if (((ECHO_START - WRAM_BANK_SIZE) <= address) && (address < ECHO_START)) {
+        return greater<int>(m.wram_bank(), 1);
+    }
+    if (address >= VRAM_START) {
+        return 0;
+    }
+    if (address >= ROM_BANK_SIZE) {
+        return m.rom_high_base() >> 14;
+    }
+    if (m.boot_mapped()) {
+        return ((address < 0x100) || ((0x200 <= address) && (address < 0x900))) ? BOOT_BANK : 0;
+    }
+    return (m.rom_low_base() >> 14) - 1;
+}
+
+GBX_INLINE int hook_place(Machine m, int rank) {
+    return m.hook_places()[m.hook_order()[rank]];
+}
+
+GBX_INLINE int hooks_before(Machine m, int place) {
+    int low = 0;
+    int high = m.hook_count();
+    while (low < high) {
+        int middle = (low + high) >> 1;
+        if (hook_place(m, middle) < place) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+GBX_INLINE bool may_be_hooked(Machine m, int address) {
+    return ((m.hooked_pages() >> ((address >> 10) & 63 & 63)) & 1ull) != 0ull;
+}
+
+// These few bytes are all in one bank.
+GBX_INLINE bool is_hook_among(Machine m, int address, int length) {
+    if (!(may_be_hooked(m, address) || may_be_hooked(m, address + length))) {
+        return false;
+    }
+    int place = (bank_at(m, address) << 16) | address;
+    int rank = hooks_before(m, place);
+    return (rank < m.hook_count()) && (hook_place(m, rank) < (place + length));
+}
+
+// Record the hooks at PC, and narrow the fetch window so that it holds none.
+GBX_OUTLINE void visit_hooks(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int bank = bank_at(m, m.pc()) << 16;
+    int rank = hooks_before(m, bank | m.pc());
+    int start = greater<int>(m.code_start(), m.pc() & -ROM_BANK_SIZE);
+    int end = lesser<int>(m.code_end(), (m.pc() & -ROM_BANK_SIZE) + ROM_BANK_SIZE);
+    m.code_start() = (rank != 0) ? greater<int>(start, (hook_place(m, rank - 1) - bank) + 1) : start;
+    while ((rank < m.hook_count()) && (hook_place(m, rank) == (bank | m.pc()))) {
+        end = 0;
+        if (!m.halted()) {
+            int hook = m.hook_order()[rank];
+            if (hook < m.counted_hooks()) {
+                record_hit(m, hook);
+            } else {
+                spring_trap(m, hook - m.counted_hooks());
+            }
+        }
+        rank += 1;
+    }
+    m.code_end() = (rank < m.hook_count()) ? lesser<int>(end, hook_place(m, rank) - bank) : end;
+}
+
+GBX_INLINE void record_hit(Machine m, int hook) {
+    int* hits = row_of(m.hook_hits(), m.index(), m.counted_hooks());
+    disturb(m);
+    hits[hook] = count_one_more(hits[hook]);
+    int total = m.ring_totals()[m.index()];
+    m.ring_totals()[m.index()] = count_one_more(total);
+    m.ring_overflows()[m.index()] = int(total >= m.ring_size());
+    int width = 1 + m.capture_count();
+    u8* ring = row_of(m.rings(), m.index(), wrapping_mul(m.ring_size(), width));
+    int slot = wrapping_mul(floor_mod(total, m.ring_size()), width);
+    ring[slot] = hook;
+    GBX_ROLLED for (int byte = 0, byte_stop = m.capture_count(); byte < byte_stop; byte += 1) {
+        int address = m.hook_captures()[wrapping_mul(hook, m.capture_count()) + byte];
+        ring[slot + 1 + byte] = peek_place(m, address);
+    }
+}
+
+GBX_INLINE void spring_trap(Machine m, int trap) {
+    int* cells = row_of(m.traps(), m.index(), m.trap_width());
+    disturb(m);
+    cells[trap] = count_one_more(cells[trap]);
+    GBX_ROLLED for (int cell = m.trap_plan()[trap], cell_stop = m.trap_plan()[trap + 1]; cell < cell_stop; cell += 1) {
+        int place = m.trap_plan()[cell + 1];
+        if (place != 0) {
+            cells[cell] = peek_place(m, place);
+            log_capture(m, cell, cells[trap] - 1, cells[cell]);
+        } else {
+            apply_patch(m, cells[cell]);
+        }
+    }
+}
+
+GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte) {
+    if (is_given(m.trap_log()) && ((0 <= hit) && (hit < LOGGED_HITS))) {
+        int first = m.trap_plan()[0];
+        u8* log = row_of(m.trap_log(), m.index(), (m.trap_width() - first) * LOGGED_HITS);
+        log[((cell - first) * LOGGED_HITS) + hit] = byte;
+    }
+}
+
+GBX_INLINE int count_one_more(int count) {
+    return lesser<int>(count, 0x7FFFFFFE) + 1;
+}
+
+// Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
+GBX_OUTLINE void trace_instruction(Handle m_handle, int code) {
+    Machine m{Memory::of(m_handle)};
+    int total = m.trace_totals()[m.index()];
+    m.trace_totals()[m.index()] = (total + 1) - ((total >= 0x40000000) ? m.trace_size() : 0);
+    u64* trace = row_of(m.traces(), m.index(), m.trace_size() * TRACE_WORDS);
+    int slot = floor_mod(total, m.trace_size()) * TRACE_WORDS;
+    trace[slot] = m.cycles() + u64(m.now());
+    trace[slot + 1] = (u64((bank_at(m, m.pc()) << 16) | m.pc()) << 32) | u64(code & 0xFFFFFF);
+    trace[slot + 2] = pack_pairs(m.bc(), m.de(), m.hl(), m.sp());
+    trace[slot + 3] = u64((m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())));
+}
+
+// ---- services/profile.py
+
+// Lanes of a warp choose the same frames, since all wait for the slowest.
+GBX_INLINE void choose_to_profile(Machine m, int frame) {
+    m.profiling() = false;
+    if (m.index() < m.profiled_machines()) {
+        int group = SPLIT_DRAW ? (m.index() >> 5) : m.index();
+        u64 number = floor_div(m.cycles(), u64(FRAME_CYCLES)) + u64(frame + (group * 1009));
+        if (floor_mod(int((number * 0x9E3779B97F4A7C15ull) >> 40), m.profile_period()) == 0) {
+            m.profiling() = true;
+            m.code_end() = 0;
+            m.profile()[PROFILE_ROWS * PROFILE_WORDS] = m.profile()[PROFILE_ROWS * PROFILE_WORDS] + 1ull;
+        }
+    }
+}
+
+// Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
+GBX_INLINE int profile_row(Machine m) {
+    int place = place_of(m, m.pc());
+    GBX_UNROLLED for (int probe = 0; probe < PROBES; probe += 1) {
+        int row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS;
+        if (m.profile()[row + PROFILE_PLACE] == 0ull) {
+            m.profile()[row + PROFILE_PLACE] = u64(place + 1);
+        }
+        if (m.profile()[row + PROFILE_PLACE] == u64(place + 1)) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+GBX_OUTLINE void profile_instruction(Handle m_handle, int code) {
+    Machine m{Memory::of(m_handle)};
+    int row = profile_row(m);
+    if ((row >= 0) && !m.boot_mapped() && !m.dma_active()) {
+        int stack = area_of((m.sp() - 1) & 0xFFFF);
+        u64 areas = pack_pairs(1 << (area_of(m.bc()) & 31), 1 << (area_of(m.de()) & 31), 1 << (area_of(m.hl()) & 31), 1 << (stack & 31));
+        u64* words = row_of(m.profile(), row, 1);
+        words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
+        words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
+        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code);
+    }
+}
+
+// Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
+GBX_INLINE u64 with_code(u64 seen, int code) {
+    u64 bits = u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24);
+    int votes = int(seen >> PROFILE_VOTES);
+    if (votes == 0) {
+        return bits | (seen & PROFILE_WAS_IDLE) | (1ull << PROFILE_VOTES);
+    }
+    if (int(seen & 0xFFull) != (code & 0xFF)) {
+        return seen - (1ull << PROFILE_VOTES);
+    }
+    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES);
+}
+
+GBX_OUTLINE void profile_idle_loop(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int row = profile_row(m);
+    if (row >= 0) {
+        m.profile()[row + PROFILE_CODE] = m.profile()[row + PROFILE_CODE] | PROFILE_WAS_IDLE;
+    }
+}
+
+// ---- services/screen.py
+
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
+GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
+    Machine m{Memory::of(m_handle)};
+    unpack_colour_screen(m, screen);
+}
+
+// ---- services/scrolls.py
+
+// At the start of each frame of a step.
+GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
+    m.rows_noted() = may_be_last ? 0 : NOT_NOTING;
+}
+
+// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void note_scroll(Machine m) {
+    if (is_given(m.scrolls())) {
+        while ((m.rows_noted() * 8) < m.lines_due()) {
+            m.row_scrolls(m.rows_noted()) = present_scroll(m);
+            m.rows_noted() += 1;
+        }
+    }
+}
+
+GBX_INLINE int present_scroll(Machine m) {
+    return (m.scy() << 8) | m.scx();
+}
+
+// At the end of a step.
+GBX_INLINE void report_scrolls(Machine m) {
+    if (is_given(m.scrolls())) {
+        int* rows = row_of(m.scrolls(), m.index(), TILE_ROWS);
+        GBX_ROLLED for (int row = 0; row < TILE_ROWS; row += 1) {
+            bool is_noted = (row < m.rows_noted()) && (m.rows_noted() != NOT_NOTING);
+            rows[row] = (is_noted ? m.row_scrolls(row) : present_scroll(m)) | SCROLL_KNOWN;
+        }
+    }
+}
+
+// ---- services/step.py
+
+// Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
+//
+// Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+// If it `goes_on`, a task's step has more frames to come.
+GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on) {
+    Machine m = machine_at(machines, index);
+    int wanted = lesser<int>(value_at(frames, index), MOST_FRAMES);
+    if (!(value_at(mask, index) != 0)) {
+        wanted = 0;
+    }
+    m.index() = index;
+    m.code_end() = 0;
+    int frame = first_frame;
+    while ((frame < lesser<int>(wanted, end_frame)) && !(m.fault() != 0) && !is_reached(m, goal, goal_values)) {
+        choose_to_profile(m, frame);
+        bool may_be_last = (frame == (wanted - 1)) || (goal.accepts != 0);
+        begin_scrolls(m, may_be_last && (goes_on == 0));
+        int pressed = (frame < hold) ? (own_value(m, buttons) & 0xFF) : 0;
+        play_frame(m, pressed, (draws != 0) && may_be_last);
+        if ((goal.accepts != 0) || (m.now() > SETTLE_AFTER)) {
+            end_frames(m, screens, false);
+        }
+        frame += 1;
+    }
+    if (frame > first_frame) {
+        if (is_given(frames_run)) {
+            frames_run[m.index()] = frame;
+        }
+        end_frames(m, screens, true);
+        if ((goes_on == 0) || (m.fault() != 0)) {
+            report_scrolls(m);
+        }
+    }
+}
+
+GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen) {
+    if (FLAT_BUS) {
+        run_instruction(m, buttons, is_seen);
+    } else {
+        set_buttons(m, buttons);
+        m.drawing() = is_seen;
+        run_frame(m);
+    }
+}
+
+GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last) {
+    if (FLAT_BUS) {
+        end_instructions(m, screens, is_last);
+    } else {
+        settle(m);
+        if (is_last && m.drawing()) {
+            finish_picture(m);
+            m.drawing() = false;
+            if (!SPLIT_DRAW && is_given(screens)) {
+                unpack_screen(m, row_of(screens, m.index(), WORDS_PER_SCREEN));
+            }
+        }
+    }
+}
+
+// Read when it is needed, since to keep it would take a register from all of a frame's code.
+GBX_OUTLINE_ON_GPU int own_value(Handle m_handle, Column column) {
+    Machine m{Memory::of(m_handle)};
+    return value_at(column, m.index());
+}
+
+GBX_INLINE bool is_reached(Machine m, Goal goal, Column values) {
+    return (goal.accepts != 0) && is_accepted(m, goal, own_value(m, values));
+}
+
+GBX_OUTLINE_ON_GPU bool is_accepted(Handle m_handle, Goal goal, int value) {
+    Machine m{Memory::of(m_handle)};
+    int found = peek_place(m, goal.address) & goal.bits;
+    int outcome = (found < value) ? WHEN_LESS : ((found > value) ? WHEN_GREATER : WHEN_EQUAL);
+    return (goal.accepts & outcome) != 0;
+}
+
+// ---- shortcuts/delays.py
+
+// What the arithmetic here takes for granted. After an edit to one, these loops just run.
+GBX_INLINE bool knows_instructions() {
+    return true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && knows_timing();
+}
+
+// That instructions which stand for each other here take equally long.
+GBX_INLINE bool knows_timing() {
+    int short_ = 4;
+    return (short_ == 4) && (4 == 4) && (4 == 4) && ((short_ == 4) && (4 == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && (4 == 4) && (8 == 8) && (12 == 12) && (16 == 16);
+}
+
+// How many whole rounds fit before `time`, and leave the slice an instruction to run.
+GBX_INLINE int rounds_before(Machine m, int time, int period) {
+    return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
+}
+
+GBX_INLINE void pass_rounds(Machine m, int rounds, int period) {
+    m.now() += wrapping_mul(rounds, period);
+    m.prior() += wrapping_mul(rounds, period);
+}
+
+// Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+GBX_OUTLINE u64 code_from(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
+    u64 code = 0ull;
+    if ((address < VRAM_START) && ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES))) {
+        int start = address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
+        }
+    } else if ((HRAM_START <= address) && (address < (IE_ADDRESS - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.hram((address + byte) - HRAM_START)) << ((8 * byte) & 63);
+        }
+    } else if ((WRAM_START <= address) && (address < (OAM_START - CODE_BYTES))) {
+        GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
+            code |= u64(m.wram(wram_index(m, address + byte))) << ((8 * byte) & 63);
+        }
+    } else {
+        code = ~code;
+    }
+    return code;
+}
+
+// The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
+// while Z is clear, or while C is set. Otherwise 0.
+GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
+    int short_ = on_carry ? 0x38 : 0x20;
+    int long_ = on_carry ? 0xDA : 0xC2;
+    if (int(code & 0xFFFFull) == (((((-2) - offset) & 0xFF) << 8) | short_)) {
+        return 12;
+    }
+    return (int(code & 0xFFFFFFull) == ((m.pc() << 8) | long_)) ? 16 : 0;
+}
+
+GBX_INLINE bool skip_known_loop(Machine m) {
+    if (!knows_instructions() || is_hook_among(m, m.pc(), MOST_PADDING + CODE_BYTES)) {
+        return false;
+    }
+    u64 code = code_from(m, m.pc());
+    if (int(code & 0xFFFFull) == READ_LY) {
+        return skip_line_wait(m, code >> 16);
+    }
+    int padding = 0;
+    int cycles = 0;
+    while (padding < MOST_PADDING) {
+        if (int(code & 0xFFull) == NOP) {
+            padding += 1;
+            cycles += 4;
+        } else if (int(code & 0xFFFFull) == JUMP_TO_NEXT) {
+            padding += 2;
+            cycles += 12;
+        } else {
+            break;
+        }
+        code = code_from(m, m.pc() + padding);
+    }
+    int closing = closing_cycles(m, code >> 8, padding + 1, false);
+    if (closing != 0) {
+        int period = cycles + 4 + closing;
+        return skip_countdown(m, int(code & 0xFFull), period, int(padding != 0));
+    }
+    closing = closing_cycles(m, code >> 24, padding + 3, false);
+    return (closing != 0) && skip_long_countdown(m, code, cycles + LONG_COUNT_CYCLES + closing);
+}
+
+// Pass rounds, but never the last.
+GBX_INLINE int count_down(Machine m, int counter, int fitting, int period) {
+    int rounds = greater<int>(lesser<int>(counter - 1, fitting), 0);
+    pass_rounds(m, rounds, period);
+    return rounds;
+}
+
+// dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
+GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds) {
+    int fitting = rounds_before(m, NEVER, period) - spare_rounds;
+    if (opcode == 0x3D) {
+        m.a() -= count_down(m, m.a(), fitting, period);
+    } else if (opcode == 0x05) {
+        m.bc() -= count_down(m, m.bc() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x0D) {
+        m.bc() -= count_down(m, m.bc() & 0xFF, fitting, period);
+    } else if (opcode == 0x15) {
+        m.de() -= count_down(m, m.de() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x1D) {
+        m.de() -= count_down(m, m.de() & 0xFF, fitting, period);
+    } else if (opcode == 0x25) {
+        m.hl() -= count_down(m, m.hl() >> 8, fitting, period) << 8;
+    } else if (opcode == 0x2D) {
+        m.hl() -= count_down(m, m.hl() & 0xFF, fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// dec rr; ld a, r; or a, r; jump while not zero
+GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period) {
+    int opcode = int(code & 0xFFull);
+    int test = int((code >> 8) & 0xFFFFull);
+    int fitting = rounds_before(m, NEVER, period) - 1;
+    if ((opcode == 0x0B) && ((test == TEST_B_C) || (test == TEST_C_B))) {
+        m.bc() -= count_down(m, m.bc(), fitting, period);
+    } else if ((opcode == 0x1B) && ((test == TEST_D_E) || (test == TEST_E_D))) {
+        m.de() -= count_down(m, m.de(), fitting, period);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
+GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
+    int line = 0;
+    int opcode = int(code & 0xFFull);
+    int length = 1;
+    int period = 12 + 4;
+    if (opcode == 0xFE) {
+        line = int((code >> 8) & 0xFFull);
+        length = 2;
+        period = 12 + 8;
+    } else if (opcode == 0xB8) {
+        line = m.bc() >> 8;
+    } else if (opcode == 0xB9) {
+        line = m.bc() & 0xFF;
+    } else {
+        return false;
+    }
+    u64 jump_code = code >> ((8 * length) & 63);
+    int closing = closing_cycles(m, jump_code, 2 + length, false);
+    closing += closing_cycles(m, jump_code, 2 + length, true);
+    if ((closing == 0) || m.lcd_watched() || (m.now() >= time_of_ly(m, line))) {
+        return false;
+    }
+    period += closing;
+    pass_rounds(m, greater<int>(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period);
+    return true;
+}
+
+// ---- shortcuts/dma_wait.py
+
+// Then, while the CPU only counts, it does not matter when each byte is copied.
+GBX_INLINE bool is_transfer_unseen(Machine m) {
+    if (m.plain_scheduler() || !m.skip_idle() || (m.trace_size() != 0) || m.halted() || (m.ei_delay() != 0)) {
+        return false;
+    }
+    if ((m.ly() < HEIGHT) || lcd_needs_watching(m) || (m.ime() && (pending_interrupts(m) != 0))) {
+        return false;
+    }
+    return (WRAM_START <= (m.dma_page() << 8)) && ((m.dma_page() << 8) < ECHO_START);
+}
+
+// Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
+GBX_OUTLINE void skip_dma_wait(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    if ((m.pc() < HRAM_START) || !knows_instructions() || !is_transfer_unseen(m)) {
+        return;
+    }
+    u64 code = code_from(m, m.pc());
+    int a = m.a();
+    int length = 3;
+    int cycles = LAST_JUMP_CYCLES - 12;
+    if (int(code & 0xFFull) == 0x3E) {
+        a = int((code >> 8) & 0xFFull);
+        code >>= 16;
+        length += 2;
+        cycles += 8;
+    }
+    int loop = int(code & 0xFFFFFFull);
+    int rounds = (loop == COUNT_A) ? a : ((loop == COUNT_B) ? (m.bc() >> 8) : 0);
+    int end = m.now() + cycles + (rounds * ROUND_CYCLES);
+    int event = lesser<int>(lesser<int>(lesser<int>(m.timer_next(), serial_deadline(m)), next_lcd_alarm(m)), m.frame_limit());
+    if ((rounds == 0) || (end >= event) || is_hook_among(m, m.pc(), length)) {
+        return;
+    }
+    m.a() = (loop == COUNT_A) ? 0 : a;
+    m.bc() &= (loop == COUNT_B) ? 0xFF : 0xFFFF;
+    m.zf() = true;
+    m.nf() = true;
+    m.hf() = false;
+    m.pc() += length;
+    m.prior() = end - LAST_JUMP_CYCLES;
+    m.now() = end;
+    m.lcd_watched() = false;
+    catch_up_lcd(m);
+    sync_dma(m, end, 0);
+}
+
+// ---- shortcuts/fetch.py
+
+GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu) {
+    return (cpu.code_start <= cpu.pc) && (cpu.pc < cpu.code_end);
+}
+
+GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m) {
+    return rom_word(m, cpu.code_base + cpu.pc);
+}
+
+GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
+    if (FLAT_BUS) {
+        return fetch_flat(cpu, m);
+    }
+    m.hl() = cpu.hl;
+    m.pc() = cpu.pc;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_start() = cpu.code_start;
+    m.code_end() = cpu.code_end;
+    m.code_base() = cpu.code_base;
+    int code = fetch_slowly(m);
+    cpu.limit = m.limit();
+    cpu.code_start = m.code_start();
+    cpu.code_end = m.code_end();
+    cpu.code_base = m.code_base();
+    if (m.profiling()) {
+        m.bc() = cpu.bc;
+        m.de() = cpu.de;
+        m.hl() = cpu.hl;
+        m.sp() = cpu.sp;
+        m.pc() = cpu.pc;
+        m.now() = cpu.now;
+        profile_instruction(m, code);
+    }
+    if (m.trace_size() != 0) {
+        m.a() = cpu.a;
+        m.bc() = cpu.bc;
+        m.de() = cpu.de;
+        m.hl() = cpu.hl;
+        m.sp() = cpu.sp;
+        m.pc() = cpu.pc;
+        m.zf() = cpu.zf;
+        m.nf() = cpu.nf;
+        m.hf() = cpu.hf;
+        m.cf() = cpu.cf;
+        m.now() = cpu.now;
+        trace_instruction(m, code);
+    }
+    return code;
+}
+
+// Unless DMA is running, fetching from here is a plain read.
+GBX_INLINE bool is_ram_code(int address) {
+    return ((WRAM_START <= address) && (address < (ECHO_START - 2))) || ((HRAM_START <= address) && (address < (IE_ADDRESS - 2)));
+}
+
+GBX_INLINE int ram_byte(Machine m, int address) {
+    return (address >= HRAM_START) ? m.hram(address - HRAM_START) : m.wram(wram_index(m, address));
+}
+
+GBX_OUTLINE int fetch_slowly(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int pc = m.pc();
+    bool in_rom = (pc < HIGH_CODE_END) && !m.boot_mapped();
+    m.code_end() = 0;
+    if (in_rom) {
+        open_window(m, pc);
+    }
+    if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
+        visit_hooks(m);
+    }
+    if (in_rom) {
+        return rom_word(m, m.code_base() + pc);
+    }
+    bool moves_dma = (pc >= HRAM_START) && m.dma_active();
+    if (!is_ram_code(pc) || (moves_dma && (dma_reads_vram(m) || dma_reads_ports(m)))) {
+        return fetch_through_bus(m, pc);
+    }
+    int code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16);
+    if (moves_dma) {
+        move_dma_on(m, code);
+    }
+    return code;
+}
+
+GBX_INLINE bool must_look_for_hooks(Machine m, int pc) {
+    bool is_displaced = (LOW_CODE_END <= pc) && (pc < BANKED_ROM_START);
+    return is_displaced || needs_hook_check(m, m.code_base() + pc);
+}
+
+// Each byte's fetch moves it on, so the last one's does for all.
+GBX_INLINE void move_dma_on(Machine m, int code) {
+    m.access() = m.now();
+    sync_dma(m, m.now() + (4 * (instruction_length(m, code & 0xFF) - 1)), 0);
+}
+
+GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc) {
+    int code = read_slowly(m, pc, 0, 0);
+    GBX_ROLLED for (int byte = 1, byte_stop = instruction_length(m, code); byte < byte_stop; byte += 1) {
+        code |= read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31);
+    }
+    return code;
+}
+
+GBX_INLINE void open_window(Machine m, int pc) {
+    bool adjacent = m.rom_low_base() == m.rom_high_base();
+    m.code_base() = (pc < LOW_CODE_END) ? m.rom_low_base() : m.rom_high_base();
+    if (!(m.trace_size() != 0) && !m.profiling()) {
+        m.code_start() = ((pc < LOW_CODE_END) || adjacent) ? 0 : BANKED_ROM_START;
+        m.code_end() = ((pc < LOW_CODE_END) && !adjacent) ? LOW_CODE_END : HIGH_CODE_END;
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode) {
+    disturb(m);
+    m.fault() = greater<int>(opcode, 1);
+    cpu.limit = 0;
+}
+
+// ---- shortcuts/idle.py
+
+GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target) {
+    if (FLAT_BUS) {
+        jump_flat(cpu, m, target);
+    } else {
+        if ((target < cpu.pc) && (target != m.busy_loop()) && may_idle()) {
+            m.quiet_jumps() += 1;
+            if (m.quiet_jumps() >= SUSPECT_AFTER) {
+                m.looped() = true;
+                cpu.limit = 0;
+            }
+        }
+        cpu.pc = target & 0xFFFF;
+    }
+}
+
+// The compiler calls this before each store that state.yaml does not mark as quiet.
+GBX_INLINE void disturb(Machine m) {
+    m.quiet_jumps() = 0;
+}
+
+// A slice often starts inside a loop that the last one ended in, so suspect the first jump.
+GBX_INLINE void forget_loops(Machine m) {
+    m.quiet_jumps() = SUSPECT_AFTER - 1;
+    m.busy_loop() = -1;
+}
+
+// PC has just jumped back, and nothing has been written since the jump before.
+GBX_OUTLINE void skip_idle_loop(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    int before = m.now();
+    if (!m.skip_idle()) {
+        m.quiet_jumps() = -NEVER;
+    } else if (skip_known_loop(m)) {
+        disturb(m);
+    } else {
+        skip_repeating_loop(m);
+    }
+    if (m.profiling() && ((m.now() - before) >= WORTH_LEAVING)) {
+        profile_idle_loop(m);
+    }
+}
+
+GBX_INLINE void skip_repeating_loop(Machine m) {
+    u64 pairs = pack_pairs(m.bc(), m.de(), m.hl(), m.sp());
+    int flags = pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())) | int(m.ime());
+    u64 rest = pack_pairs(m.a(), flags, m.p1(), m.pc());
+    if ((m.quiet_jumps() > SUSPECT_AFTER) && (m.now() <= m.stable_until())) {
+        if ((pairs == m.loop_pairs()) && (rest == m.loop_rest())) {
+            int period = m.now() - m.loop_time();
+            pass_rounds(m, rounds_before(m, m.stable_until(), period), period);
+        } else if ((int(m.loop_rest() & 0xFFFFull) != m.pc()) && (m.quiet_jumps() < (SUSPECT_AFTER + LONGEST_ROUND))) {
+            return;
+        } else if (m.stable_until() == NEVER) {
+            m.busy_loop() = m.pc();
+            m.quiet_jumps() = -PATIENCE;
+            return;
+        }
+    }
+    m.quiet_jumps() = SUSPECT_AFTER;
+    m.stable_until() = NEVER;
+    m.loop_time() = m.now();
+    m.loop_pairs() = pairs;
+    m.loop_rest() = rest;
+}
+
+// ---- shortcuts/places.py
+
+GBX_INLINE bool is_banked(int address) {
+    return (BANKED_ROM_START <= address) && (address < VRAM_START);
+}
+
+GBX_INLINE int place_of(Machine m, int address) {
+    int banked = m.rom_high_base() + (address + (BANKED_PLACES - BANKED_ROM_START));
+    return is_banked(address) ? banked : address;
+}
+
+// Regions take all this for granted, and test it again after whatever may change it.
+GBX_INLINE bool may_run_regions(Machine m) {
+    return (m.rom_low_base() == ROM_BANK_SIZE) && !m.dma_active();
+}
+
+// The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
+GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m) {
+    if (!may_run_regions(m) || (m.watch_key() != watch_key())) {
+        return 0;
+    }
+    return region_at(place_of(m, cpu.pc));
+}
+
+// ---- shortcuts/turns.py
 
 GBX_ANY_CPU GBX_INLINE void take_turns(Cpu& cpu, Machine m) {
     int team = warp_team();

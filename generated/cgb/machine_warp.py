@@ -959,35 +959,7 @@ class Goal:
     accepts: int
 
 
-# ---- machine/banked.py
-
-
-@wp.func(inline=True)
-def is_in_rom(m: Machine, place: int) -> bool:
-    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
-
-
-# Any number will do: what is no place reads as 0.
-@wp.func(inline=True)
-def peek_place(m: Machine, place: int) -> int:
-    if place < BANKED_RAM:
-        if place >= 0:
-            return peek(m, place)
-        else:
-            return 0
-    if place < BANKED_WRAM:
-        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
-    if place < BANKED_VRAM:
-        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
-    if place < PLACES_END:
-        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
-    if is_in_rom(m, place):
-        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
-    else:
-        return 0
-
-
-# ---- machine/bus.py
+# ---- gameboy/bus.py
 
 
 # During DMA even high RAM takes the slow path, since an access moves the transfer on.
@@ -1250,7 +1222,7 @@ def peek(m: Machine, address: int) -> int:
     return read_rom(m, greater(address, 0))
 
 
-# ---- machine/cartridge.py
+# ---- gameboy/cartridge.py
 
 
 @wp.func(inline=False)
@@ -1350,7 +1322,7 @@ def write_cartridge_ram(m: Machine, address: int, value: int):
         poke_cartridge_ram(m, address, value)
 
 
-# ---- machine/clock.py
+# ---- gameboy/clock.py
 
 
 @wp.func(inline=False)
@@ -1425,7 +1397,113 @@ def write_clock(m: Machine, register: int, value: int):
         store_bool(in_head(m, AT_rtc_carry, 0), 0, (value & 0x80) != 0)
 
 
-# ---- machine/colour_palettes.py
+# ---- gameboy/colour/hdma.py
+
+
+@wp.func(inline=True)
+def write_hdma(m: Machine, port: int, value: int, lead: int):
+    if port == 0x51:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
+    elif port == 0x52:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
+    elif port == 0x53:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
+    elif port == 0x54:
+        disturb(m)
+        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
+    elif port == 0x55:
+        start_hdma(m, value, lead)
+
+
+@wp.func(inline=True)
+def start_hdma(m: Machine, value: int, lead: int):
+    if (value & IN_HBLANK) != 0:
+        end_slice(m)
+        disturb(m)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
+        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
+            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
+            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+                copy_hblank_block(m, lead)
+    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
+        disturb(m)
+        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
+    else:
+        for _ in range(0, value + 1):
+            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
+        disturb(m)
+        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
+    end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def is_hblank_block_due(m: Machine) -> bool:
+    return load_bool(in_head(m, AT_hdma_active, 0), 0) and (not load_bool(in_head(m, AT_halted, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and ((load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK)
+
+
+@wp.func(inline=True)
+def copy_hblank_block(m: Machine, lead: int):
+    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
+    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
+        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
+    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
+        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
+    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
+    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
+
+
+@wp.func(inline=False)
+def copy_block(m: Machine, target: int, lead: int):
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
+    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
+    if is_plain and ((source < VRAM_START) or is_wram(source)):
+        show_due_lines(m)
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
+    else:
+        for byte in range(0, BLOCK_BYTES):
+            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+            if target < PORTS_START:
+                write_memory(m, target + byte, value, lead)
+        if target < VRAM_START:
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    disturb(m)
+    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
+    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
+
+
+# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+@wp.func(inline=False)
+def copy_to_vram(m: Machine, source: int, place: int):
+    if source < VRAM_START:
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
+    else:
+        start = RAW_WRAM + wram_index(m, source)
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+
+
+# When a slice ends for the sake of a running transfer, if that is before the LCD's change.
+@wp.func(inline=True)
+def hdma_deadline(m: Machine) -> int:
+    dots = in_dots(m, load_i32(in_head(m, AT_lcd_next, 0), 0) - load_i32(in_head(m, AT_now, 0), 0))
+    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK:
+        return load_i32(in_head(m, AT_now, 0), 0)
+    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == TRANSFER:
+        return load_i32(in_head(m, AT_now, 0), 0) + dots
+    if load_u8(in_head(m, AT_ly, 0), 0) == LAST_LINE:
+        return load_i32(in_head(m, AT_now, 0), 0) + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0)
+    return NEVER
+
+
+# ---- gameboy/colour/palettes.py
 
 
 @wp.func(inline=True)
@@ -1499,7 +1577,7 @@ def share_palettes(m: Machine, owner: int, first: int, end: int):
         store_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0, owner)
 
 
-# ---- machine/colour_ports.py
+# ---- gameboy/colour/ports.py
 
 
 @wp.func(inline=True)
@@ -1658,7 +1736,7 @@ def write_palette_byte(m: Machine, kind: int, value: int):
         store_u8(in_head(m, AT_palette_indices, (kind & 1)), 0, (index + 1) | AUTO_INCREMENT)
 
 
-# ---- machine/colour_renderer.py
+# ---- gameboy/colour/renderer.py
 
 
 @wp.func(inline=True)
@@ -1848,28 +1926,7 @@ def before_sprites(m: Machine, line: int, word: int, asked: wp.uint64) -> wp.uin
     return found_box.value
 
 
-# ---- machine/colour_screen.py
-
-
-@wp.func(inline=True)
-def word_index(line: int, word: int) -> int:
-    return (line * LINE_STRIDE) + word + 1
-
-
-@wp.func(inline=True)
-def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
-    for count in range(0, floor_div(WORDS_PER_LINE, step)):
-        word = first + wrapping_mul(count, step)
-        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
-
-
-@wp.func(inline=False)
-def unpack_colour_screen(m: Machine, shades: Address):
-    for line in range(0, HEIGHT):
-        unpack_colour_line(m, shades, line, 0, 1)
-
-
-# ---- machine/colour_sound.py
+# ---- gameboy/colour/sound.py
 
 
 @wp.func(inline=True)
@@ -2134,182 +2191,65 @@ def may_power_on_in_step(m: Machine) -> bool:
     return (not ((load_u8(in_head(m, AT_sound, (NR52 & 31)), 0) & POWER) != 0)) and ((load_i32(in_head(m, AT_now, 0), 0) - load_i32(in_head(m, AT_sound_seen, 0), 0)) < in_cycles(m, recency))
 
 
-# ---- machine/columns.py
-
-
-# Any negative element comes back as -1, and one that is too large as the largest int.
-@wp.func(inline=True)
-def value_at(column: Column, index: int) -> int:
-    if not is_given(column.data):
-        return column.start + wrapping_mul(column.stride, index)
-    element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
-        return -1
-    value = wp.uint64(0)
-    for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
-    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
-
-
-# ---- machine/delays.py
-
-
-# What the arithmetic here takes for granted. After an edit to one, these loops just run.
-@wp.func(inline=True)
-def knows_instructions() -> bool:
-    return True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and knows_timing()
-
-
-# That instructions which stand for each other here take equally long.
-@wp.func(inline=True)
-def knows_timing() -> bool:
-    short = int(4)
-    return (short == 4) and (4 == 4) and (4 == 4) and ((short == 4) and (4 == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and (4 == 4) and (8 == 8) and (12 == 12) and (16 == 16)
-
-
-# How many whole rounds fit before `time`, and leave the slice an instruction to run.
-@wp.func(inline=True)
-def rounds_before(m: Machine, time: int, period: int) -> int:
-    return floor_div(greater(lesser(time, load_i32(in_head(m, AT_deadline, 0), 0) - 1) - load_i32(in_head(m, AT_now, 0), 0), 0), period)
+# ---- gameboy/colour/speed.py
 
 
 @wp.func(inline=True)
-def pass_rounds(m: Machine, rounds: int, period: int):
-    store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + wrapping_mul(rounds, period))
-    store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_prior, 0), 0) + wrapping_mul(rounds, period))
+def in_cycles(m: Machine, dots: int) -> int:
+    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
-# Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+@wp.func(inline=True)
+def in_dots(m: Machine, cycles: int) -> int:
+    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
+
+
+@wp.func(inline=True)
+def stop(cpu: wp.ref[Cpu], m: Machine):
+    if (load_u8(in_head(m, AT_key1, 0), 0) & SWITCH_ARMED) != 0:
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+        store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+        switch_speed(m)
+        cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    write_slowly(m, DIV_ADDRESS, 0, 0, 0)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+
+
 @wp.func(inline=False)
-def code_from(m: Machine, address: int) -> wp.uint64:
-    code_box = WordBox(wp.uint64(0))
-    if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
-        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-        for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), SHARED_rom + (start + byte))) << wp.uint64((8 * byte) & 63))
-    elif (HRAM_START <= address) and (address < (IE_ADDRESS - CODE_BYTES)):
-        for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_hram + (((address + byte) - HRAM_START) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
-    elif (WRAM_START <= address) and (address < (OAM_START - CODE_BYTES)):
-        for byte in range(0, CODE_BYTES):
-            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_wram + (wram_index(m, address + byte) & 0x7FFF)), 0)) << wp.uint64((8 * byte) & 63))
-    else:
-        code_box.value = ~code_box.value
-    return code_box.value
-
-
-# The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
-# while Z is clear, or while C is set. Otherwise 0.
-@wp.func(inline=True)
-def closing_cycles(m: Machine, code: wp.uint64, offset: int, on_carry: bool) -> int:
-    short = wp.where(on_carry, 0x38, 0x20)
-    long = wp.where(on_carry, 0xDA, 0xC2)
-    if int(code & wp.uint64(0xFFFF)) == (((((-2) - offset) & 0xFF) << 8) | short):
-        return 12
-    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(in_head(m, AT_pc, 0), 0) << 8) | long), 16, 0)
+def switch_speed(m: Machine):
+    end_slice(m)
+    tick_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
+    sync_sound(m, load_i32(in_head(m, AT_now, 0), 0))
+    store_i32(in_head(m, AT_lcd_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    store_i32(in_head(m, AT_lcd_origin, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_origin, 0), 0)))
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_sequencer_next, 0), 0)))
+    store_bool(in_head(m, AT_double_speed, 0), 0, not load_bool(in_head(m, AT_double_speed, 0), 0))
+    store_u8(in_head(m, AT_key1, 0), 0, load_u8(in_head(m, AT_key1, 0), 0) ^ (0x80 | SWITCH_ARMED))
 
 
 @wp.func(inline=True)
-def skip_known_loop(m: Machine) -> bool:
-    if (not knows_instructions()) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), MOST_PADDING + CODE_BYTES):
-        return False
-    code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0))
-    if int(code & wp.uint64(0xFFFF)) == READ_LY:
-        return skip_line_wait(m, code >> wp.uint64(16))
-    padding_box = IntBox(0)
-    cycles_box = IntBox(0)
-    while padding_box.value < MOST_PADDING:
-        if int(code & wp.uint64(0xFF)) == NOP:
-            padding_box.value = padding_box.value + 1
-            cycles_box.value = cycles_box.value + 4
-        elif int(code & wp.uint64(0xFFFF)) == JUMP_TO_NEXT:
-            padding_box.value = padding_box.value + 2
-            cycles_box.value = cycles_box.value + 12
-        else:
-            break
-        code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0) + padding_box.value)
-    closing = closing_cycles(m, code >> wp.uint64(8), padding_box.value + 1, False)
-    if closing != 0:
-        period = cycles_box.value + 4 + closing
-        return skip_countdown(m, int(code & wp.uint64(0xFF)), period, int(padding_box.value != 0))
-    closing = closing_cycles(m, code >> wp.uint64(24), padding_box.value + 3, False)
-    return (closing != 0) and skip_long_countdown(m, code, cycles_box.value + LONG_COUNT_CYCLES + closing)
+def at_other_speed(m: Machine, time: int) -> int:
+    return load_i32(in_head(m, AT_now, 0), 0) + (wp.where(load_bool(in_head(m, AT_double_speed, 0), 0), (time - load_i32(in_head(m, AT_now, 0), 0)) >> 1, (time - load_i32(in_head(m, AT_now, 0), 0)) * 2))
 
 
-# Pass rounds, but never the last.
+# The CPU is about to sleep for so long.
 @wp.func(inline=True)
-def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
-    rounds = greater(lesser(counter - 1, fitting), 0)
-    pass_rounds(m, rounds, period)
-    return rounds
+def lose_half_dot(m: Machine, cycles: int):
+    if load_bool(in_head(m, AT_double_speed, 0), 0) and ((cycles & 1) != 0):
+        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + 1)
+        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_lcd_origin, 0), 0) + 1)
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + 1)
+        store_i32(in_head(m, AT_sound_seen, 0), 0, load_i32(in_head(m, AT_sound_seen, 0), 0) + 1)
 
 
-# dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
-@wp.func(inline=True)
-def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
-    fitting = rounds_before(m, NEVER, period) - spare_rounds
-    if opcode == 0x3D:
-        store_u8(in_head(m, AT_a, 0), 0, load_u8(in_head(m, AT_a, 0), 0) - count_down(m, load_u8(in_head(m, AT_a, 0), 0), fitting, period))
-    elif opcode == 0x05:
-        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - (count_down(m, load_u16(in_head(m, AT_bc, 0), 0) >> 8, fitting, period) << 8))
-    elif opcode == 0x0D:
-        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0) & 0xFF, fitting, period))
-    elif opcode == 0x15:
-        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - (count_down(m, load_u16(in_head(m, AT_de, 0), 0) >> 8, fitting, period) << 8))
-    elif opcode == 0x1D:
-        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0) & 0xFF, fitting, period))
-    elif opcode == 0x25:
-        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - (count_down(m, load_u16(in_head(m, AT_hl, 0), 0) >> 8, fitting, period) << 8))
-    elif opcode == 0x2D:
-        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - count_down(m, load_u16(in_head(m, AT_hl, 0), 0) & 0xFF, fitting, period))
-    else:
-        return False
-    return True
-
-
-# dec rr; ld a, r; or a, r; jump while not zero
-@wp.func(inline=True)
-def skip_long_countdown(m: Machine, code: wp.uint64, period: int) -> bool:
-    opcode = int(code & wp.uint64(0xFF))
-    test = int((code >> wp.uint64(8)) & wp.uint64(0xFFFF))
-    fitting = rounds_before(m, NEVER, period) - 1
-    if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
-        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0), fitting, period))
-    elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
-        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0), fitting, period))
-    else:
-        return False
-    return True
-
-
-# ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
-@wp.func(inline=True)
-def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
-    line_box = IntBox(0)
-    opcode = int(code & wp.uint64(0xFF))
-    length_box = IntBox(1)
-    period_box = IntBox(12 + 4)
-    if opcode == 0xFE:
-        line_box.value = int((code >> wp.uint64(8)) & wp.uint64(0xFF))
-        length_box.value = 2
-        period_box.value = 12 + 8
-    elif opcode == 0xB8:
-        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) >> 8
-    elif opcode == 0xB9:
-        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) & 0xFF
-    else:
-        return False
-    jump_code = code >> wp.uint64((8 * length_box.value) & 63)
-    closing = closing_cycles(m, jump_code, 2 + length_box.value, False)
-    closing = closing + closing_cycles(m, jump_code, 2 + length_box.value, True)
-    if (closing == 0) or load_bool(in_head(m, AT_lcd_watched, 0), 0) or (load_i32(in_head(m, AT_now, 0), 0) >= time_of_ly(m, line_box.value)):
-        return False
-    period_box.value = period_box.value + closing
-    pass_rounds(m, greater(rounds_before(m, time_of_ly(m, line_box.value), period_box.value) - 1, 0), period_box.value)
-    return True
-
-
-# ---- machine/dma.py
+# ---- gameboy/dma.py
 
 
 @wp.func(inline=True)
@@ -2378,409 +2318,7 @@ def read_for_dma(m: Machine, address: int) -> int:
     return read_cartridge_ram(m, address)
 
 
-# ---- machine/dma_wait.py
-
-
-# Then, while the CPU only counts, it does not matter when each byte is copied.
-@wp.func(inline=True)
-def is_transfer_unseen(m: Machine) -> bool:
-    if load_bool(shared_block(m), SHARED_plain_scheduler) or (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) or load_bool(in_head(m, AT_halted, 0), 0) or (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0):
-        return False
-    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) or lcd_needs_watching(m) or (load_bool(in_head(m, AT_ime, 0), 0) and (pending_interrupts(m) != 0)):
-        return False
-    return (WRAM_START <= (load_u8(in_head(m, AT_dma_page, 0), 0) << 8)) and ((load_u8(in_head(m, AT_dma_page, 0), 0) << 8) < ECHO_START)
-
-
-# Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
-@wp.func(inline=False)
-def skip_dma_wait(m: Machine):
-    if (load_u16(in_head(m, AT_pc, 0), 0) < HRAM_START) or (not knows_instructions()) or (not is_transfer_unseen(m)):
-        return
-    code_box = WordBox(code_from(m, load_u16(in_head(m, AT_pc, 0), 0)))
-    a_box = IntBox(load_u8(in_head(m, AT_a, 0), 0))
-    length_box = IntBox(3)
-    cycles_box = IntBox(LAST_JUMP_CYCLES - 12)
-    if int(code_box.value & wp.uint64(0xFF)) == 0x3E:
-        a_box.value = int((code_box.value >> wp.uint64(8)) & wp.uint64(0xFF))
-        code_box.value = code_box.value >> wp.uint64(16)
-        length_box.value = length_box.value + 2
-        cycles_box.value = cycles_box.value + 8
-    loop = int(code_box.value & wp.uint64(0xFFFFFF))
-    rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(in_head(m, AT_bc, 0), 0) >> 8, 0))
-    end = load_i32(in_head(m, AT_now, 0), 0) + cycles_box.value + (rounds * ROUND_CYCLES)
-    event = lesser(lesser(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0))
-    if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), length_box.value):
-        return
-    store_u8(in_head(m, AT_a, 0), 0, wp.where(loop == COUNT_A, 0, a_box.value))
-    store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) & (wp.where(loop == COUNT_B, 0xFF, 0xFFFF)))
-    store_bool(in_head(m, AT_zf, 0), 0, True)
-    store_bool(in_head(m, AT_nf, 0), 0, True)
-    store_bool(in_head(m, AT_hf, 0), 0, False)
-    store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + length_box.value)
-    store_i32(in_head(m, AT_prior, 0), 0, end - LAST_JUMP_CYCLES)
-    store_i32(in_head(m, AT_now, 0), 0, end)
-    store_bool(in_head(m, AT_lcd_watched, 0), 0, False)
-    catch_up_lcd(m)
-    sync_dma(m, end, 0)
-
-
-# ---- machine/fetch.py
-
-
-@wp.func(inline=True)
-def can_fetch_directly(cpu: wp.ref[Cpu]) -> bool:
-    return (cpu.code_start <= cpu.pc) and (cpu.pc < cpu.code_end)
-
-
-@wp.func(inline=True)
-def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
-    return rom_word(m, cpu.code_base + cpu.pc)
-
-
-@wp.func(inline=True)
-def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
-    if FLAT_BUS:
-        return fetch_flat(cpu, m)
-    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
-    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
-    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
-    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
-    code = fetch_slowly(m)
-    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
-    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
-    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
-    if load_bool(in_head(m, AT_profiling, 0), 0):
-        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
-        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
-        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
-        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
-        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-        profile_instruction(m, code)
-    if load_i32(shared_block(m), SHARED_trace_size / 4) != 0:
-        store_u8(in_head(m, AT_a, 0), 0, cpu.a)
-        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
-        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
-        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
-        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
-        store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
-        store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
-        store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
-        store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
-        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-        trace_instruction(m, code)
-    return code
-
-
-# Unless DMA is running, fetching from here is a plain read.
-@wp.func(inline=True)
-def is_ram_code(address: int) -> bool:
-    return ((WRAM_START <= address) and (address < (ECHO_START - 2))) or ((HRAM_START <= address) and (address < (IE_ADDRESS - 2)))
-
-
-@wp.func(inline=True)
-def ram_byte(m: Machine, address: int) -> int:
-    if address >= HRAM_START:
-        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
-    else:
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-
-
-@wp.func(inline=False)
-def fetch_slowly(m: Machine) -> int:
-    pc = load_u16(in_head(m, AT_pc, 0), 0)
-    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0))
-    store_i32(in_head(m, AT_code_end, 0), 0, 0)
-    if in_rom:
-        open_window(m, pc)
-    if (load_i32(shared_block(m), SHARED_hook_count / 4) != 0) and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
-        visit_hooks(m)
-    if in_rom:
-        return rom_word(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
-    moves_dma = (pc >= HRAM_START) and load_bool(in_head(m, AT_dma_active, 0), 0)
-    if (not is_ram_code(pc)) or (moves_dma and (dma_reads_vram(m) or dma_reads_ports(m))):
-        return fetch_through_bus(m, pc)
-    code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16)
-    if moves_dma:
-        move_dma_on(m, code)
-    return code
-
-
-@wp.func(inline=True)
-def must_look_for_hooks(m: Machine, pc: int) -> bool:
-    is_displaced = (LOW_CODE_END <= pc) and (pc < BANKED_ROM_START)
-    return is_displaced or needs_hook_check(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
-
-
-# Each byte's fetch moves it on, so the last one's does for all.
-@wp.func(inline=True)
-def move_dma_on(m: Machine, code: int):
-    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
-    sync_dma(m, load_i32(in_head(m, AT_now, 0), 0) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
-
-
-@wp.func(inline=True)
-def fetch_through_bus(m: Machine, pc: int) -> int:
-    code = read_slowly(m, pc, 0, 0)
-    for byte in range(1, instruction_length(m, code)):
-        code = code | (read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31))
-    return code
-
-
-@wp.func(inline=True)
-def open_window(m: Machine, pc: int):
-    adjacent = load_i32(in_head(m, AT_rom_low_base, 0), 0) == load_i32(in_head(m, AT_rom_high_base, 0), 0)
-    store_i32(in_head(m, AT_code_base, 0), 0, wp.where(pc < LOW_CODE_END, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-    if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(in_head(m, AT_profiling, 0), 0)):
-        store_i32(in_head(m, AT_code_start, 0), 0, wp.where((pc < LOW_CODE_END) or adjacent, 0, BANKED_ROM_START))
-        store_i32(in_head(m, AT_code_end, 0), 0, wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
-
-
-@wp.func(inline=True)
-def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
-    disturb(m)
-    store_u8(in_head(m, AT_fault, 0), 0, greater(opcode, 1))
-    cpu.limit = 0
-
-
-# ---- machine/flat_bus.py
-
-
-@wp.func(inline=True)
-def can_reach_flat(m: Machine, address: int, lead: int) -> bool:
-    return True
-
-
-@wp.func(inline=True)
-def can_reach_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
-    return True
-
-
-@wp.func(inline=True)
-def read_flat(m: Machine, address: int) -> int:
-    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
-
-
-@wp.func(inline=True)
-def write_flat(m: Machine, address: int, value: int):
-    disturb(m)
-    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
-
-
-@wp.func(inline=True)
-def read_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    return read_flat(m, address)
-
-
-@wp.func(inline=True)
-def write_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    write_flat(m, address, value)
-
-
-@wp.func(inline=True)
-def fetch_flat(cpu: wp.ref[Cpu], m: Machine) -> int:
-    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16)
-
-
-@wp.func(inline=True)
-def jump_flat(cpu: wp.ref[Cpu], m: Machine, target: int):
-    cpu.pc = target & 0xFFFF
-
-
-@wp.func(inline=True)
-def run_instruction(m: Machine, buttons: int, is_seen: bool):
-    cpu = load_cpu(m)
-    cpu.now = 0
-    cpu.limit = 1
-    execute(cpu, m)
-    store_u64(in_head(m, AT_cycles, 0), 0, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(cpu.now))
-    cpu.now = 0
-    store_cpu(cpu, m)
-
-
-@wp.func(inline=True)
-def end_instructions(m: Machine, screens: Address, is_last: bool):
-    pass
-
-
-# ---- machine/hdma.py
-
-
-@wp.func(inline=True)
-def write_hdma(m: Machine, port: int, value: int, lead: int):
-    if port == 0x51:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_source, 0), 0, (value << 8) | (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF))
-    elif port == 0x52:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_source, 0), 0, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFF00) | (value & 0xF0))
-    elif port == 0x53:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START | ((value & 0x1F) << 8) | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF))
-    elif port == 0x54:
-        disturb(m)
-        store_u16(in_head(m, AT_hdma_target, 0), 0, (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFF00) | (value & 0xF0))
-    elif port == 0x55:
-        start_hdma(m, value, lead)
-
-
-@wp.func(inline=True)
-def start_hdma(m: Machine, value: int, lead: int):
-    if (value & IN_HBLANK) != 0:
-        end_slice(m)
-        disturb(m)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, value ^ IN_HBLANK)
-        if not load_bool(in_head(m, AT_hdma_active, 0), 0):
-            store_bool(in_head(m, AT_hdma_active, 0), 0, True)
-            if not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
-                copy_hblank_block(m, lead)
-    elif load_bool(in_head(m, AT_hdma_active, 0), 0):
-        disturb(m)
-        store_bool(in_head(m, AT_hdma_active, 0), 0, False)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_STOPPED)
-    else:
-        for _ in range(0, value + 1):
-            copy_block(m, load_u16(in_head(m, AT_hdma_target, 0), 0) & 0xFFF0, lead)
-        disturb(m)
-        store_u8(in_head(m, AT_hdma_length, 0), 0, HDMA_DONE)
-    end_watched_slice(m)
-
-
-@wp.func(inline=True)
-def is_hblank_block_due(m: Machine) -> bool:
-    return load_bool(in_head(m, AT_hdma_active, 0), 0) and (not load_bool(in_head(m, AT_halted, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and ((load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK)
-
-
-@wp.func(inline=True)
-def copy_hblank_block(m: Machine, lead: int):
-    copy_block(m, VRAM_START | (load_u16(in_head(m, AT_hdma_target, 0), 0) & 0x1FF0), lead)
-    if load_u16(in_head(m, AT_hdma_target, 0), 0) == CARTRIDGE_RAM_START:
-        store_u16(in_head(m, AT_hdma_target, 0), 0, VRAM_START)
-    if load_u16(in_head(m, AT_hdma_source, 0), 0) == VRAM_START:
-        store_u16(in_head(m, AT_hdma_source, 0), 0, CARTRIDGE_RAM_START)
-    store_bool(in_head(m, AT_hdma_active, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) != 0)
-    store_u8(in_head(m, AT_hdma_length, 0), 0, load_u8(in_head(m, AT_hdma_length, 0), 0) - 1)
-
-
-@wp.func(inline=False)
-def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
-    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
-    if is_plain and ((source < VRAM_START) or is_wram(source)):
-        show_due_lines(m)
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
-    else:
-        for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
-            if target < PORTS_START:
-                write_memory(m, target + byte, value, lead)
-        if target < VRAM_START:
-            store_i32(in_head(m, AT_code_end, 0), 0, 0)
-    disturb(m)
-    store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
-    store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
-
-
-# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=False)
-def copy_to_vram(m: Machine, source: int, place: int):
-    if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
-    else:
-        start = RAW_WRAM + wram_index(m, source)
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
-
-
-# When a slice ends for the sake of a running transfer, if that is before the LCD's change.
-@wp.func(inline=True)
-def hdma_deadline(m: Machine) -> int:
-    dots = in_dots(m, load_i32(in_head(m, AT_lcd_next, 0), 0) - load_i32(in_head(m, AT_now, 0), 0))
-    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == HBLANK:
-        return load_i32(in_head(m, AT_now, 0), 0)
-    if (load_u8(in_head(m, AT_stat, 0), 0) & 3) == TRANSFER:
-        return load_i32(in_head(m, AT_now, 0), 0) + dots
-    if load_u8(in_head(m, AT_ly, 0), 0) == LAST_LINE:
-        return load_i32(in_head(m, AT_now, 0), 0) + dots + SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, 0)
-    return NEVER
-
-
-# ---- machine/idle.py
-
-
-@wp.func(inline=True)
-def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
-    if FLAT_BUS:
-        jump_flat(cpu, m, target)
-    else:
-        if (target < cpu.pc) and (target != load_i32(in_head(m, AT_busy_loop, 0), 0)) and may_idle():
-            store_i32(in_head(m, AT_quiet_jumps, 0), 0, load_i32(in_head(m, AT_quiet_jumps, 0), 0) + 1)
-            if load_i32(in_head(m, AT_quiet_jumps, 0), 0) >= SUSPECT_AFTER:
-                store_bool(in_head(m, AT_looped, 0), 0, True)
-                cpu.limit = 0
-        cpu.pc = target & 0xFFFF
-
-
-# The compiler calls this before each store that state.yaml does not mark as quiet.
-@wp.func(inline=True)
-def disturb(m: Machine):
-    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
-
-
-# A slice often starts inside a loop that the last one ended in, so suspect the first jump.
-@wp.func(inline=True)
-def forget_loops(m: Machine):
-    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER - 1)
-    store_i32(in_head(m, AT_busy_loop, 0), 0, -1)
-
-
-# PC has just jumped back, and nothing has been written since the jump before.
-@wp.func(inline=False)
-def skip_idle_loop(m: Machine):
-    before = load_i32(in_head(m, AT_now, 0), 0)
-    if not load_bool(shared_block(m), SHARED_skip_idle):
-        store_i32(in_head(m, AT_quiet_jumps, 0), 0, -NEVER)
-    elif skip_known_loop(m):
-        disturb(m)
-    else:
-        skip_repeating_loop(m)
-    if load_bool(in_head(m, AT_profiling, 0), 0) and ((load_i32(in_head(m, AT_now, 0), 0) - before) >= WORTH_LEAVING):
-        profile_idle_loop(m)
-
-
-@wp.func(inline=True)
-def skip_repeating_loop(m: Machine):
-    pairs = pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0))
-    flags = pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0))) | int(load_bool(in_head(m, AT_ime, 0), 0))
-    rest = pack_pairs(load_u8(in_head(m, AT_a, 0), 0), flags, load_u8(in_head(m, AT_p1, 0), 0), load_u16(in_head(m, AT_pc, 0), 0))
-    if (load_i32(in_head(m, AT_quiet_jumps, 0), 0) > SUSPECT_AFTER) and (load_i32(in_head(m, AT_now, 0), 0) <= load_i32(in_head(m, AT_stable_until, 0), 0)):
-        if (pairs == load_u64(in_head(m, AT_loop_pairs, 0), 0)) and (rest == load_u64(in_head(m, AT_loop_rest, 0), 0)):
-            period = load_i32(in_head(m, AT_now, 0), 0) - load_i32(in_head(m, AT_loop_time, 0), 0)
-            pass_rounds(m, rounds_before(m, load_i32(in_head(m, AT_stable_until, 0), 0), period), period)
-        elif (int(load_u64(in_head(m, AT_loop_rest, 0), 0) & wp.uint64(0xFFFF)) != load_u16(in_head(m, AT_pc, 0), 0)) and (load_i32(in_head(m, AT_quiet_jumps, 0), 0) < (SUSPECT_AFTER + LONGEST_ROUND)):
-            return
-        elif load_i32(in_head(m, AT_stable_until, 0), 0) == NEVER:
-            store_i32(in_head(m, AT_busy_loop, 0), 0, load_u16(in_head(m, AT_pc, 0), 0))
-            store_i32(in_head(m, AT_quiet_jumps, 0), 0, -PATIENCE)
-            return
-    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER)
-    store_i32(in_head(m, AT_stable_until, 0), 0, NEVER)
-    store_i32(in_head(m, AT_loop_time, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
-    store_u64(in_head(m, AT_loop_pairs, 0), 0, pairs)
-    store_u64(in_head(m, AT_loop_rest, 0), 0, rest)
-
-
-# ---- machine/interrupts.py
+# ---- gameboy/interrupts.py
 
 
 @wp.func(inline=True)
@@ -2866,7 +2404,7 @@ def push_for_interrupt(m: Machine, address: int, value: int):
         write_slowly(m, address & 0xFFFF, value, 0, 0)
 
 
-# ---- machine/joypad.py
+# ---- gameboy/joypad.py
 
 
 @wp.func(inline=True)
@@ -2887,7 +2425,7 @@ def write_p1(m: Machine, value: int):
     store_u8(in_head(m, AT_p1, 0), 0, 0xCF ^ down_box.value)
 
 
-# ---- machine/lcd.py
+# ---- gameboy/lcd.py
 
 
 # The level of the one line that all four sources share.
@@ -3199,7 +2737,7 @@ def watch_lcd(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/lcd_ports.py
+# ---- gameboy/lcd_ports.py
 
 
 @wp.func(inline=True)
@@ -3391,7 +2929,7 @@ def oam_write_locked(m: Machine, time: int) -> bool:
     return mode == TRANSFER
 
 
-# ---- machine/mappers.py
+# ---- gameboy/mappers.py
 
 
 @wp.func(inline=True)
@@ -3544,7 +3082,7 @@ def map_mbc5(m: Machine):
     show_ram(m, RAM_OF_BYTES, load_u8(in_head(m, AT_ram_bank, 0), 0))
 
 
-# ---- machine/memory.py
+# ---- gameboy/memory.py
 
 
 @wp.func(inline=True)
@@ -3576,59 +3114,7 @@ def area_of(address: int) -> int:
     return 1 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
-# ---- machine/patches.py
-
-
-# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-@wp.func(inline=True)
-def apply_patch(m: Machine, patch: int):
-    place = patch >> 8
-    byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
-    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
-    elif (HRAM_START <= place) and (place < IE_ADDRESS):
-        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
-    elif (WRAM_START <= place) and (place < OAM_START):
-        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
-    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
-            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
-            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
-
-
-# ---- machine/places.py
-
-
-@wp.func(inline=True)
-def is_banked(address: int) -> bool:
-    return (BANKED_ROM_START <= address) and (address < VRAM_START)
-
-
-@wp.func(inline=True)
-def place_of(m: Machine, address: int) -> int:
-    banked = load_i32(in_head(m, AT_rom_high_base, 0), 0) + (address + (BANKED_PLACES - BANKED_ROM_START))
-    return wp.where(is_banked(address), banked, address)
-
-
-# Regions take all this for granted, and test it again after whatever may change it.
-@wp.func(inline=True)
-def may_run_regions(m: Machine) -> bool:
-    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) == ROM_BANK_SIZE) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
-
-
-# The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
-@wp.func(inline=True)
-def region_here(cpu: wp.ref[Cpu], m: Machine) -> int:
-    if (not may_run_regions(m)) or (load_i32(shared_block(m), SHARED_watch_key / 4) != watch_key()):
-        return 0
-    return region_at(place_of(m, cpu.pc))
-
-
-# ---- machine/ports.py
+# ---- gameboy/ports.py
 
 
 # What a port holds, as of when its device was last brought up to date.
@@ -3748,200 +3234,7 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
 
 
-# ---- machine/probes.py
-
-
-# The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
-@wp.func(inline=True)
-def bank_at(m: Machine, address: int) -> int:
-    if ((ECHO_START - WRAM_BANK_SIZE) <= address) and (address < ECHO_START):
-        return greater(load_u8(in_head(m, AT_wram_bank, 0), 0), 1)
-    if address >= VRAM_START:
-        return 0
-    if address >= ROM_BANK_SIZE:
-        return load_i32(in_head(m, AT_rom_high_base, 0), 0) >> 14
-    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
-        return wp.where((address < 0x100) or ((0x200 <= address) and (address < 0x900)), BOOT_BANK, 0)
-    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) >> 14) - 1
-
-
-@wp.func(inline=True)
-def hook_place(m: Machine, rank: int) -> int:
-    return load_i32(load_u64(shared_block(m), SHARED_hook_places / 8), load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank))
-
-
-@wp.func(inline=True)
-def hooks_before(m: Machine, place: int) -> int:
-    low_box = IntBox(0)
-    high_box = IntBox(load_i32(shared_block(m), SHARED_hook_count / 4))
-    while low_box.value < high_box.value:
-        middle = (low_box.value + high_box.value) >> 1
-        if hook_place(m, middle) < place:
-            low_box.value = middle + 1
-        else:
-            high_box.value = middle
-    return low_box.value
-
-
-@wp.func(inline=True)
-def may_be_hooked(m: Machine, address: int) -> bool:
-    return ((load_u64(shared_block(m), SHARED_hooked_pages / 8) >> wp.uint64((address >> 10) & 63 & 63)) & wp.uint64(1)) != wp.uint64(0)
-
-
-# These few bytes are all in one bank.
-@wp.func(inline=True)
-def is_hook_among(m: Machine, address: int, length: int) -> bool:
-    if not (may_be_hooked(m, address) or may_be_hooked(m, address + length)):
-        return False
-    place = (bank_at(m, address) << 16) | address
-    rank = hooks_before(m, place)
-    return (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) < (place + length))
-
-
-# Record the hooks at PC, and narrow the fetch window so that it holds none.
-@wp.func(inline=False)
-def visit_hooks(m: Machine):
-    bank = bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16
-    rank = hooks_before(m, bank | load_u16(in_head(m, AT_pc, 0), 0))
-    start = greater(load_i32(in_head(m, AT_code_start, 0), 0), load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE)
-    end = lesser(load_i32(in_head(m, AT_code_end, 0), 0), (load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
-    if rank != 0:
-        store_i32(in_head(m, AT_code_start, 0), 0, greater(start, (hook_place(m, rank - 1) - bank) + 1))
-    else:
-        store_i32(in_head(m, AT_code_start, 0), 0, start)
-    while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(in_head(m, AT_pc, 0), 0))):
-        end = 0
-        if not load_bool(in_head(m, AT_halted, 0), 0):
-            hook = load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank)
-            if hook < load_i32(shared_block(m), SHARED_counted_hooks / 4):
-                record_hit(m, hook)
-            else:
-                spring_trap(m, hook - load_i32(shared_block(m), SHARED_counted_hooks / 4))
-        rank = rank + 1
-    if rank < load_i32(shared_block(m), SHARED_hook_count / 4):
-        store_i32(in_head(m, AT_code_end, 0), 0, lesser(end, hook_place(m, rank) - bank))
-    else:
-        store_i32(in_head(m, AT_code_end, 0), 0, end)
-
-
-@wp.func(inline=True)
-def record_hit(m: Machine, hook: int):
-    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_counted_hooks / 4), 4)
-    disturb(m)
-    store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
-    total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
-    store_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0), count_one_more(total))
-    store_u8(load_u64(shared_block(m), SHARED_ring_overflows / 8), load_i32(in_head(m, AT_index, 0), 0), int(total >= load_i32(shared_block(m), SHARED_ring_size / 4)))
-    width = 1 + load_i32(shared_block(m), SHARED_capture_count / 4)
-    ring = row_of(load_u64(shared_block(m), SHARED_rings / 8), load_i32(in_head(m, AT_index, 0), 0), wrapping_mul(load_i32(shared_block(m), SHARED_ring_size / 4), width), 1)
-    slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), SHARED_ring_size / 4)), width)
-    store_u8(ring, slot, hook)
-    for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
-        address = load_i32(load_u64(shared_block(m), SHARED_hook_captures / 8), wrapping_mul(hook, load_i32(shared_block(m), SHARED_capture_count / 4)) + byte)
-        store_u8(ring, slot + 1 + byte, peek_place(m, address))
-
-
-@wp.func(inline=True)
-def spring_trap(m: Machine, trap: int):
-    cells = row_of(load_u64(shared_block(m), SHARED_traps / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trap_width / 4), 4)
-    disturb(m)
-    store_i32(cells, trap, count_one_more(load_i32(cells, trap)))
-    for cell in range(load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap), load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap + 1)):
-        place = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), cell + 1)
-        if place != 0:
-            store_i32(cells, cell, peek_place(m, place))
-            log_capture(m, cell, load_i32(cells, trap) - 1, load_i32(cells, cell))
-        else:
-            apply_patch(m, load_i32(cells, cell))
-
-
-@wp.func(inline=True)
-def log_capture(m: Machine, cell: int, hit: int, byte: int):
-    if is_given(load_u64(shared_block(m), SHARED_trap_log / 8)) and ((0 <= hit) and (hit < LOGGED_HITS)):
-        first = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), 0)
-        log = row_of(load_u64(shared_block(m), SHARED_trap_log / 8), load_i32(in_head(m, AT_index, 0), 0), (load_i32(shared_block(m), SHARED_trap_width / 4) - first) * LOGGED_HITS, 1)
-        store_u8(log, ((cell - first) * LOGGED_HITS) + hit, byte)
-
-
-@wp.func(inline=True)
-def count_one_more(count: int) -> int:
-    return lesser(count, 0x7FFFFFFE) + 1
-
-
-# Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
-@wp.func(inline=False)
-def trace_instruction(m: Machine, code: int):
-    total = load_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
-    store_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), SHARED_trace_size / 4), 0)))
-    trace = row_of(load_u64(shared_block(m), SHARED_traces / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trace_size / 4) * TRACE_WORDS, 8)
-    slot = floor_mod(total, load_i32(shared_block(m), SHARED_trace_size / 4)) * TRACE_WORDS
-    store_u64(trace, slot, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(load_i32(in_head(m, AT_now, 0), 0)))
-    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16) | load_u16(in_head(m, AT_pc, 0), 0)) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
-    store_u64(trace, slot + 2, pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0)))
-    store_u64(trace, slot + 3, wp.uint64((load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))))
-
-
-# ---- machine/profile.py
-
-
-# Lanes of a warp choose the same frames, since all wait for the slowest.
-@wp.func(inline=True)
-def choose_to_profile(m: Machine, frame: int):
-    store_bool(in_head(m, AT_profiling, 0), 0, False)
-    if load_i32(in_head(m, AT_index, 0), 0) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
-        group = wp.where(SPLIT_DRAW, load_i32(in_head(m, AT_index, 0), 0) >> 5, load_i32(in_head(m, AT_index, 0), 0))
-        number = floor_div(load_u64(in_head(m, AT_cycles, 0), 0), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
-        if floor_mod(int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)), load_i32(shared_block(m), SHARED_profile_period / 4)) == 0:
-            store_bool(in_head(m, AT_profiling, 0), 0, True)
-            store_i32(in_head(m, AT_code_end, 0), 0, 0)
-            store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))
-
-
-# Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
-@wp.func(inline=True)
-def profile_row(m: Machine) -> int:
-    place = place_of(m, load_u16(in_head(m, AT_pc, 0), 0))
-    for probe in range(0, PROBES):
-        row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
-        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(0):
-            store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE, wp.uint64(place + 1))
-        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(place + 1):
-            return row
-    return -1
-
-
-@wp.func(inline=False)
-def profile_instruction(m: Machine, code: int):
-    row = profile_row(m)
-    if (row >= 0) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0)) and (not load_bool(in_head(m, AT_dma_active, 0), 0)):
-        stack = area_of((load_u16(in_head(m, AT_sp, 0), 0) - 1) & 0xFFFF)
-        areas = pack_pairs(1 << (area_of(load_u16(in_head(m, AT_bc, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_de, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_hl, 0), 0)) & 31), 1 << (stack & 31))
-        words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
-        store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(in_head(m, AT_now, 0), 0) == load_i32(in_head(m, AT_resumed, 0), 0)) << wp.uint64(32))))
-        store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
-        store_u64(words, PROFILE_CODE, with_code(load_u64(words, PROFILE_CODE), code))
-
-
-# Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
-@wp.func(inline=True)
-def with_code(seen: wp.uint64, code: int) -> wp.uint64:
-    bits = wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))
-    votes = int(seen >> wp.uint64(0x31))
-    if votes == 0:
-        return bits | (seen & PROFILE_WAS_IDLE) | (wp.uint64(1) << wp.uint64(0x31))
-    if int(seen & wp.uint64(0xFF)) != (code & 0xFF):
-        return seen - (wp.uint64(1) << wp.uint64(0x31))
-    return (seen | bits) + (wp.uint64(votes < MOST_VOTES) << wp.uint64(0x31))
-
-
-@wp.func(inline=False)
-def profile_idle_loop(m: Machine):
-    row = profile_row(m)
-    if row >= 0:
-        store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE, load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE) | PROFILE_WAS_IDLE)
-
-
-# ---- machine/registers.py
+# ---- gameboy/registers.py
 
 
 @wp.func(inline=True)
@@ -3964,7 +3257,7 @@ def pack_pairs(first: int, second: int, third: int, fourth: int) -> wp.uint64:
     return (wp.uint64(first) << wp.uint64(48)) | (wp.uint64(second) << wp.uint64(32)) | (wp.uint64(third) << wp.uint64(16)) | wp.uint64(fourth)
 
 
-# ---- machine/renderer.py
+# ---- gameboy/renderer.py
 
 
 @wp.func(inline=True)
@@ -4081,7 +3374,7 @@ def sprite_tile(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
 
 
-# ---- machine/scheduler.py
+# ---- gameboy/scheduler.py
 
 
 @wp.func(inline=True)
@@ -4297,54 +3590,7 @@ def start_clocks(m: Machine):
     plan_timer(m)
 
 
-# ---- machine/screen.py
-
-
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
-
-
-@wp.func(inline=False)
-def unpack_screen(m: Machine, screen: Address):
-    unpack_colour_screen(m, screen)
-
-
-# ---- machine/scrolls.py
-
-
-# At the start of each frame of a step.
-@wp.func(inline=True)
-def begin_scrolls(m: Machine, may_be_last: bool):
-    store_u8(in_head(m, AT_rows_noted, 0), 0, wp.where(may_be_last, 0, NOT_NOTING))
-
-
-# Call this before changing SCX or SCY, with the LCD up to date.
-@wp.func(inline=True)
-def note_scroll(m: Machine):
-    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
-            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
-            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
-
-
-@wp.func(inline=True)
-def present_scroll(m: Machine) -> int:
-    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
-
-
-# At the end of a step.
-@wp.func(inline=True)
-def report_scrolls(m: Machine):
-    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
-        rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), TILE_ROWS, 4)
-        for row in range(0, TILE_ROWS):
-            is_noted = (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) and (load_u8(in_head(m, AT_rows_noted, 0), 0) != NOT_NOTING)
-            store_i32(rows, row, (load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if is_noted else present_scroll(m)) | SCROLL_KNOWN)
-
-
-# ---- machine/serial.py
+# ---- gameboy/serial.py
 
 
 @wp.func(inline=True)
@@ -4378,7 +3624,7 @@ def write_serial(m: Machine, port: int, value: int):
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
-# ---- machine/slices.py
+# ---- gameboy/slices.py
 
 
 # Call this before changing anything that the slice's deadline was worked out from.
@@ -4408,7 +3654,7 @@ def heed_new_alarm(m: Machine):
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
-# ---- machine/sound.py
+# ---- gameboy/sound.py
 
 
 @wp.func(inline=True)
@@ -4737,65 +3983,7 @@ def trigger(m: Machine, channel: int):
             try_sweep(m)
 
 
-# ---- machine/speed.py
-
-
-@wp.func(inline=True)
-def in_cycles(m: Machine, dots: int) -> int:
-    return dots << (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
-
-
-@wp.func(inline=True)
-def in_dots(m: Machine, cycles: int) -> int:
-    return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
-
-
-@wp.func(inline=True)
-def stop(cpu: wp.ref[Cpu], m: Machine):
-    if (load_u8(in_head(m, AT_key1, 0), 0) & SWITCH_ARMED) != 0:
-        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-        store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-        store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-        switch_speed(m)
-        cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
-    write_slowly(m, DIV_ADDRESS, 0, 0, 0)
-    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
-
-
-@wp.func(inline=False)
-def switch_speed(m: Machine):
-    end_slice(m)
-    tick_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
-    sync_sound(m, load_i32(in_head(m, AT_now, 0), 0))
-    store_i32(in_head(m, AT_lcd_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_next, 0), 0)))
-    store_i32(in_head(m, AT_lcd_origin, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_lcd_origin, 0), 0)))
-    store_i32(in_head(m, AT_sequencer_next, 0), 0, at_other_speed(m, load_i32(in_head(m, AT_sequencer_next, 0), 0)))
-    store_bool(in_head(m, AT_double_speed, 0), 0, not load_bool(in_head(m, AT_double_speed, 0), 0))
-    store_u8(in_head(m, AT_key1, 0), 0, load_u8(in_head(m, AT_key1, 0), 0) ^ (0x80 | SWITCH_ARMED))
-
-
-@wp.func(inline=True)
-def at_other_speed(m: Machine, time: int) -> int:
-    return load_i32(in_head(m, AT_now, 0), 0) + (wp.where(load_bool(in_head(m, AT_double_speed, 0), 0), (time - load_i32(in_head(m, AT_now, 0), 0)) >> 1, (time - load_i32(in_head(m, AT_now, 0), 0)) * 2))
-
-
-# The CPU is about to sleep for so long.
-@wp.func(inline=True)
-def lose_half_dot(m: Machine, cycles: int):
-    if load_bool(in_head(m, AT_double_speed, 0), 0) and ((cycles & 1) != 0):
-        store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + 1)
-        store_i32(in_head(m, AT_lcd_origin, 0), 0, load_i32(in_head(m, AT_lcd_origin, 0), 0) + 1)
-        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + 1)
-        store_i32(in_head(m, AT_sound_seen, 0), 0, load_i32(in_head(m, AT_sound_seen, 0), 0) + 1)
-
-
-# ---- machine/sprites.py
+# ---- gameboy/sprites.py
 
 
 @wp.func(inline=True)
@@ -4885,81 +4073,7 @@ def sprite_delay(m: Machine, line: int) -> int:
     return wp.where(delay_box.value != 0, greater(delay_box.value - 7, 0), -4)
 
 
-# ---- machine/step.py
-
-
-# Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
-#
-# Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
-# If it `goes_on`, a task's step has more frames to come.
-@wp.func(inline=True)
-def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, draws: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int, goes_on: int):
-    m = machine_at(machines, index)
-    wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
-    if not (value_at(mask, index) != 0):
-        wanted_box.value = 0
-    store_i32(in_head(m, AT_index, 0), 0, index)
-    store_i32(in_head(m, AT_code_end, 0), 0, 0)
-    frame = first_frame
-    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_values)):
-        choose_to_profile(m, frame)
-        may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
-        begin_scrolls(m, may_be_last and (goes_on == 0))
-        pressed = (own_value(m, buttons) & 0xFF) if (frame < hold) else 0
-        play_frame(m, pressed, (draws != 0) and may_be_last)
-        if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
-            end_frames(m, screens, False)
-        frame = frame + 1
-    if frame > first_frame:
-        if is_given(frames_run):
-            store_i32(frames_run, load_i32(in_head(m, AT_index, 0), 0), frame)
-        end_frames(m, screens, True)
-        if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
-            report_scrolls(m)
-
-
-@wp.func(inline=True)
-def play_frame(m: Machine, buttons: int, is_seen: bool):
-    if FLAT_BUS:
-        run_instruction(m, buttons, is_seen)
-    else:
-        set_buttons(m, buttons)
-        store_bool(in_head(m, AT_drawing, 0), 0, is_seen)
-        run_frame(m)
-
-
-@wp.func(inline=True)
-def end_frames(m: Machine, screens: Address, is_last: bool):
-    if FLAT_BUS:
-        end_instructions(m, screens, is_last)
-    else:
-        settle(m)
-        if is_last and load_bool(in_head(m, AT_drawing, 0), 0):
-            finish_picture(m)
-            store_bool(in_head(m, AT_drawing, 0), 0, False)
-            if (not SPLIT_DRAW) and is_given(screens):
-                unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
-
-
-# Read when it is needed, since to keep it would take a register from all of a frame's code.
-@wp.func(inline=False)
-def own_value(m: Machine, column: Column) -> int:
-    return value_at(column, load_i32(in_head(m, AT_index, 0), 0))
-
-
-@wp.func(inline=True)
-def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
-    return (goal.accepts != 0) and is_accepted(m, goal, own_value(m, values))
-
-
-@wp.func(inline=False)
-def is_accepted(m: Machine, goal: Goal, value: int) -> bool:
-    found = peek_place(m, goal.address) & goal.bits
-    outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
-    return (goal.accepts & outcome) != 0
-
-
-# ---- machine/timer.py
+# ---- gameboy/timer.py
 
 
 # TIMA counts every 2 ** this many cycles.
@@ -5061,7 +4175,893 @@ def write_timer(m: Machine, port: int, value: int):
         add_to_tima(m, 1)
 
 
-# ---- machine/turns.py
+# ---- services/banked.py
+
+
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
+
+
+# ---- services/colour_screen.py
+
+
+@wp.func(inline=True)
+def word_index(line: int, word: int) -> int:
+    return (line * LINE_STRIDE) + word + 1
+
+
+@wp.func(inline=True)
+def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
+    for count in range(0, floor_div(WORDS_PER_LINE, step)):
+        word = first + wrapping_mul(count, step)
+        store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
+
+
+@wp.func(inline=False)
+def unpack_colour_screen(m: Machine, shades: Address):
+    for line in range(0, HEIGHT):
+        unpack_colour_line(m, shades, line, 0, 1)
+
+
+# ---- services/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- services/flat_bus.py
+
+
+@wp.func(inline=True)
+def can_reach_flat(m: Machine, address: int, lead: int) -> bool:
+    return True
+
+
+@wp.func(inline=True)
+def can_reach_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    return True
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+@wp.func(inline=True)
+def write_flat(m: Machine, address: int, value: int):
+    disturb(m)
+    store_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0, value)
+
+
+@wp.func(inline=True)
+def read_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    return read_flat(m, address)
+
+
+@wp.func(inline=True)
+def write_flat_port(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    write_flat(m, address, value)
+
+
+@wp.func(inline=True)
+def fetch_flat(cpu: wp.ref[Cpu], m: Machine) -> int:
+    return read_flat(m, cpu.pc) | (read_flat(m, cpu.pc + 1) << 8) | (read_flat(m, cpu.pc + 2) << 16)
+
+
+@wp.func(inline=True)
+def jump_flat(cpu: wp.ref[Cpu], m: Machine, target: int):
+    cpu.pc = target & 0xFFFF
+
+
+@wp.func(inline=True)
+def run_instruction(m: Machine, buttons: int, is_seen: bool):
+    cpu = load_cpu(m)
+    cpu.now = 0
+    cpu.limit = 1
+    execute(cpu, m)
+    store_u64(in_head(m, AT_cycles, 0), 0, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(cpu.now))
+    cpu.now = 0
+    store_cpu(cpu, m)
+
+
+@wp.func(inline=True)
+def end_instructions(m: Machine, screens: Address, is_last: bool):
+    pass
+
+
+# ---- services/patches.py
+
+
+# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
+
+
+# ---- services/probes.py
+
+
+# The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF.
+@wp.func(inline=True)
+def bank_at(m: Machine, address: int) -> int:
+    if ((ECHO_START - WRAM_BANK_SIZE) <= address) and (address < ECHO_START):
+        return greater(load_u8(in_head(m, AT_wram_bank, 0), 0), 1)
+    if address >= VRAM_START:
+        return 0
+    if address >= ROM_BANK_SIZE:
+        return load_i32(in_head(m, AT_rom_high_base, 0), 0) >> 14
+    if load_bool(in_head(m, AT_boot_mapped, 0), 0):
+        return wp.where((address < 0x100) or ((0x200 <= address) and (address < 0x900)), BOOT_BANK, 0)
+    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) >> 14) - 1
+
+
+@wp.func(inline=True)
+def hook_place(m: Machine, rank: int) -> int:
+    return load_i32(load_u64(shared_block(m), SHARED_hook_places / 8), load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank))
+
+
+@wp.func(inline=True)
+def hooks_before(m: Machine, place: int) -> int:
+    low_box = IntBox(0)
+    high_box = IntBox(load_i32(shared_block(m), SHARED_hook_count / 4))
+    while low_box.value < high_box.value:
+        middle = (low_box.value + high_box.value) >> 1
+        if hook_place(m, middle) < place:
+            low_box.value = middle + 1
+        else:
+            high_box.value = middle
+    return low_box.value
+
+
+@wp.func(inline=True)
+def may_be_hooked(m: Machine, address: int) -> bool:
+    return ((load_u64(shared_block(m), SHARED_hooked_pages / 8) >> wp.uint64((address >> 10) & 63 & 63)) & wp.uint64(1)) != wp.uint64(0)
+
+
+# These few bytes are all in one bank.
+@wp.func(inline=True)
+def is_hook_among(m: Machine, address: int, length: int) -> bool:
+    if not (may_be_hooked(m, address) or may_be_hooked(m, address + length)):
+        return False
+    place = (bank_at(m, address) << 16) | address
+    rank = hooks_before(m, place)
+    return (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) < (place + length))
+
+
+# Record the hooks at PC, and narrow the fetch window so that it holds none.
+@wp.func(inline=False)
+def visit_hooks(m: Machine):
+    bank = bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16
+    rank = hooks_before(m, bank | load_u16(in_head(m, AT_pc, 0), 0))
+    start = greater(load_i32(in_head(m, AT_code_start, 0), 0), load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE)
+    end = lesser(load_i32(in_head(m, AT_code_end, 0), 0), (load_u16(in_head(m, AT_pc, 0), 0) & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
+    if rank != 0:
+        store_i32(in_head(m, AT_code_start, 0), 0, greater(start, (hook_place(m, rank - 1) - bank) + 1))
+    else:
+        store_i32(in_head(m, AT_code_start, 0), 0, start)
+    while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(in_head(m, AT_pc, 0), 0))):
+        end = 0
+        if not load_bool(in_head(m, AT_halted, 0), 0):
+            hook = load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank)
+            if hook < load_i32(shared_block(m), SHARED_counted_hooks / 4):
+                record_hit(m, hook)
+            else:
+                spring_trap(m, hook - load_i32(shared_block(m), SHARED_counted_hooks / 4))
+        rank = rank + 1
+    if rank < load_i32(shared_block(m), SHARED_hook_count / 4):
+        store_i32(in_head(m, AT_code_end, 0), 0, lesser(end, hook_place(m, rank) - bank))
+    else:
+        store_i32(in_head(m, AT_code_end, 0), 0, end)
+
+
+@wp.func(inline=True)
+def record_hit(m: Machine, hook: int):
+    hits = row_of(load_u64(shared_block(m), SHARED_hook_hits / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_counted_hooks / 4), 4)
+    disturb(m)
+    store_i32(hits, hook, count_one_more(load_i32(hits, hook)))
+    total = load_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
+    store_i32(load_u64(shared_block(m), SHARED_ring_totals / 8), load_i32(in_head(m, AT_index, 0), 0), count_one_more(total))
+    store_u8(load_u64(shared_block(m), SHARED_ring_overflows / 8), load_i32(in_head(m, AT_index, 0), 0), int(total >= load_i32(shared_block(m), SHARED_ring_size / 4)))
+    width = 1 + load_i32(shared_block(m), SHARED_capture_count / 4)
+    ring = row_of(load_u64(shared_block(m), SHARED_rings / 8), load_i32(in_head(m, AT_index, 0), 0), wrapping_mul(load_i32(shared_block(m), SHARED_ring_size / 4), width), 1)
+    slot = wrapping_mul(floor_mod(total, load_i32(shared_block(m), SHARED_ring_size / 4)), width)
+    store_u8(ring, slot, hook)
+    for byte in range(0, load_i32(shared_block(m), SHARED_capture_count / 4)):
+        address = load_i32(load_u64(shared_block(m), SHARED_hook_captures / 8), wrapping_mul(hook, load_i32(shared_block(m), SHARED_capture_count / 4)) + byte)
+        store_u8(ring, slot + 1 + byte, peek_place(m, address))
+
+
+@wp.func(inline=True)
+def spring_trap(m: Machine, trap: int):
+    cells = row_of(load_u64(shared_block(m), SHARED_traps / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trap_width / 4), 4)
+    disturb(m)
+    store_i32(cells, trap, count_one_more(load_i32(cells, trap)))
+    for cell in range(load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap), load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), trap + 1)):
+        place = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), cell + 1)
+        if place != 0:
+            store_i32(cells, cell, peek_place(m, place))
+            log_capture(m, cell, load_i32(cells, trap) - 1, load_i32(cells, cell))
+        else:
+            apply_patch(m, load_i32(cells, cell))
+
+
+@wp.func(inline=True)
+def log_capture(m: Machine, cell: int, hit: int, byte: int):
+    if is_given(load_u64(shared_block(m), SHARED_trap_log / 8)) and ((0 <= hit) and (hit < LOGGED_HITS)):
+        first = load_i32(load_u64(shared_block(m), SHARED_trap_plan / 8), 0)
+        log = row_of(load_u64(shared_block(m), SHARED_trap_log / 8), load_i32(in_head(m, AT_index, 0), 0), (load_i32(shared_block(m), SHARED_trap_width / 4) - first) * LOGGED_HITS, 1)
+        store_u8(log, ((cell - first) * LOGGED_HITS) + hit, byte)
+
+
+@wp.func(inline=True)
+def count_one_more(count: int) -> int:
+    return lesser(count, 0x7FFFFFFE) + 1
+
+
+# Four words: the cycle; bank, PC and code; BC, DE, HL and SP; A and F.
+@wp.func(inline=False)
+def trace_instruction(m: Machine, code: int):
+    total = load_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0))
+    store_i32(load_u64(shared_block(m), SHARED_trace_totals / 8), load_i32(in_head(m, AT_index, 0), 0), (total + 1) - (wp.where(total >= 0x40000000, load_i32(shared_block(m), SHARED_trace_size / 4), 0)))
+    trace = row_of(load_u64(shared_block(m), SHARED_traces / 8), load_i32(in_head(m, AT_index, 0), 0), load_i32(shared_block(m), SHARED_trace_size / 4) * TRACE_WORDS, 8)
+    slot = floor_mod(total, load_i32(shared_block(m), SHARED_trace_size / 4)) * TRACE_WORDS
+    store_u64(trace, slot, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(load_i32(in_head(m, AT_now, 0), 0)))
+    store_u64(trace, slot + 1, (wp.uint64((bank_at(m, load_u16(in_head(m, AT_pc, 0), 0)) << 16) | load_u16(in_head(m, AT_pc, 0), 0)) << wp.uint64(32)) | wp.uint64(code & 0xFFFFFF))
+    store_u64(trace, slot + 2, pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0)))
+    store_u64(trace, slot + 3, wp.uint64((load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))))
+
+
+# ---- services/profile.py
+
+
+# Lanes of a warp choose the same frames, since all wait for the slowest.
+@wp.func(inline=True)
+def choose_to_profile(m: Machine, frame: int):
+    store_bool(in_head(m, AT_profiling, 0), 0, False)
+    if load_i32(in_head(m, AT_index, 0), 0) < load_i32(shared_block(m), SHARED_profiled_machines / 4):
+        group = wp.where(SPLIT_DRAW, load_i32(in_head(m, AT_index, 0), 0) >> 5, load_i32(in_head(m, AT_index, 0), 0))
+        number = floor_div(load_u64(in_head(m, AT_cycles, 0), 0), wp.uint64(0x11250)) + wp.uint64(frame + (group * 1009))
+        if floor_mod(int((number * wp.uint64(0x9E3779B97F4A7C15)) >> wp.uint64(40)), load_i32(shared_block(m), SHARED_profile_period / 4)) == 0:
+            store_bool(in_head(m, AT_profiling, 0), 0, True)
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+            store_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS, load_u64(load_u64(shared_block(m), SHARED_profile / 8), PROFILE_ROWS * PROFILE_WORDS) + wp.uint64(1))
+
+
+# Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
+@wp.func(inline=True)
+def profile_row(m: Machine) -> int:
+    place = place_of(m, load_u16(in_head(m, AT_pc, 0), 0))
+    for probe in range(0, PROBES):
+        row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
+        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(0):
+            store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE, wp.uint64(place + 1))
+        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(place + 1):
+            return row
+    return -1
+
+
+@wp.func(inline=False)
+def profile_instruction(m: Machine, code: int):
+    row = profile_row(m)
+    if (row >= 0) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0)) and (not load_bool(in_head(m, AT_dma_active, 0), 0)):
+        stack = area_of((load_u16(in_head(m, AT_sp, 0), 0) - 1) & 0xFFFF)
+        areas = pack_pairs(1 << (area_of(load_u16(in_head(m, AT_bc, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_de, 0), 0)) & 31), 1 << (area_of(load_u16(in_head(m, AT_hl, 0), 0)) & 31), 1 << (stack & 31))
+        words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
+        store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(in_head(m, AT_now, 0), 0) == load_i32(in_head(m, AT_resumed, 0), 0)) << wp.uint64(32))))
+        store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
+        store_u64(words, PROFILE_CODE, with_code(load_u64(words, PROFILE_CODE), code))
+
+
+# Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
+@wp.func(inline=True)
+def with_code(seen: wp.uint64, code: int) -> wp.uint64:
+    bits = wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))
+    votes = int(seen >> wp.uint64(0x31))
+    if votes == 0:
+        return bits | (seen & PROFILE_WAS_IDLE) | (wp.uint64(1) << wp.uint64(0x31))
+    if int(seen & wp.uint64(0xFF)) != (code & 0xFF):
+        return seen - (wp.uint64(1) << wp.uint64(0x31))
+    return (seen | bits) + (wp.uint64(votes < MOST_VOTES) << wp.uint64(0x31))
+
+
+@wp.func(inline=False)
+def profile_idle_loop(m: Machine):
+    row = profile_row(m)
+    if row >= 0:
+        store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE, load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_CODE) | PROFILE_WAS_IDLE)
+
+
+# ---- services/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+@wp.func(inline=False)
+def unpack_screen(m: Machine, screen: Address):
+    unpack_colour_screen(m, screen)
+
+
+# ---- services/scrolls.py
+
+
+# At the start of each frame of a step.
+@wp.func(inline=True)
+def begin_scrolls(m: Machine, may_be_last: bool):
+    store_u8(in_head(m, AT_rows_noted, 0), 0, wp.where(may_be_last, 0, NOT_NOTING))
+
+
+# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def note_scroll(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+            store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
+            store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
+
+
+# At the end of a step.
+@wp.func(inline=True)
+def report_scrolls(m: Machine):
+    if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
+        rows = row_of(load_u64(shared_block(m), SHARED_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), TILE_ROWS, 4)
+        for row in range(0, TILE_ROWS):
+            is_noted = (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) and (load_u8(in_head(m, AT_rows_noted, 0), 0) != NOT_NOTING)
+            store_i32(rows, row, (load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if is_noted else present_scroll(m)) | SCROLL_KNOWN)
+
+
+# ---- services/step.py
+
+
+# Run the step's frames from `first_frame` up to `end_frame`: a long step takes many launches.
+#
+# Unpack what it `draws` only if there are `screens`, and count only if there is a `frames_run`.
+# If it `goes_on`, a task's step has more frames to come.
+@wp.func(inline=True)
+def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: Column, hold: int, draws: int, screens: Address, goal: Goal, goal_values: Column, frames_run: Address, first_frame: int, end_frame: int, goes_on: int):
+    m = machine_at(machines, index)
+    wanted_box = IntBox(lesser(value_at(frames, index), MOST_FRAMES))
+    if not (value_at(mask, index) != 0):
+        wanted_box.value = 0
+    store_i32(in_head(m, AT_index, 0), 0, index)
+    store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    frame = first_frame
+    while (frame < lesser(wanted_box.value, end_frame)) and (not (load_u8(in_head(m, AT_fault, 0), 0) != 0)) and (not is_reached(m, goal, goal_values)):
+        choose_to_profile(m, frame)
+        may_be_last = (frame == (wanted_box.value - 1)) or (goal.accepts != 0)
+        begin_scrolls(m, may_be_last and (goes_on == 0))
+        pressed = (own_value(m, buttons) & 0xFF) if (frame < hold) else 0
+        play_frame(m, pressed, (draws != 0) and may_be_last)
+        if (goal.accepts != 0) or (load_i32(in_head(m, AT_now, 0), 0) > SETTLE_AFTER):
+            end_frames(m, screens, False)
+        frame = frame + 1
+    if frame > first_frame:
+        if is_given(frames_run):
+            store_i32(frames_run, load_i32(in_head(m, AT_index, 0), 0), frame)
+        end_frames(m, screens, True)
+        if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
+            report_scrolls(m)
+
+
+@wp.func(inline=True)
+def play_frame(m: Machine, buttons: int, is_seen: bool):
+    if FLAT_BUS:
+        run_instruction(m, buttons, is_seen)
+    else:
+        set_buttons(m, buttons)
+        store_bool(in_head(m, AT_drawing, 0), 0, is_seen)
+        run_frame(m)
+
+
+@wp.func(inline=True)
+def end_frames(m: Machine, screens: Address, is_last: bool):
+    if FLAT_BUS:
+        end_instructions(m, screens, is_last)
+    else:
+        settle(m)
+        if is_last and load_bool(in_head(m, AT_drawing, 0), 0):
+            finish_picture(m)
+            store_bool(in_head(m, AT_drawing, 0), 0, False)
+            if (not SPLIT_DRAW) and is_given(screens):
+                unpack_screen(m, row_of(screens, load_i32(in_head(m, AT_index, 0), 0), WORDS_PER_SCREEN, 8))
+
+
+# Read when it is needed, since to keep it would take a register from all of a frame's code.
+@wp.func(inline=False)
+def own_value(m: Machine, column: Column) -> int:
+    return value_at(column, load_i32(in_head(m, AT_index, 0), 0))
+
+
+@wp.func(inline=True)
+def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
+    return (goal.accepts != 0) and is_accepted(m, goal, own_value(m, values))
+
+
+@wp.func(inline=False)
+def is_accepted(m: Machine, goal: Goal, value: int) -> bool:
+    found = peek_place(m, goal.address) & goal.bits
+    outcome = wp.where(found < value, WHEN_LESS, wp.where(found > value, WHEN_GREATER, WHEN_EQUAL))
+    return (goal.accepts & outcome) != 0
+
+
+# ---- shortcuts/delays.py
+
+
+# What the arithmetic here takes for granted. After an edit to one, these loops just run.
+@wp.func(inline=True)
+def knows_instructions() -> bool:
+    return True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and True and knows_timing()
+
+
+# That instructions which stand for each other here take equally long.
+@wp.func(inline=True)
+def knows_timing() -> bool:
+    short = int(4)
+    return (short == 4) and (4 == 4) and (4 == 4) and ((short == 4) and (4 == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and ((short == 4) and (4 == 4)) and (4 == 4) and (8 == 8) and (12 == 12) and (16 == 16)
+
+
+# How many whole rounds fit before `time`, and leave the slice an instruction to run.
+@wp.func(inline=True)
+def rounds_before(m: Machine, time: int, period: int) -> int:
+    return floor_div(greater(lesser(time, load_i32(in_head(m, AT_deadline, 0), 0) - 1) - load_i32(in_head(m, AT_now, 0), 0), 0), period)
+
+
+@wp.func(inline=True)
+def pass_rounds(m: Machine, rounds: int, period: int):
+    store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + wrapping_mul(rounds, period))
+    store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_prior, 0), 0) + wrapping_mul(rounds, period))
+
+
+# Seven bytes, the first lowest, or all ones where fetching them is not a plain read.
+@wp.func(inline=False)
+def code_from(m: Machine, address: int) -> wp.uint64:
+    code_box = WordBox(wp.uint64(0))
+    if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
+        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), SHARED_rom + (start + byte))) << wp.uint64((8 * byte) & 63))
+    elif (HRAM_START <= address) and (address < (IE_ADDRESS - CODE_BYTES)):
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_hram + (((address + byte) - HRAM_START) & 0x7F)), 0)) << wp.uint64((8 * byte) & 63))
+    elif (WRAM_START <= address) and (address < (OAM_START - CODE_BYTES)):
+        for byte in range(0, CODE_BYTES):
+            code_box.value = code_box.value | (wp.uint64(load_u8(in_region(m, AT_wram + (wram_index(m, address + byte) & 0x7FFF)), 0)) << wp.uint64((8 * byte) & 63))
+    else:
+        code_box.value = ~code_box.value
+    return code_box.value
+
+
+# The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
+# while Z is clear, or while C is set. Otherwise 0.
+@wp.func(inline=True)
+def closing_cycles(m: Machine, code: wp.uint64, offset: int, on_carry: bool) -> int:
+    short = wp.where(on_carry, 0x38, 0x20)
+    long = wp.where(on_carry, 0xDA, 0xC2)
+    if int(code & wp.uint64(0xFFFF)) == (((((-2) - offset) & 0xFF) << 8) | short):
+        return 12
+    return wp.where(int(code & wp.uint64(0xFFFFFF)) == ((load_u16(in_head(m, AT_pc, 0), 0) << 8) | long), 16, 0)
+
+
+@wp.func(inline=True)
+def skip_known_loop(m: Machine) -> bool:
+    if (not knows_instructions()) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), MOST_PADDING + CODE_BYTES):
+        return False
+    code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0))
+    if int(code & wp.uint64(0xFFFF)) == READ_LY:
+        return skip_line_wait(m, code >> wp.uint64(16))
+    padding_box = IntBox(0)
+    cycles_box = IntBox(0)
+    while padding_box.value < MOST_PADDING:
+        if int(code & wp.uint64(0xFF)) == NOP:
+            padding_box.value = padding_box.value + 1
+            cycles_box.value = cycles_box.value + 4
+        elif int(code & wp.uint64(0xFFFF)) == JUMP_TO_NEXT:
+            padding_box.value = padding_box.value + 2
+            cycles_box.value = cycles_box.value + 12
+        else:
+            break
+        code = code_from(m, load_u16(in_head(m, AT_pc, 0), 0) + padding_box.value)
+    closing = closing_cycles(m, code >> wp.uint64(8), padding_box.value + 1, False)
+    if closing != 0:
+        period = cycles_box.value + 4 + closing
+        return skip_countdown(m, int(code & wp.uint64(0xFF)), period, int(padding_box.value != 0))
+    closing = closing_cycles(m, code >> wp.uint64(24), padding_box.value + 3, False)
+    return (closing != 0) and skip_long_countdown(m, code, cycles_box.value + LONG_COUNT_CYCLES + closing)
+
+
+# Pass rounds, but never the last.
+@wp.func(inline=True)
+def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
+    rounds = greater(lesser(counter - 1, fitting), 0)
+    pass_rounds(m, rounds, period)
+    return rounds
+
+
+# dec r; jump while not zero. A spare round runs for real, and so puts the flags right.
+@wp.func(inline=True)
+def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
+    fitting = rounds_before(m, NEVER, period) - spare_rounds
+    if opcode == 0x3D:
+        store_u8(in_head(m, AT_a, 0), 0, load_u8(in_head(m, AT_a, 0), 0) - count_down(m, load_u8(in_head(m, AT_a, 0), 0), fitting, period))
+    elif opcode == 0x05:
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - (count_down(m, load_u16(in_head(m, AT_bc, 0), 0) >> 8, fitting, period) << 8))
+    elif opcode == 0x0D:
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0) & 0xFF, fitting, period))
+    elif opcode == 0x15:
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - (count_down(m, load_u16(in_head(m, AT_de, 0), 0) >> 8, fitting, period) << 8))
+    elif opcode == 0x1D:
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0) & 0xFF, fitting, period))
+    elif opcode == 0x25:
+        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - (count_down(m, load_u16(in_head(m, AT_hl, 0), 0) >> 8, fitting, period) << 8))
+    elif opcode == 0x2D:
+        store_u16(in_head(m, AT_hl, 0), 0, load_u16(in_head(m, AT_hl, 0), 0) - count_down(m, load_u16(in_head(m, AT_hl, 0), 0) & 0xFF, fitting, period))
+    else:
+        return False
+    return True
+
+
+# dec rr; ld a, r; or a, r; jump while not zero
+@wp.func(inline=True)
+def skip_long_countdown(m: Machine, code: wp.uint64, period: int) -> bool:
+    opcode = int(code & wp.uint64(0xFF))
+    test = int((code >> wp.uint64(8)) & wp.uint64(0xFFFF))
+    fitting = rounds_before(m, NEVER, period) - 1
+    if (opcode == 0x0B) and ((test == TEST_B_C) or (test == TEST_C_B)):
+        store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) - count_down(m, load_u16(in_head(m, AT_bc, 0), 0), fitting, period))
+    elif (opcode == 0x1B) and ((test == TEST_D_E) or (test == TEST_E_D)):
+        store_u16(in_head(m, AT_de, 0), 0, load_u16(in_head(m, AT_de, 0), 0) - count_down(m, load_u16(in_head(m, AT_de, 0), 0), fitting, period))
+    else:
+        return False
+    return True
+
+
+# ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less
+@wp.func(inline=True)
+def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
+    line_box = IntBox(0)
+    opcode = int(code & wp.uint64(0xFF))
+    length_box = IntBox(1)
+    period_box = IntBox(12 + 4)
+    if opcode == 0xFE:
+        line_box.value = int((code >> wp.uint64(8)) & wp.uint64(0xFF))
+        length_box.value = 2
+        period_box.value = 12 + 8
+    elif opcode == 0xB8:
+        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) >> 8
+    elif opcode == 0xB9:
+        line_box.value = load_u16(in_head(m, AT_bc, 0), 0) & 0xFF
+    else:
+        return False
+    jump_code = code >> wp.uint64((8 * length_box.value) & 63)
+    closing = closing_cycles(m, jump_code, 2 + length_box.value, False)
+    closing = closing + closing_cycles(m, jump_code, 2 + length_box.value, True)
+    if (closing == 0) or load_bool(in_head(m, AT_lcd_watched, 0), 0) or (load_i32(in_head(m, AT_now, 0), 0) >= time_of_ly(m, line_box.value)):
+        return False
+    period_box.value = period_box.value + closing
+    pass_rounds(m, greater(rounds_before(m, time_of_ly(m, line_box.value), period_box.value) - 1, 0), period_box.value)
+    return True
+
+
+# ---- shortcuts/dma_wait.py
+
+
+# Then, while the CPU only counts, it does not matter when each byte is copied.
+@wp.func(inline=True)
+def is_transfer_unseen(m: Machine) -> bool:
+    if load_bool(shared_block(m), SHARED_plain_scheduler) or (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) or load_bool(in_head(m, AT_halted, 0), 0) or (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0):
+        return False
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) or lcd_needs_watching(m) or (load_bool(in_head(m, AT_ime, 0), 0) and (pending_interrupts(m) != 0)):
+        return False
+    return (WRAM_START <= (load_u8(in_head(m, AT_dma_page, 0), 0) << 8)) and ((load_u8(in_head(m, AT_dma_page, 0), 0) << 8) < ECHO_START)
+
+
+# Between slices: perhaps ld a, n; then dec a or b; jump while not zero.
+@wp.func(inline=False)
+def skip_dma_wait(m: Machine):
+    if (load_u16(in_head(m, AT_pc, 0), 0) < HRAM_START) or (not knows_instructions()) or (not is_transfer_unseen(m)):
+        return
+    code_box = WordBox(code_from(m, load_u16(in_head(m, AT_pc, 0), 0)))
+    a_box = IntBox(load_u8(in_head(m, AT_a, 0), 0))
+    length_box = IntBox(3)
+    cycles_box = IntBox(LAST_JUMP_CYCLES - 12)
+    if int(code_box.value & wp.uint64(0xFF)) == 0x3E:
+        a_box.value = int((code_box.value >> wp.uint64(8)) & wp.uint64(0xFF))
+        code_box.value = code_box.value >> wp.uint64(16)
+        length_box.value = length_box.value + 2
+        cycles_box.value = cycles_box.value + 8
+    loop = int(code_box.value & wp.uint64(0xFFFFFF))
+    rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(in_head(m, AT_bc, 0), 0) >> 8, 0))
+    end = load_i32(in_head(m, AT_now, 0), 0) + cycles_box.value + (rounds * ROUND_CYCLES)
+    event = lesser(lesser(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0))
+    if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), length_box.value):
+        return
+    store_u8(in_head(m, AT_a, 0), 0, wp.where(loop == COUNT_A, 0, a_box.value))
+    store_u16(in_head(m, AT_bc, 0), 0, load_u16(in_head(m, AT_bc, 0), 0) & (wp.where(loop == COUNT_B, 0xFF, 0xFFFF)))
+    store_bool(in_head(m, AT_zf, 0), 0, True)
+    store_bool(in_head(m, AT_nf, 0), 0, True)
+    store_bool(in_head(m, AT_hf, 0), 0, False)
+    store_u16(in_head(m, AT_pc, 0), 0, load_u16(in_head(m, AT_pc, 0), 0) + length_box.value)
+    store_i32(in_head(m, AT_prior, 0), 0, end - LAST_JUMP_CYCLES)
+    store_i32(in_head(m, AT_now, 0), 0, end)
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, False)
+    catch_up_lcd(m)
+    sync_dma(m, end, 0)
+
+
+# ---- shortcuts/fetch.py
+
+
+@wp.func(inline=True)
+def can_fetch_directly(cpu: wp.ref[Cpu]) -> bool:
+    return (cpu.code_start <= cpu.pc) and (cpu.pc < cpu.code_end)
+
+
+@wp.func(inline=True)
+def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
+    return rom_word(m, cpu.code_base + cpu.pc)
+
+
+@wp.func(inline=True)
+def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
+    if FLAT_BUS:
+        return fetch_flat(cpu, m)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+    code = fetch_slowly(m)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
+    if load_bool(in_head(m, AT_profiling, 0), 0):
+        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        profile_instruction(m, code)
+    if load_i32(shared_block(m), SHARED_trace_size / 4) != 0:
+        store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+        store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+        store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+        store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        trace_instruction(m, code)
+    return code
+
+
+# Unless DMA is running, fetching from here is a plain read.
+@wp.func(inline=True)
+def is_ram_code(address: int) -> bool:
+    return ((WRAM_START <= address) and (address < (ECHO_START - 2))) or ((HRAM_START <= address) and (address < (IE_ADDRESS - 2)))
+
+
+@wp.func(inline=True)
+def ram_byte(m: Machine, address: int) -> int:
+    if address >= HRAM_START:
+        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
+    else:
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+
+
+@wp.func(inline=False)
+def fetch_slowly(m: Machine) -> int:
+    pc = load_u16(in_head(m, AT_pc, 0), 0)
+    in_rom = (pc < HIGH_CODE_END) and (not load_bool(in_head(m, AT_boot_mapped, 0), 0))
+    store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    if in_rom:
+        open_window(m, pc)
+    if (load_i32(shared_block(m), SHARED_hook_count / 4) != 0) and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
+        visit_hooks(m)
+    if in_rom:
+        return rom_word(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
+    moves_dma = (pc >= HRAM_START) and load_bool(in_head(m, AT_dma_active, 0), 0)
+    if (not is_ram_code(pc)) or (moves_dma and (dma_reads_vram(m) or dma_reads_ports(m))):
+        return fetch_through_bus(m, pc)
+    code = ram_byte(m, pc) | (ram_byte(m, pc + 1) << 8) | (ram_byte(m, pc + 2) << 16)
+    if moves_dma:
+        move_dma_on(m, code)
+    return code
+
+
+@wp.func(inline=True)
+def must_look_for_hooks(m: Machine, pc: int) -> bool:
+    is_displaced = (LOW_CODE_END <= pc) and (pc < BANKED_ROM_START)
+    return is_displaced or needs_hook_check(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
+
+
+# Each byte's fetch moves it on, so the last one's does for all.
+@wp.func(inline=True)
+def move_dma_on(m: Machine, code: int):
+    store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    sync_dma(m, load_i32(in_head(m, AT_now, 0), 0) + (4 * (instruction_length(m, code & 0xFF) - 1)), 0)
+
+
+@wp.func(inline=True)
+def fetch_through_bus(m: Machine, pc: int) -> int:
+    code = read_slowly(m, pc, 0, 0)
+    for byte in range(1, instruction_length(m, code)):
+        code = code | (read_slowly(m, (pc + byte) & 0xFFFF, 0, 4 * byte) << ((8 * byte) & 31))
+    return code
+
+
+@wp.func(inline=True)
+def open_window(m: Machine, pc: int):
+    adjacent = load_i32(in_head(m, AT_rom_low_base, 0), 0) == load_i32(in_head(m, AT_rom_high_base, 0), 0)
+    store_i32(in_head(m, AT_code_base, 0), 0, wp.where(pc < LOW_CODE_END, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+    if (not (load_i32(shared_block(m), SHARED_trace_size / 4) != 0)) and (not load_bool(in_head(m, AT_profiling, 0), 0)):
+        store_i32(in_head(m, AT_code_start, 0), 0, wp.where((pc < LOW_CODE_END) or adjacent, 0, BANKED_ROM_START))
+        store_i32(in_head(m, AT_code_end, 0), 0, wp.where((pc < LOW_CODE_END) and (not adjacent), LOW_CODE_END, HIGH_CODE_END))
+
+
+@wp.func(inline=True)
+def stop_at_illegal(cpu: wp.ref[Cpu], m: Machine, opcode: int):
+    disturb(m)
+    store_u8(in_head(m, AT_fault, 0), 0, greater(opcode, 1))
+    cpu.limit = 0
+
+
+# ---- shortcuts/idle.py
+
+
+@wp.func(inline=True)
+def jump(cpu: wp.ref[Cpu], m: Machine, target: int):
+    if FLAT_BUS:
+        jump_flat(cpu, m, target)
+    else:
+        if (target < cpu.pc) and (target != load_i32(in_head(m, AT_busy_loop, 0), 0)) and may_idle():
+            store_i32(in_head(m, AT_quiet_jumps, 0), 0, load_i32(in_head(m, AT_quiet_jumps, 0), 0) + 1)
+            if load_i32(in_head(m, AT_quiet_jumps, 0), 0) >= SUSPECT_AFTER:
+                store_bool(in_head(m, AT_looped, 0), 0, True)
+                cpu.limit = 0
+        cpu.pc = target & 0xFFFF
+
+
+# The compiler calls this before each store that state.yaml does not mark as quiet.
+@wp.func(inline=True)
+def disturb(m: Machine):
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
+
+
+# A slice often starts inside a loop that the last one ended in, so suspect the first jump.
+@wp.func(inline=True)
+def forget_loops(m: Machine):
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER - 1)
+    store_i32(in_head(m, AT_busy_loop, 0), 0, -1)
+
+
+# PC has just jumped back, and nothing has been written since the jump before.
+@wp.func(inline=False)
+def skip_idle_loop(m: Machine):
+    before = load_i32(in_head(m, AT_now, 0), 0)
+    if not load_bool(shared_block(m), SHARED_skip_idle):
+        store_i32(in_head(m, AT_quiet_jumps, 0), 0, -NEVER)
+    elif skip_known_loop(m):
+        disturb(m)
+    else:
+        skip_repeating_loop(m)
+    if load_bool(in_head(m, AT_profiling, 0), 0) and ((load_i32(in_head(m, AT_now, 0), 0) - before) >= WORTH_LEAVING):
+        profile_idle_loop(m)
+
+
+@wp.func(inline=True)
+def skip_repeating_loop(m: Machine):
+    pairs = pack_pairs(load_u16(in_head(m, AT_bc, 0), 0), load_u16(in_head(m, AT_de, 0), 0), load_u16(in_head(m, AT_hl, 0), 0), load_u16(in_head(m, AT_sp, 0), 0))
+    flags = pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0))) | int(load_bool(in_head(m, AT_ime, 0), 0))
+    rest = pack_pairs(load_u8(in_head(m, AT_a, 0), 0), flags, load_u8(in_head(m, AT_p1, 0), 0), load_u16(in_head(m, AT_pc, 0), 0))
+    if (load_i32(in_head(m, AT_quiet_jumps, 0), 0) > SUSPECT_AFTER) and (load_i32(in_head(m, AT_now, 0), 0) <= load_i32(in_head(m, AT_stable_until, 0), 0)):
+        if (pairs == load_u64(in_head(m, AT_loop_pairs, 0), 0)) and (rest == load_u64(in_head(m, AT_loop_rest, 0), 0)):
+            period = load_i32(in_head(m, AT_now, 0), 0) - load_i32(in_head(m, AT_loop_time, 0), 0)
+            pass_rounds(m, rounds_before(m, load_i32(in_head(m, AT_stable_until, 0), 0), period), period)
+        elif (int(load_u64(in_head(m, AT_loop_rest, 0), 0) & wp.uint64(0xFFFF)) != load_u16(in_head(m, AT_pc, 0), 0)) and (load_i32(in_head(m, AT_quiet_jumps, 0), 0) < (SUSPECT_AFTER + LONGEST_ROUND)):
+            return
+        elif load_i32(in_head(m, AT_stable_until, 0), 0) == NEVER:
+            store_i32(in_head(m, AT_busy_loop, 0), 0, load_u16(in_head(m, AT_pc, 0), 0))
+            store_i32(in_head(m, AT_quiet_jumps, 0), 0, -PATIENCE)
+            return
+    store_i32(in_head(m, AT_quiet_jumps, 0), 0, SUSPECT_AFTER)
+    store_i32(in_head(m, AT_stable_until, 0), 0, NEVER)
+    store_i32(in_head(m, AT_loop_time, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+    store_u64(in_head(m, AT_loop_pairs, 0), 0, pairs)
+    store_u64(in_head(m, AT_loop_rest, 0), 0, rest)
+
+
+# ---- shortcuts/places.py
+
+
+@wp.func(inline=True)
+def is_banked(address: int) -> bool:
+    return (BANKED_ROM_START <= address) and (address < VRAM_START)
+
+
+@wp.func(inline=True)
+def place_of(m: Machine, address: int) -> int:
+    banked = load_i32(in_head(m, AT_rom_high_base, 0), 0) + (address + (BANKED_PLACES - BANKED_ROM_START))
+    return wp.where(is_banked(address), banked, address)
+
+
+# Regions take all this for granted, and test it again after whatever may change it.
+@wp.func(inline=True)
+def may_run_regions(m: Machine) -> bool:
+    return (load_i32(in_head(m, AT_rom_low_base, 0), 0) == ROM_BANK_SIZE) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
+
+
+# The one that starts at PC, or 0. A translation leaves out the hooks that it was told of.
+@wp.func(inline=True)
+def region_here(cpu: wp.ref[Cpu], m: Machine) -> int:
+    if (not may_run_regions(m)) or (load_i32(shared_block(m), SHARED_watch_key / 4) != watch_key()):
+        return 0
+    return region_at(place_of(m, cpu.pc))
+
+
+# ---- shortcuts/turns.py
 
 
 @wp.func(inline=True)

@@ -1125,10 +1125,6 @@ struct Resized {
     Axis columns;
 };
 
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
-GBX_INLINE bool is_in_rom(Machine m, int place);
-GBX_INLINE int peek_place(Machine m, int place);
 GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
@@ -1140,29 +1136,18 @@ GBX_INLINE bool is_colour_cartridge(Machine m);
 GBX_INLINE bool is_port_open(Machine m, int port);
 GBX_OUTLINE int colour_register(Handle m_handle, int port);
 GBX_INLINE int palette_byte(Machine m, int kind);
-GBX_INLINE int word_index(int line, int word);
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
 GBX_INLINE int wave_level(Machine m);
-GBX_INLINE int value_at(Column column, int index);
-GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE int lcd_register(Machine m, int port);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
-GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
 GBX_INLINE u64 fill(int bit);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE int tile_number_flip(Machine m);
 GBX_INLINE int tile_in_order(int number, int flip);
-GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
-GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
-GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
-GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
-GBX_INLINE u64 spread(u64 plane, int word);
-GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE int wave_index(Machine m, int register_);
@@ -1170,6 +1155,21 @@ GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
+GBX_FUNCTION bool has_rung(Alarm alarm);
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool is_in_rom(Machine m, int place);
+GBX_INLINE int peek_place(Machine m, int place);
+GBX_INLINE int word_index(int line, int word);
+GBX_INLINE int value_at(Column column, int index);
+GBX_INLINE int read_flat(Machine m, int address);
+GBX_INLINE void apply_patch(Machine m, int patch);
+GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
+GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
+GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+GBX_INLINE u64 spread(u64 plane, int word);
+GBX_INLINE int present_scroll(Machine m);
 GBX_FUNCTION u64 scramble(u64 bits);
 GBX_FUNCTION double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
@@ -1258,46 +1258,7 @@ GBX_INLINE u64 cell_at(double* values, Surroundings near, CellRow row, int x);
 GBX_INLINE u64 hash_between(u64 cell, double* values, Surroundings near, int first, int end, u64 down);
 GBX_INLINE void observe_actions(int i, Program program, int slot, int length, int* out, Share share);
 
-// ---- machine/alarms.py
-
-// This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
-    return alarm.words[0] != 0;
-}
-
-// The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
-    if (!has_rung(alarm)) {
-        alarm.words[1] = index;
-        alarm.words[2] = value;
-        alarm.words[0] = alarm.number;
-    }
-}
-
-// ---- machine/banked.py
-
-GBX_INLINE bool is_in_rom(Machine m, int place) {
-    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
-}
-
-// Any number will do: what is no place reads as 0.
-GBX_INLINE int peek_place(Machine m, int place) {
-    if (place < BANKED_RAM) {
-        return (place >= 0) ? peek(m, place) : 0;
-    }
-    if (place < BANKED_WRAM) {
-        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
-    }
-    if (place < BANKED_VRAM) {
-        return m.wram(place - BANKED_WRAM);
-    }
-    if (place < PLACES_END) {
-        return m.vram(place - BANKED_VRAM);
-    }
-    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
-}
-
-// ---- machine/bus.py
+// ---- gameboy/bus.py
 
 // The byte at an address as now banked, with no side effect and no lock-out.
 GBX_OUTLINE int peek(Handle m_handle, int address) {
@@ -1323,7 +1284,7 @@ GBX_OUTLINE int peek(Handle m_handle, int address) {
     return read_rom(m, greater<int>(address, 0));
 }
 
-// ---- machine/cartridge.py
+// ---- gameboy/cartridge.py
 
 GBX_INLINE int read_rom(Machine m, int address) {
     return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
@@ -1343,7 +1304,7 @@ GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
     return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
 }
 
-// ---- machine/clock.py
+// ---- gameboy/clock.py
 
 GBX_INLINE int clock_register(Machine m, int register_) {
     int value = m.rtc_latched(register_ - SECONDS_REGISTER);
@@ -1353,7 +1314,7 @@ GBX_INLINE int clock_register(Machine m, int register_) {
     return value;
 }
 
-// ---- machine/colour_palettes.py
+// ---- gameboy/colour/palettes.py
 
 GBX_INLINE u64 colour_in(u64 palette, int number) {
     return (palette >> ((16 * number) & 63)) & 0xFFFFull;
@@ -1364,7 +1325,7 @@ GBX_INLINE int colour_of(Machine m, int line, int pixel) {
     return int(colour_in(palette, (pixel >> 2) & 3));
 }
 
-// ---- machine/colour_ports.py
+// ---- gameboy/colour/ports.py
 
 GBX_INLINE bool is_colour_cartridge(Machine m) {
     return (m.rom(COLOUR_FLAG) & 0x80) != 0;
@@ -1427,13 +1388,7 @@ GBX_INLINE int palette_byte(Machine m, int kind) {
     return int((m.palettes((kind * 8) + ((index >> 3) & 7)) >> ((8 * (index & 7)) & 63)) & 0xFFull);
 }
 
-// ---- machine/colour_screen.py
-
-GBX_INLINE int word_index(int line, int word) {
-    return (line * LINE_STRIDE) + word + 1;
-}
-
-// ---- machine/colour_sound.py
+// ---- gameboy/colour/sound.py
 
 GBX_INLINE int pulse_outputs(Machine m) {
     return pulse_output(m, 0) | (pulse_output(m, 1) << 4);
@@ -1459,31 +1414,7 @@ GBX_INLINE int wave_level(Machine m) {
     return ((m.wave(sample >> 1) >> ((((sample & 1) != 0) ? 0 : 4) & 31)) & 0x0F) >> ((loudness - 1) & 31);
 }
 
-// ---- machine/columns.py
-
-// Any negative element comes back as -1, and one that is too large as the largest int.
-GBX_INLINE int value_at(Column column, int index) {
-    if (!is_given(column.data)) {
-        return column.start + wrapping_mul(column.stride, index);
-    }
-    u8* element = row_of(column.data, index, column.stride);
-    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
-        return -1;
-    }
-    u64 value = 0ull;
-    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
-        value |= u64(element[byte]) << ((8 * byte) & 63);
-    }
-    return int(lesser<u64>(value, u64(LARGEST_INT)));
-}
-
-// ---- machine/flat_bus.py
-
-GBX_INLINE int read_flat(Machine m, int address) {
-    return m.cart_ram(address & 0xFFFF);
-}
-
-// ---- machine/lcd_ports.py
+// ---- gameboy/lcd_ports.py
 
 GBX_INLINE int lcd_register(Machine m, int port) {
     switch (port) {
@@ -1513,7 +1444,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-// ---- machine/memory.py
+// ---- gameboy/memory.py
 
 // Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
@@ -1525,31 +1456,7 @@ GBX_INLINE int vram_index(Machine m, int address) {
     return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
 }
 
-// ---- machine/patches.py
-
-// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-GBX_INLINE void apply_patch(Machine m, int patch) {
-    int place = patch >> 8;
-    int byte = patch & 0xFF;
-    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
-    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
-        m.hram(place - HRAM_START) = byte;
-    } else if ((WRAM_START <= place) && (place < OAM_START)) {
-        m.wram(wram_index(m, place)) = byte;
-    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
-        if (m.ram_kind() == RAM_OF_BYTES) {
-            m.cart_ram(ram_index(m, place)) = byte;
-        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
-            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
-        }
-    }
-}
-
-// ---- machine/ports.py
+// ---- gameboy/ports.py
 
 // What a port holds, as of when its device was last brought up to date.
 GBX_OUTLINE int peek_port(Handle m_handle, int port) {
@@ -1583,7 +1490,7 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
     return 0xFF;
 }
 
-// ---- machine/renderer.py
+// ---- gameboy/renderer.py
 
 GBX_INLINE u64 fill(int bit) {
     return 0ull - u64(bit & 1);
@@ -1603,7 +1510,178 @@ GBX_INLINE int tile_in_order(int number, int flip) {
     return (number ^ flip) + flip;
 }
 
-// ---- machine/rgb.py
+// ---- gameboy/serial.py
+
+GBX_INLINE int serial_register(Machine m, int port) {
+    return (port == 0x01) ? 0xFF : m.sc();
+}
+
+// ---- gameboy/sound.py
+
+GBX_INLINE bool is_playing(Machine m, int channel) {
+    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
+}
+
+// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
+GBX_INLINE int wave_index(Machine m, int register_) {
+    if (!is_playing(m, WAVE_CHANNEL)) {
+        return register_ - WAVE_RAM;
+    }
+    return m.wave_position() >> 1;
+}
+
+GBX_INLINE int unreadable_bits(int register_) {
+    switch (register_) {
+    case 0x02:
+    case 0x07:
+    case 0x11:
+    case 0x12:
+    case 0x14:
+    case 0x15:
+        return 0x00;
+    case 0x00:
+        return 0x80;
+    case 0x01:
+    case 0x06:
+        return 0x3F;
+    case 0x04:
+    case 0x09:
+    case 0x0E:
+    case 0x13:
+        return 0xBF;
+    case 0x0A:
+        return 0x7F;
+    case 0x0C:
+        return 0x9F;
+    }
+    return 0xFF;
+}
+
+GBX_INLINE int sound_register(Machine m, int register_) {
+    if (register_ >= WAVE_RAM) {
+        int index = wave_index(m, register_);
+        return (index >= 0) ? m.wave(index) : 0xFF;
+    }
+    if (register_ == NR52) {
+        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
+    }
+    return m.sound(register_) | unreadable_bits(register_);
+}
+
+// ---- gameboy/sprites.py
+
+GBX_INLINE int sprite_height(Machine m) {
+    return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
+}
+
+// ---- gameboy/timer.py
+
+GBX_INLINE int timer_register(Machine m, int port) {
+    switch (port) {
+    case 0x04:
+        return m.divider() >> 8;
+    case 0x05:
+        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
+    case 0x06:
+        return m.tma();
+    }
+    return m.tac() | 0xF8;
+}
+
+// ---- services/alarms.py
+
+// This one, or any other.
+GBX_FUNCTION bool has_rung(Alarm alarm) {
+    return alarm.words[0] != 0;
+}
+
+// The first is kept, since those after it may only be its effects.
+GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+    if (!has_rung(alarm)) {
+        alarm.words[1] = index;
+        alarm.words[2] = value;
+        alarm.words[0] = alarm.number;
+    }
+}
+
+// ---- services/banked.py
+
+GBX_INLINE bool is_in_rom(Machine m, int place) {
+    return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
+}
+
+// Any number will do: what is no place reads as 0.
+GBX_INLINE int peek_place(Machine m, int place) {
+    if (place < BANKED_RAM) {
+        return (place >= 0) ? peek(m, place) : 0;
+    }
+    if (place < BANKED_WRAM) {
+        return m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1));
+    }
+    if (place < BANKED_VRAM) {
+        return m.wram(place - BANKED_WRAM);
+    }
+    if (place < PLACES_END) {
+        return m.vram(place - BANKED_VRAM);
+    }
+    return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// ---- services/colour_screen.py
+
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
+}
+
+// ---- services/columns.py
+
+// Any negative element comes back as -1, and one that is too large as the largest int.
+GBX_INLINE int value_at(Column column, int index) {
+    if (!is_given(column.data)) {
+        return column.start + wrapping_mul(column.stride, index);
+    }
+    u8* element = row_of(column.data, index, column.stride);
+    if ((column.is_signed != 0) && ((element[column.size - 1] & 0x80) != 0)) {
+        return -1;
+    }
+    u64 value = 0ull;
+    GBX_ROLLED for (int byte = 0, byte_stop = column.size; byte < byte_stop; byte += 1) {
+        value |= u64(element[byte]) << ((8 * byte) & 63);
+    }
+    return int(lesser<u64>(value, u64(LARGEST_INT)));
+}
+
+// ---- services/flat_bus.py
+
+GBX_INLINE int read_flat(Machine m, int address) {
+    return m.cart_ram(address & 0xFFFF);
+}
+
+// ---- services/patches.py
+
+// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
+}
+
+// ---- services/rgb.py
 
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
     return m.pixels(word_index(line, word));
@@ -1660,98 +1738,20 @@ GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, 
     }
 }
 
-// ---- machine/screen.py
+// ---- services/screen.py
 
 // The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 GBX_INLINE u64 spread(u64 plane, int word) {
     return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
 }
 
-// ---- machine/scrolls.py
+// ---- services/scrolls.py
 
 GBX_INLINE int present_scroll(Machine m) {
     return (m.scy() << 8) | m.scx();
 }
 
-// ---- machine/serial.py
-
-GBX_INLINE int serial_register(Machine m, int port) {
-    return (port == 0x01) ? 0xFF : m.sc();
-}
-
-// ---- machine/sound.py
-
-GBX_INLINE bool is_playing(Machine m, int channel) {
-    return ((m.channels_on() >> (channel & 31)) & 1) != 0;
-}
-
-// The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
-GBX_INLINE int wave_index(Machine m, int register_) {
-    if (!is_playing(m, WAVE_CHANNEL)) {
-        return register_ - WAVE_RAM;
-    }
-    return m.wave_position() >> 1;
-}
-
-GBX_INLINE int unreadable_bits(int register_) {
-    switch (register_) {
-    case 0x02:
-    case 0x07:
-    case 0x11:
-    case 0x12:
-    case 0x14:
-    case 0x15:
-        return 0x00;
-    case 0x00:
-        return 0x80;
-    case 0x01:
-    case 0x06:
-        return 0x3F;
-    case 0x04:
-    case 0x09:
-    case 0x0E:
-    case 0x13:
-        return 0xBF;
-    case 0x0A:
-        return 0x7F;
-    case 0x0C:
-        return 0x9F;
-    }
-    return 0xFF;
-}
-
-GBX_INLINE int sound_register(Machine m, int register_) {
-    if (register_ >= WAVE_RAM) {
-        int index = wave_index(m, register_);
-        return (index >= 0) ? m.wave(index) : 0xFF;
-    }
-    if (register_ == NR52) {
-        return (m.sound(NR52) & POWER) | 0x70 | m.channels_on();
-    }
-    return m.sound(register_) | unreadable_bits(register_);
-}
-
-// ---- machine/sprites.py
-
-GBX_INLINE int sprite_height(Machine m) {
-    return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
-}
-
-// ---- machine/timer.py
-
-GBX_INLINE int timer_register(Machine m, int port) {
-    switch (port) {
-    case 0x04:
-        return m.divider() >> 8;
-    case 0x05:
-        return (m.tima_reload() > INTERRUPT_AT) ? 0 : m.tima();
-    case 0x06:
-        return m.tma();
-    }
-    return m.tac() | 0xF8;
-}
-
-// ---- task/chance.py
+// ---- services/task/chance.py
 
 GBX_FUNCTION u64 scramble(u64 bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ull;
@@ -1771,7 +1771,7 @@ GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counte
     }
 }
 
-// ---- task/episodes.py
+// ---- services/task/episodes.py
 
 // Begins a step.
 GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes) {
@@ -1915,7 +1915,7 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
     }
 }
 
-// ---- task/evaluator.py
+// ---- services/task/evaluator.py
 
 GBX_FUNCTION double* values_of(Program program, int i) {
     return row_of(program.values, i, program.slots * MOMENTS);
@@ -2176,7 +2176,7 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
     return ((bits >> 63) != 0ull) ? ((-1.0) - double(~bits)) : double(bits);
 }
 
-// ---- task/hits.py
+// ---- services/task/hits.py
 
 GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell) {
     u8* rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS);
@@ -2219,7 +2219,7 @@ GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen
     }
 }
 
-// ---- task/novelty.py
+// ---- services/task/novelty.py
 
 GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
     int* plan = row_of(tables.plans, number, PLAN_FIELDS);
@@ -2332,7 +2332,7 @@ GBX_FUNCTION void forget_taken(Table table) {
     }
 }
 
-// ---- task/observations.py
+// ---- services/task/observations.py
 
 // Push the screen onto the stack. A `fresh` episode's first screen fills it.
 GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share) {
@@ -2445,7 +2445,7 @@ GBX_FUNCTION u64 pack_shades(u64 shades) {
     return (shades | (shades >> 24)) & 0xFFFFull;
 }
 
-// ---- task/pooling.py
+// ---- services/task/pooling.py
 
 GBX_INLINE void remember_pictures(int thread, Machines machines, u64* earlier, Share share) {
     int i = floor_div(thread, share.parts);
@@ -2496,7 +2496,7 @@ GBX_INLINE void pool_pixels(Machine m, int line, u64* old, u64 flip, u64* shades
     }
 }
 
-// ---- task/refreshing.py
+// ---- services/task/refreshing.py
 
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen) {
     chosen[i] = int(value_at(mask, i) != 0);
@@ -2523,7 +2523,7 @@ GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double
     evaluate(program, machine_at(machines, i), i, first);
 }
 
-// ---- task/resizing.py
+// ---- services/task/resizing.py
 
 // Push the screen onto the stack, or fill that if the machines are fresh.
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share) {
@@ -2571,7 +2571,7 @@ GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at) {
     return 255 - floor_div(85 * total, HEIGHT * WIDTH);
 }
 
-// ---- task/resuming.py
+// ---- services/task/resuming.py
 
 GBX_INLINE void choose_none(int i, u8* chosen) {
     chosen[i] = 0;
@@ -2622,7 +2622,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
     }
 }
 
-// ---- task/rules.py
+// ---- services/task/rules.py
 
 // `slot` holds the row of `plans`, which `choose_buttons` has checked.
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues) {
@@ -2647,7 +2647,7 @@ GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* amon
     pressing[i] = int(wanted);
 }
 
-// ---- task/views.py
+// ---- services/task/views.py
 
 // PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share) {

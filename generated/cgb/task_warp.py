@@ -1048,53 +1048,7 @@ class Resized:
     columns: Axis
 
 
-# ---- machine/alarms.py
-
-
-# This one, or any other.
-@wp.func
-def has_rung(alarm: Alarm) -> bool:
-    return load_i32(alarm.words, 0) != 0
-
-
-# The first is kept, since those after it may only be its effects.
-@wp.func
-def ring_alarm(alarm: Alarm, index: int, value: int):
-    if not has_rung(alarm):
-        store_i32(alarm.words, 1, index)
-        store_i32(alarm.words, 2, value)
-        store_i32(alarm.words, 0, alarm.number)
-
-
-# ---- machine/banked.py
-
-
-@wp.func(inline=True)
-def is_in_rom(m: Machine, place: int) -> bool:
-    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
-
-
-# Any number will do: what is no place reads as 0.
-@wp.func(inline=True)
-def peek_place(m: Machine, place: int) -> int:
-    if place < BANKED_RAM:
-        if place >= 0:
-            return peek(m, place)
-        else:
-            return 0
-    if place < BANKED_WRAM:
-        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
-    if place < BANKED_VRAM:
-        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
-    if place < PLACES_END:
-        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
-    if is_in_rom(m, place):
-        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
-    else:
-        return 0
-
-
-# ---- machine/bus.py
+# ---- gameboy/bus.py
 
 
 # The byte at an address as now banked, with no side effect and no lock-out.
@@ -1115,7 +1069,7 @@ def peek(m: Machine, address: int) -> int:
     return read_rom(m, greater(address, 0))
 
 
-# ---- machine/cartridge.py
+# ---- gameboy/cartridge.py
 
 
 @wp.func(inline=True)
@@ -1140,7 +1094,7 @@ def peek_cartridge_ram(m: Machine, address: int) -> int:
         return 0
 
 
-# ---- machine/clock.py
+# ---- gameboy/clock.py
 
 
 @wp.func(inline=True)
@@ -1151,7 +1105,7 @@ def clock_register(m: Machine, register: int) -> int:
     return value
 
 
-# ---- machine/colour_palettes.py
+# ---- gameboy/colour/palettes.py
 
 
 @wp.func(inline=True)
@@ -1165,7 +1119,7 @@ def colour_of(m: Machine, line: int, pixel: int) -> int:
     return int(colour_in(palette, (pixel >> 2) & 3))
 
 
-# ---- machine/colour_ports.py
+# ---- gameboy/colour/ports.py
 
 
 @wp.func(inline=True)
@@ -1235,15 +1189,7 @@ def palette_byte(m: Machine, kind: int) -> int:
     return int((load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
 
 
-# ---- machine/colour_screen.py
-
-
-@wp.func(inline=True)
-def word_index(line: int, word: int) -> int:
-    return (line * LINE_STRIDE) + word + 1
-
-
-# ---- machine/colour_sound.py
+# ---- gameboy/colour/sound.py
 
 
 @wp.func(inline=True)
@@ -1273,32 +1219,7 @@ def wave_level(m: Machine) -> int:
     return ((load_u8(in_head(m, AT_wave, ((sample >> 1) & 15)), 0) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
 
 
-# ---- machine/columns.py
-
-
-# Any negative element comes back as -1, and one that is too large as the largest int.
-@wp.func(inline=True)
-def value_at(column: Column, index: int) -> int:
-    if not is_given(column.data):
-        return column.start + wrapping_mul(column.stride, index)
-    element = row_of(column.data, index, column.stride, 1)
-    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
-        return -1
-    value = wp.uint64(0)
-    for byte in range(0, column.size):
-        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
-    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
-
-
-# ---- machine/flat_bus.py
-
-
-@wp.func(inline=True)
-def read_flat(m: Machine, address: int) -> int:
-    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
-
-
-# ---- machine/lcd_ports.py
+# ---- gameboy/lcd_ports.py
 
 
 @wp.func(inline=True)
@@ -1328,7 +1249,7 @@ def lcd_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, AT_wx, 0), 0)
 
 
-# ---- machine/memory.py
+# ---- gameboy/memory.py
 
 
 # Of C000-DFFF, or of its echo.
@@ -1343,31 +1264,7 @@ def vram_index(m: Machine, address: int) -> int:
     return (address - VRAM_START) + (load_u8(in_head(m, AT_vram_bank, 0), 0) * VRAM_BANK_SIZE)
 
 
-# ---- machine/patches.py
-
-
-# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-@wp.func(inline=True)
-def apply_patch(m: Machine, patch: int):
-    place = patch >> 8
-    byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
-    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
-    elif (HRAM_START <= place) and (place < IE_ADDRESS):
-        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
-    elif (WRAM_START <= place) and (place < OAM_START):
-        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
-    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
-            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
-            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
-
-
-# ---- machine/ports.py
+# ---- gameboy/ports.py
 
 
 # What a port holds, as of when its device was last brought up to date.
@@ -1400,7 +1297,7 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
-# ---- machine/renderer.py
+# ---- gameboy/renderer.py
 
 
 @wp.func(inline=True)
@@ -1425,81 +1322,7 @@ def tile_in_order(number: int, flip: int) -> int:
     return (number ^ flip) + flip
 
 
-# ---- machine/rgb.py
-
-
-@wp.func(inline=True)
-def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
-    return load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0)
-
-
-# Red is lowest.
-@wp.func(inline=True)
-def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
-    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
-    colour = colour_of(m, line, pixel)
-    if not ((colour & FULL_RANGE) != 0):
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
-    rgb = int(0)
-    for channel in range(0, 3):
-        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
-    return rgb
-
-
-# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
-@wp.func(inline=True)
-def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
-    outer = int(0x020002)
-    green = int(0x000200)
-    for part in range(0, 4):
-        whole_line = (2 * line) + (part >> 1)
-        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
-        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
-        outer = outer + (rgb & RED_AND_BLUE)
-        green = green + (rgb & ~RED_AND_BLUE)
-    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
-
-
-@wp.func(inline=True)
-def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
-    if is_half:
-        left = mean_rgb(m, screen, line, word, 2 * pair)
-        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
-    pixels = eight_to_show(m, screen, line, word)
-    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
-
-
-# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-@wp.func
-def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
-    for eight in range(floor_div(first, 3), floor_div(end, 3)):
-        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
-        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
-        before = rgb_pair(m, screen, is_half, line, word, 0)
-        for third in range(0, 3):
-            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
-            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
-            before = pair
-
-
-# ---- machine/screen.py
-
-
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
-
-
-# ---- machine/scrolls.py
-
-
-@wp.func(inline=True)
-def present_scroll(m: Machine) -> int:
-    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
-
-
-# ---- machine/serial.py
+# ---- gameboy/serial.py
 
 
 @wp.func(inline=True)
@@ -1507,7 +1330,7 @@ def serial_register(m: Machine, port: int) -> int:
     return wp.where(port == 0x01, 0xFF, load_u8(in_head(m, AT_sc, 0), 0))
 
 
-# ---- machine/sound.py
+# ---- gameboy/sound.py
 
 
 @wp.func(inline=True)
@@ -1565,7 +1388,7 @@ def sound_register(m: Machine, register: int) -> int:
     return load_u8(in_head(m, AT_sound, (register & 31)), 0) | unreadable_bits(register)
 
 
-# ---- machine/sprites.py
+# ---- gameboy/sprites.py
 
 
 @wp.func(inline=True)
@@ -1573,7 +1396,7 @@ def sprite_height(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & TALL_SPRITES) != 0, 16, 8)
 
 
-# ---- machine/timer.py
+# ---- gameboy/timer.py
 
 
 @wp.func(inline=True)
@@ -1587,7 +1410,184 @@ def timer_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
 
 
-# ---- task/chance.py
+# ---- services/alarms.py
+
+
+# This one, or any other.
+@wp.func
+def has_rung(alarm: Alarm) -> bool:
+    return load_i32(alarm.words, 0) != 0
+
+
+# The first is kept, since those after it may only be its effects.
+@wp.func
+def ring_alarm(alarm: Alarm, index: int, value: int):
+    if not has_rung(alarm):
+        store_i32(alarm.words, 1, index)
+        store_i32(alarm.words, 2, value)
+        store_i32(alarm.words, 0, alarm.number)
+
+
+# ---- services/banked.py
+
+
+@wp.func(inline=True)
+def is_in_rom(m: Machine, place: int) -> bool:
+    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+
+
+# Any number will do: what is no place reads as 0.
+@wp.func(inline=True)
+def peek_place(m: Machine, place: int) -> int:
+    if place < BANKED_RAM:
+        if place >= 0:
+            return peek(m, place)
+        else:
+            return 0
+    if place < BANKED_WRAM:
+        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+    if place < BANKED_VRAM:
+        return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+    if place < PLACES_END:
+        return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
+    if is_in_rom(m, place):
+        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
+    else:
+        return 0
+
+
+# ---- services/colour_screen.py
+
+
+@wp.func(inline=True)
+def word_index(line: int, word: int) -> int:
+    return (line * LINE_STRIDE) + word + 1
+
+
+# ---- services/columns.py
+
+
+# Any negative element comes back as -1, and one that is too large as the largest int.
+@wp.func(inline=True)
+def value_at(column: Column, index: int) -> int:
+    if not is_given(column.data):
+        return column.start + wrapping_mul(column.stride, index)
+    element = row_of(column.data, index, column.stride, 1)
+    if (column.is_signed != 0) and ((load_u8(element, column.size - 1) & 0x80) != 0):
+        return -1
+    value = wp.uint64(0)
+    for byte in range(0, column.size):
+        value = value | (wp.uint64(load_u8(element, byte)) << wp.uint64((8 * byte) & 63))
+    return int(lesser(value, wp.uint64(0x7FFFFFFF)))
+
+
+# ---- services/flat_bus.py
+
+
+@wp.func(inline=True)
+def read_flat(m: Machine, address: int) -> int:
+    return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
+
+
+# ---- services/patches.py
+
+
+# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
+
+
+# ---- services/rgb.py
+
+
+@wp.func(inline=True)
+def eight_to_show(m: Machine, screen: Address, line: int, word: int) -> wp.uint64:
+    return load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0)
+
+
+# Red is lowest.
+@wp.func(inline=True)
+def rgb_of(m: Machine, line: int, pixels: wp.uint64, place: int) -> int:
+    pixel = int((pixels >> wp.uint64((8 * place) & 63)) & wp.uint64(0xFF))
+    colour = colour_of(m, line, pixel)
+    if not ((colour & FULL_RANGE) != 0):
+        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9)
+    rgb = int(0)
+    for channel in range(0, 3):
+        rgb = rgb | (floor_div((((colour >> ((5 * channel) & 31)) & 0x1F) * 255) + 15, 31) << ((8 * channel) & 31))
+    return rgb
+
+
+# Of the four pixels that make one of a picture of half the size, rounded to the nearest.
+@wp.func(inline=True)
+def mean_rgb(m: Machine, screen: Address, line: int, word: int, place: int) -> int:
+    outer = int(0x020002)
+    green = int(0x000200)
+    for part in range(0, 4):
+        whole_line = (2 * line) + (part >> 1)
+        pixels = eight_to_show(m, screen, whole_line, (2 * word) + (place >> 2))
+        rgb = rgb_of(m, whole_line, pixels, (2 * (place & 3)) + (part & 1))
+        outer = outer + (rgb & RED_AND_BLUE)
+        green = green + (rgb & ~RED_AND_BLUE)
+    return ((outer >> 2) & RED_AND_BLUE) | ((green >> 2) & 0x00FF00)
+
+
+@wp.func(inline=True)
+def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, pair: int) -> wp.uint64:
+    if is_half:
+        left = mean_rgb(m, screen, line, word, 2 * pair)
+        return wp.uint64(left) | (wp.uint64(mean_rgb(m, screen, line, word, (2 * pair) + 1)) << wp.uint64(24))
+    pixels = eight_to_show(m, screen, line, word)
+    return wp.uint64(rgb_of(m, line, pixels, 2 * pair)) | (wp.uint64(rgb_of(m, line, pixels, (2 * pair) + 1)) << wp.uint64(24))
+
+
+# These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
+@wp.func
+def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
+    for eight in range(floor_div(first, 3), floor_div(end, 3)):
+        line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
+        word = eight - wrapping_mul(line, wp.where(is_half, WORDS_PER_LINE >> 1, WORDS_PER_LINE))
+        before = rgb_pair(m, screen, is_half, line, word, 0)
+        for third in range(0, 3):
+            pair = rgb_pair(m, screen, is_half, line, word, third + 1)
+            store_u64(picture, (3 * eight) + third, (before >> wp.uint64((16 * third) & 63)) | (pair << wp.uint64((48 - (16 * third)) & 63)))
+            before = pair
+
+
+# ---- services/screen.py
+
+
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
+# ---- services/scrolls.py
+
+
+@wp.func(inline=True)
+def present_scroll(m: Machine) -> int:
+    return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
+
+
+# ---- services/task/chance.py
 
 
 @wp.func
@@ -1610,7 +1610,7 @@ def reseed(i: int, chosen: Column, seeds: Address, seeded: Address, counters: Ad
         store_u64(counters, i, scramble(load_u64(seeds, i)))
 
 
-# ---- task/episodes.py
+# ---- services/task/episodes.py
 
 
 # Begins a step.
@@ -1748,7 +1748,7 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
             store_f32(parts, i, wp.float64(0.0))
 
 
-# ---- task/evaluator.py
+# ---- services/task/evaluator.py
 
 
 @wp.func
@@ -2008,7 +2008,7 @@ def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     return wp.where((bits_box.value >> wp.uint64(63)) != wp.uint64(0), wp.float64(-1.0) - wp.float64(~bits_box.value), wp.float64(bits_box.value))
 
 
-# ---- task/hits.py
+# ---- services/task/hits.py
 
 
 @wp.func
@@ -2048,7 +2048,7 @@ def log_latest_hit(i: int, program: Program, logged: Logged, chosen: Address):
             store_u8(log, 0, load_i32(cells, cell))
 
 
-# ---- task/novelty.py
+# ---- services/task/novelty.py
 
 
 @wp.func
@@ -2164,7 +2164,7 @@ def forget_taken(table: Table):
         store_u64(table.taken, word, wp.uint64(0))
 
 
-# ---- task/observations.py
+# ---- services/task/observations.py
 
 
 # Push the screen onto the stack. A `fresh` episode's first screen fills it.
@@ -2268,7 +2268,7 @@ def pack_shades(shades: wp.uint64) -> wp.uint64:
     return (shades | (shades >> wp.uint64(24))) & wp.uint64(0xFFFF)
 
 
-# ---- task/pooling.py
+# ---- services/task/pooling.py
 
 
 @wp.func(inline=True)
@@ -2318,7 +2318,7 @@ def pool_pixels(m: Machine, line: int, old: Address, flip: wp.uint64, shades: Ad
         store_u64(shades, word, choose((was_darker | (was_darker << wp.uint64(1))) ^ flip, after, before))
 
 
-# ---- task/refreshing.py
+# ---- services/task/refreshing.py
 
 
 @wp.func(inline=True)
@@ -2344,7 +2344,7 @@ def evaluate_again(i: int, machines: Machines, program: Program, actual: Address
     evaluate(program, machine_at(machines, i), i, first)
 
 
-# ---- task/resizing.py
+# ---- services/task/resizing.py
 
 
 # Push the screen onto the stack, or fill that if the machines are fresh.
@@ -2391,7 +2391,7 @@ def resize_pixel(screen: Address, lines: Axis, columns: Axis, at: int) -> int:
     return 255 - floor_div(85 * total, HEIGHT * WIDTH)
 
 
-# ---- task/resuming.py
+# ---- services/task/resuming.py
 
 
 @wp.func(inline=True)
@@ -2434,7 +2434,7 @@ def resume_episode(i: int, machines: Machines, program: Program, saved: Saved, c
             store_i32(cells, cell, load_i32(old_cells, load_i32(saved.cells, cell)))
 
 
-# ---- task/rules.py
+# ---- services/task/rules.py
 
 
 # `slot` holds the row of `plans`, which `choose_buttons` has checked.
@@ -2460,7 +2460,7 @@ def follow_rules(i: int, machines: Machines, program: Program, among: Address, s
     store_u8(pressing, i, int(wanted_box.value))
 
 
-# ---- task/views.py
+# ---- services/task/views.py
 
 
 # PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.

@@ -69,7 +69,7 @@ def folder_of(tmp_path_factory):
     def write(texts):
         folder = tmp_path_factory.mktemp("spec")
         for name, text in texts.items():
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
         return folder
 

@@ -68,11 +68,11 @@ def spec(tmp_path_factory, edit):
     append(spec / "sm83.yaml", MUL_ENTRY)
     add_opcodes(spec, OPCODES)
     edit(spec / "state.yaml", "\nmachine:\n", f"\n{FIELDS}")
-    (spec / "machine/extra.py").write_text(HELPERS)
+    (spec / "gameboy/extra.py").write_text(HELPERS)
     decrement = "syntax: dec {x}\n    steps: [idle]\n    effect: x -= 1"
     edit(spec / "sm83.yaml", decrement, f"{decrement}; m.decrements += 1")
     lcd_ports = "    if 0x40 <= port < 0x4C:"
-    edit(spec / "machine/ports.py", lcd_ports, CLOCK_PORT + lcd_ports)
+    edit(spec / "gameboy/ports.py", lcd_ports, CLOCK_PORT + lcd_ports)
     return spec
 
 

@@ -52,7 +52,7 @@ CPU = {"target": "cpu"}
 @pytest.fixture(scope="module")
 def spec(folder_of):
     state = f"version: {VERSION + 2}\n{STATE}"
-    files = {"state.yaml": state, "sm83.yaml": ISA, "machine/toy.py": CODE}
+    files = {"state.yaml": state, "sm83.yaml": ISA, "gameboy/toy.py": CODE}
     return folder_of(files | {"fusions.yaml": "runs: []"})
 
 

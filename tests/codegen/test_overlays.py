@@ -131,7 +131,7 @@ def test_but_not_by_accident_from_another_file(folder_of):
 
 
 def test_a_copy_can_rename_a_function(spec_copy, edit):
-    edit(spec_copy / "machine/clock.py", "count_second", "tick", times=2)
+    edit(spec_copy / "gameboy/clock.py", "count_second", "tick", times=2)
     assert changed(spec_copy) == {"count_second", "tick", "sync_clock"}
 
 

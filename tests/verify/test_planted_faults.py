@@ -26,8 +26,8 @@ FAULTS = [
     ("sm83.yaml", "flags: {n: 0, h: 0, c: not cf}", "flags: {n: 0, h: 0, c: cf}"),
     ("sm83.yaml", "steps: [idle]\n    effect: sp = hl", "steps: [idle, idle]\n    effect: sp = hl"),
     ("sm83.yaml", "x = x >> 1 | x & 0x80}", "x = x >> 1}"),
-    ("machine/timer.py", "return 10 if tac & 3 == 0", "return 9 if tac & 3 == 0"),
-    ("machine/renderer.py", "sprite_x(m, sprite) << 8 | sprite", "sprite"),
+    ("gameboy/timer.py", "return 10 if tac & 3 == 0", "return 9 if tac & 3 == 0"),
+    ("gameboy/renderer.py", "sprite_x(m, sprite) << 8 | sprite", "sprite"),
 ]
 
 WAIT_FOR_A = """

@@ -1,4 +1,4 @@
-"""The functions that the spec's language has built in. machine/language.py documents them."""
+"""The functions that the spec's language has built in. language.py documents them."""
 
 import ast
 import re

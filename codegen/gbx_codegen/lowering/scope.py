@@ -27,7 +27,7 @@ class Program:
     isa: Isa
     types: dict[str, ir.Type] = field(default_factory=lambda: dict(ir.BUILT_IN_TYPES))
     constants: dict[str, ir.Const] = field(default_factory=dict)
-    constants_by_folder: dict[str, list[ir.Const]] = field(default_factory=dict)
+    constants_by_module: dict[str, list[ir.Const]] = field(default_factory=dict)
     functions: dict[str, ir.Function] = field(default_factory=dict)
 
     def defines(self, name: str) -> bool:

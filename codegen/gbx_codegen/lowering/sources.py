@@ -13,7 +13,7 @@ from gbx_codegen.lowering.models import definitions_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.reading.abi import load_abi
-from gbx_codegen.reading.definitions import Definition, defined_twice
+from gbx_codegen.reading.definitions import Definition, defined_twice, module_of
 from gbx_codegen.reading.definitions import parse as parse
 from gbx_codegen.reading.isa import load_isa
 from gbx_codegen.reading.spec import Spec, open_spec
@@ -99,8 +99,7 @@ class _Lowering:
         parts = [part for part in ir.walk([value]) if isinstance(part, ir.Const)]
         digits = max(part.hex_digits for part in parts)
         self.program.constants[name] = constant = ir.Const(value.type, known, name, digits)
-        folder = self.source.partition("/")[0]
-        self.program.constants_by_folder.setdefault(folder, []).append(constant)
+        self.program.constants_by_module.setdefault(module_of(self.source), []).append(constant)
 
     def _members(self, record: ast.ClassDef) -> tuple[tuple[str, ir.Type], ...]:
         members = []

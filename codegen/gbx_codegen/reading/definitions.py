@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from gbx_codegen import roles
 from gbx_codegen.diagnostics import SpecError, Where
 
+LAYERS = ("gameboy", "shortcuts", "services")
 _NOT_COMPILED = ("__init__.py", "language.py")
 _OF_COPY = "_of_copy"
 
@@ -79,9 +81,19 @@ class Definition:
 
 
 def is_compiled(source: str) -> bool:
-    folder, _, name = source.partition("/")
-    is_hidden = folder.startswith((".", "_")) or name.startswith(".")
-    return name.endswith(".py") and name not in _NOT_COMPILED and not is_hidden
+    *folders, name = source.split("/")
+    is_hidden = any(folder.startswith((".", "_")) for folder in folders) or name.startswith(".")
+    return bool(folders) and name.endswith(".py") and name not in _NOT_COMPILED and not is_hidden
+
+
+def module_of(source: str) -> str:
+    """The module that a file's kernels are compiled into, and its constants exported from."""
+    match source.split("/"):
+        case ["services", service, _]:
+            return service
+        case [folder, *_] if folder not in LAYERS:
+            return folder
+    return roles.MACHINE_MODULE
 
 
 def parse(text: str, where: Where) -> list[ast.stmt]:
@@ -95,7 +107,7 @@ def parse(text: str, where: Where) -> list[ast.stmt]:
 
 
 def definitions_in(text: str, source: str, path: Path) -> list[Definition]:
-    folder = source.partition("/")[0]
+    folder = module_of(source)
     if not (folder.isidentifier() and folder.isascii()):
         raise SpecError(Where(path, 1), "its folder's name must be letters, digits and _")
     found, lines = [], text.split("\n")

@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from gbx_codegen.reading.definitions import Definition, definitions_in, is_compiled
+from gbx_codegen.reading.definitions import LAYERS, Definition, definitions_in, is_compiled
 from gbx_codegen.reading.overlay_code import overlay_code
 from gbx_codegen.reading.overlay_yaml import canonical, overlay_yaml
 from gbx_codegen.reading.releases import releases
@@ -34,7 +34,8 @@ class Spec:
         self._documents: dict[str, tuple[Document, bool]] = {}
         has_data = all(spec_files(folder, stem) for stem in ("state", "sm83"))
         self._is_whole = has_data and (folder / _BOOT).is_file()
-        stands_alone = self.is_bundled or (self._is_whole and not (folder / "machine").is_dir())
+        self.has_console = any((folder / name).is_dir() for name in ("gameboy", "machine"))
+        stands_alone = self.is_bundled or (self._is_whole and not self.has_console)
         self.below = None if stands_alone else Spec(bundled.SPEC)
 
     @cached_property
@@ -43,9 +44,11 @@ class Spec:
         paths = [path for stem in _STEMS for path in spec_files(self.folder, stem)]
         paths += [*self.folder.glob(_BOOT), *self.folder.glob(_MODEL_BOOT.format("*"))]
         paths += [*self.folder.glob("[!.]*.inc")]
-        for path in sorted(self.folder.glob("*/*.py"), key=lambda path: path.parts):
+        code = [*self.folder.glob("*/*.py")]
+        code += [path for layer in LAYERS for path in self.folder.glob(f"{layer}/*/*.py")]
+        for path in sorted(code, key=lambda path: path.parts):
             in_a_build = path.with_name("manifest.json").exists()
-            if is_compiled(f"{path.parent.name}/{path.name}") and not in_a_build:
+            if is_compiled(path.relative_to(self.folder).as_posix()) and not in_a_build:
                 paths.append(path)
         return {path.relative_to(self.folder).as_posix(): path for path in paths}
 

@@ -19,7 +19,7 @@ _Place = Annotated[Integer, Field(ge=0, lt=1 << 30)]
 
 
 class Sample(NamedTuple):
-    """One place's row of the table in spec/machine/profile.py."""
+    """One place's row of the table in spec/services/profile.py."""
 
     place: _Place
     runs: _Word

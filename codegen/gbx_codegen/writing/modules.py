@@ -15,6 +15,7 @@ from gbx_codegen.interpreting.interpreter import (
     instruction_length,
 )
 from gbx_codegen.lowering.scope import Program
+from gbx_codegen.reading.definitions import module_of
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def _kernels(spec: Analysed) -> dict[str, list[ir.Function]]:
     kernels: dict[str, list[ir.Function]] = {}
     for function in spec.program.functions.values():
         if function.mark == "kernel":
-            kernels.setdefault(function.source.split("/")[0], []).append(function)
+            kernels.setdefault(module_of(function.source), []).append(function)
     return kernels
 
 
@@ -106,7 +107,7 @@ def gather_code(
         kernels,
         functions,
         [constant for key, constant in sorted(program.constants.items()) if key in names],
-        program.constants_by_folder.get(name, []),
+        program.constants_by_module.get(name, []),
         _records_among(program, kinds),
         [option for option in program.abi.options if option in names],
     )

@@ -8,7 +8,7 @@ from gbxcule.arrays import HostArray
 
 
 class Alarm(NamedTuple):
-    """`Alarm` of spec/machine/alarms.py."""
+    """`Alarm` of spec/services/alarms.py."""
 
     words: int
     number: int

@@ -66,7 +66,7 @@ class Addresses:
             return bank_of_code(cartridge, self._model, bank, address)
 
     def place(self, address: Any, size: int = 1, name: str = "address") -> int:
-        """Of spec/machine/banked.py. That of a symbol in ROM is its address, whatever its bank."""
+        """Of spec/services/banked.py. That of a symbol in ROM is its address, whatever its bank."""
         if not isinstance(address, str):
             return integer(address, name, 0, ADDRESSES - 1)
         from gbxcule.task.symbols import check_bank, locate
@@ -123,7 +123,7 @@ NUMBERS_ONLY = NumbersOnly()
 
 
 def place_in_rom(bank: int, address: int) -> int:
-    """Of spec/machine/banked.py. From 4000 up, bank 0 means 1."""
+    """Of spec/services/banked.py. From 4000 up, bank 0 means 1."""
     return BANKED_ROM + (bank or address // ROM_BANK_SIZE) * ROM_BANK_SIZE + address % ROM_BANK_SIZE
 
 

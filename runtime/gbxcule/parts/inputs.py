@@ -21,7 +21,7 @@ _FOUND_LATE = " The GPU found this in work that was already queued, whose result
 
 
 class Column(NamedTuple):
-    """One integer for each thread. spec/machine/columns.py reads it."""
+    """One integer for each thread. spec/services/columns.py reads it."""
 
     data: Array | None
     size: int
@@ -45,7 +45,7 @@ OWN_INDEX = Column(None, 0, 1, 0, 0)
 
 
 class Block(NamedTuple):
-    """`length` integers for each thread, `spacing` bytes apart. spec/access/memory.py reads it."""
+    """`length` integers for each thread, `spacing` bytes apart. See access/memory.py."""
 
     first: Column
     length: int

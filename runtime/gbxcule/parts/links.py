@@ -37,7 +37,7 @@ class Links:
             self.translator.hooks_changed()
 
     def note_scrolls(self, name: str) -> Array:
-        """Attach an array under this name, which steps fill as spec/machine/scrolls.py says."""
+        """Attach an array under this name, which steps fill as spec/services/scrolls.py says."""
         length = int(self.store.engine.build.constant("machine.TILE_ROWS"))
         rows = self.store.attach(name, length, np.int32)
         self.shared.update(scrolls=rows)

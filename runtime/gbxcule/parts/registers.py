@@ -10,7 +10,7 @@ from gbxcule.parts import inputs
 from gbxcule.parts.store import Store
 
 _PAIRS = ("af", "bc", "de", "hl")
-# The pair of spec/access/registers.py that each is in, its shift, and its largest value.
+# The pair of spec/services/access/registers.py that each is in, its shift, and its largest value.
 _REGISTERS = {
     **{
         half: (pair, shift, 0xFF) for pair in _PAIRS for half, shift in [(pair[0], 8), (pair[1], 0)]

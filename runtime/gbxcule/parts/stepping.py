@@ -34,7 +34,7 @@ class Goal(NamedTuple):
 
 
 class Run(NamedTuple):
-    """The arguments of the step kernel, in spec/machine/step.py."""
+    """The arguments of the step kernel, in spec/services/step.py."""
 
     buttons: Column
     frames: Column

@@ -1,4 +1,4 @@
-"""Compile a task's expressions to the stack code that spec/task/evaluator.py runs.
+"""Compile a task's expressions to the stack code that spec/services/task/evaluator.py runs.
 
 The text is only ever parsed. What reaches a kernel is a table of numbers, and every slot,
 constant and stack place in it is in range by construction.

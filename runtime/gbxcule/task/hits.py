@@ -1,4 +1,4 @@
-"""The launches of spec/task/hits.py, for each table that depends on a hook's captures."""
+"""The launches of spec/services/task/hits.py, for each table that depends on a hook's captures."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

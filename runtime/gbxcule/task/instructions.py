@@ -1,4 +1,4 @@
-"""The stack code that spec/task/evaluator.py runs, by name. `linking` gives it its numbers."""
+"""The stack code that services/task/evaluator.py runs, by name. `linking` gives it its numbers."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto

@@ -25,7 +25,7 @@ class Linker:
         self.now = self._moments[Moment.NOW]
 
     def number(self, name: str) -> int:
-        """A constant of spec/task."""
+        """A constant of spec/services/task."""
         return int(self._build.constant(f"task.{name}"))
 
     def link(self, code: Sequence[Instruction]) -> tuple[HostArray, HostArray, int]:

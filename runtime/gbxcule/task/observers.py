@@ -25,7 +25,7 @@ _THREADS_PER_VIEW, _THREADS_PER_PICTURE = 16, 128
 
 
 class _Share(NamedTuple):
-    """`Share` of spec/task/views.py."""
+    """`Share` of spec/services/task/views.py."""
 
     chosen: Array
     parts: int
@@ -217,7 +217,7 @@ class Observer:
 
 
 def _area_weights(whole: int, pixels: int) -> tuple[HostArray, HostArray]:
-    """`Axis` of spec/task/resizing.py."""
+    """`Axis` of spec/services/task/resizing.py."""
     begins = np.arange(pixels) * whole  # in units of which a screen's pixel has `pixels`
     starts = begins // pixels
     taps = ((begins + whole - 1) // pixels - starts).max() + 1

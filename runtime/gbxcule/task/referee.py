@@ -1,4 +1,4 @@
-"""A task's state on a batch, and the launches of spec/task/episodes.py that keep it."""
+"""A task's state on a batch, and the launches of spec/services/task/episodes.py that keep it."""
 
 from collections.abc import Container, Sequence
 from itertools import accumulate
@@ -27,7 +27,7 @@ TAKEN_ENTRIES = "task.taken_entries"
 
 
 class LoadedTables(NamedTuple):
-    """`Tables` of spec/task/novelty.py."""
+    """`Tables` of spec/services/task/novelty.py."""
 
     words: Array
     floats: Array
@@ -43,7 +43,7 @@ class LoadedTables(NamedTuple):
 
 
 class LoadedProgram(NamedTuple):
-    """`Program` of spec/task/evaluator.py."""
+    """`Program` of spec/services/task/evaluator.py."""
 
     code: Array
     constants: Array

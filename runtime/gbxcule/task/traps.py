@@ -1,4 +1,4 @@
-"""A task's hooks. Each machine has a row of cells for them: see spec/machine/probes.py."""
+"""A task's hooks. Each machine has a row of cells for them: see spec/services/probes.py."""
 
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.parts.addresses import bank_of_code

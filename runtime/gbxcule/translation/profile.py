@@ -15,7 +15,7 @@ COVERAGE = 0.9997  # of all instructions run
 
 
 class Sample(NamedTuple):
-    """A row of the table in spec/machine/profile.py."""
+    """A row of the table in spec/services/profile.py."""
 
     place: int
     runs: int

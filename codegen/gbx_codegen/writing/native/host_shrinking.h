@@ -1,4 +1,4 @@
-// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/task/resizing.py.
+// ---- A screen at a smaller size, in 16-bit arithmetic. See `Axis` in spec/services/task/resizing.py.
 
 namespace shrinking {
 

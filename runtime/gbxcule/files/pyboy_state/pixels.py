@@ -1,5 +1,5 @@
 """PyBoy saves its screen in the colours of whichever palette it had. We keep shades,
-or on the colour machine pixels and their palettes: see spec/machine/colour_palettes.py.
+or on the colour machine pixels and their palettes: see spec/gameboy/colour/palettes.py.
 """
 
 import numpy as np

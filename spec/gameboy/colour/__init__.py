@@ -1,0 +1,1 @@
+"""What the Game Boy Color adds."""

@@ -1,0 +1,90 @@
+"""Interrupts, and the instructions that allow them or wait for them."""
+
+from gameboy.bus import is_plain_hram, write_slowly
+from gameboy.memory import HRAM_START, is_wram, wram_index
+from gameboy.slices import end_slice
+from gbx_state import Cpu, Machine
+from language import builtin, inline, u64
+
+DISPATCH_CYCLES = 20
+
+
+@inline
+def pending_interrupts(m: Machine) -> int:
+    return m.int_flags & m.int_enable
+
+
+@inline
+def disable_interrupts(m: Machine) -> None:
+    m.ime = False
+    m.ei_delay = 0
+
+
+def enable_interrupts(cpu: Cpu, m: Machine) -> None:
+    m.ime = True
+    m.ei_delay = 0
+    if pending_interrupts(m):
+        m.slice_over = True
+        cpu.limit = 0
+
+
+def enable_interrupts_soon(cpu: Cpu, m: Machine) -> None:
+    """EI takes effect once the instruction after it has ended."""
+    if m.ei_delay == 0:
+        m.ei_delay = 2
+    cpu.limit = 0
+
+
+@inline
+def count_down_ei(m: Machine) -> None:
+    m.ei_delay -= 1
+    if m.ei_delay == 0:
+        m.ime = True
+        # PyBoy: this cancels the early end of the slice that HALT or an I/O write has just asked
+        # for, so HALT after EI usually runs twice.
+        m.slice_over = pending_interrupts(m) != 0
+
+
+def halt(cpu: Cpu, m: Machine) -> None:
+    # PyBoy: there is no HALT bug. With IME clear, the next byte is read once.
+    cpu.pc -= 1
+    m.halted = True
+    m.halt_repeats = m.ei_delay == 1
+    end_slice(m)
+
+
+@inline
+def answer_interrupt(m: Machine) -> None:
+    """An enabled interrupt is pending: wake up, and take it if IME allows."""
+    if m.halted and not m.halt_repeats:
+        m.pc += 1
+    m.halted = False
+    m.halt_repeats = False
+    if not m.ime:
+        return
+    m.ime = False
+    push_for_interrupt(m, m.sp - 1, m.pc >> 8)
+    # That push may have landed on IE, which then decides afresh.
+    pending = pending_interrupts(m)
+    if pending == 0:
+        # PyBoy: a cancelled dispatch takes no time and leaves SP alone.
+        m.pc = 0
+        return
+    source = builtin.lowest_bit(u64(pending))
+    m.int_flags ^= 1 << source
+    push_for_interrupt(m, m.sp - 2, m.pc & 0xFF)
+    m.sp -= 2
+    m.pc = 0x40 + 8 * source
+    m.prior = m.now
+    m.now += DISPATCH_CYCLES
+
+
+@inline
+def push_for_interrupt(m: Machine, address: int, value: int) -> None:
+    if is_wram(address):
+        m.wram[wram_index(m, address)] = value
+    elif is_plain_hram(m, address):
+        m.hram[address - HRAM_START] = value
+    else:
+        m.code_end = 0  # this may switch banks
+        write_slowly(m, address & 0xFFFF, value, 0, 0)

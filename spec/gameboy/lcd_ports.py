@@ -1,0 +1,216 @@
+"""The LCD as the CPU meets it: its registers, and the times when it locks VRAM and OAM."""
+
+from gameboy.colour.speed import in_cycles, in_dots
+from gameboy.constants import HEIGHT, LCD_ON, LINE_CYCLES, WINDOW_ON
+from gameboy.dma import start_dma
+from gameboy.lcd import (
+    COINCIDENCE_SOURCE,
+    SCANNING,
+    TRANSFER,
+    USUAL_LY_LEAD,
+    advance_lcd,
+    compare_lines,
+    line_start,
+    set_stat,
+    watch_lcd,
+)
+from gameboy.renderer import catch_up_picture
+from gameboy.slices import end_slice, end_watched_slice, heed_new_alarm
+from gbx_state import CGB, Machine
+from language import inline, outline, outline_on_host, quiet
+from services.scrolls import note_scroll
+from shortcuts.idle import disturb
+
+# This far past an advance of LY, no instruction can have straddled it.
+CLEAR_OF_LINE_START = 32
+
+
+@inline
+def look_at_lcd(m: Machine, time: int) -> None:
+    if m.ei_delay:
+        watch_lcd(m)
+    advance_lcd(m, time)
+
+
+@inline
+def lcd_register(m: Machine, port: int) -> int:
+    match port:
+        case 0x40:
+            return m.lcdc
+        case 0x41:
+            return m.stat
+        case 0x42:
+            return m.scy
+        case 0x43:
+            return m.scx
+        case 0x44:
+            return m.ly
+        case 0x45:
+            return m.lyc
+        case 0x46:
+            return m.dma_page
+        case 0x47:
+            return m.bgp
+        case 0x48:
+            return m.obp0
+        case 0x49:
+            return m.obp1
+        case 0x4A:
+            return m.wy
+    return m.wx
+
+
+@inline
+def line_at(m: Machine, time: int) -> int:
+    return in_dots(m, time + USUAL_LY_LEAD - m.lcd_origin) // LINE_CYCLES
+
+
+@inline
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return not m.lcd_watched and time >= line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START
+
+
+@inline
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    m.stable_until = min(m.stable_until, line_start(m, line + 1) - USUAL_LY_LEAD)
+    return line & 0xFF
+
+
+@inline
+def is_lcd_current(m: Machine, time: int) -> bool:
+    return time < m.lcd_next and not m.stat_hides_mode
+
+
+@inline
+def note_lcd_read(m: Machine) -> None:
+    """Tell the idle-loop check when the value may change. Within a line that is too soon to pay."""
+    m.stable_until = min(m.stable_until, m.lcd_next)
+    if m.ly < HEIGHT and m.lcdc & LCD_ON:
+        disturb(m)
+
+
+@quiet
+@inline
+def look_at_lcd_register(m: Machine, time: int) -> None:
+    look_at_lcd(m, time)
+    note_lcd_read(m)
+
+
+@inline
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if port == 0x44 and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    if port != 0x41 and port != 0x44 and not m.lcd_watched and not m.ei_delay:
+        return lcd_register(m, port)
+    look_at_lcd_register(m, time)
+    if port == 0x41 and m.stat_hides_mode:
+        # PyBoy: this follows switching on, if LYC was written while the LCD was off.
+        m.stat_hides_mode = False
+        return m.stat & 0xFC
+    return lcd_register(m, port)
+
+
+@outline_on_host
+def write_lcd(m: Machine, port: int, value: int) -> None:
+    if port == 0x41 or port == 0x46 or (port == 0x40 and (m.lcdc ^ value) & LCD_ON):
+        end_slice(m)
+    look_at_lcd(m, m.access)
+    if port != 0x41 and port != 0x45 and m.drawing and value != lcd_register(m, port):
+        catch_up_picture(m)
+    match port:
+        case 0x40:
+            write_lcdc(m, value)
+        case 0x41:
+            # PyBoy: a write to STAT raises no spurious interrupt.
+            set_stat(m, m.stat & 0x87 | value & 0x78)
+        case 0x42:
+            note_scroll(m)
+            m.scy = value
+        case 0x43:
+            note_scroll(m)
+            m.scx = value
+        case 0x44:
+            return
+        case 0x45:
+            m.lyc = value
+            if m.lcdc & LCD_ON:
+                compare_lines(m)
+                heed_new_alarm(m)
+            else:
+                m.lyc_set_while_off = True
+        case 0x46:
+            start_dma(m, value)
+        case 0x47:
+            m.bgp = value
+        case 0x48:
+            m.obp0 = value
+        case 0x49:
+            m.obp1 = value
+        case 0x4A:
+            m.wy = value
+        case 0x4B:
+            m.wx = value
+    end_watched_slice(m)
+
+
+@inline
+def write_lcdc(m: Machine, value: int) -> None:
+    switched = (m.lcdc ^ value) & LCD_ON
+    if CGB and not m.monochrome and m.lcdc & ~value & WINDOW_ON:
+        m.window_reached = False
+        m.window_top = 0xFF
+    m.lcdc = value
+    if not switched:
+        return
+    m.lcd_next = m.access
+    if value & LCD_ON:
+        m.lcd_starting = True
+        m.lcd_first_frame = True
+        if m.lyc_set_while_off:
+            m.lyc_set_while_off = False
+            m.stat_hides_mode = not CGB or m.monochrome
+        if m.stat & COINCIDENCE_SOURCE:
+            compare_lines(m)
+    else:
+        m.lcd_origin = m.access
+        m.stat &= 0xFC
+        m.ly = 0
+
+
+@inline
+def mode_at(m: Machine, time: int) -> int:
+    """The mode that a locked access meets. It is 0 while the LCD is off."""
+    look_at_lcd(m, time)
+    return m.stat & 3 if m.lcdc & LCD_ON else 0
+
+
+@inline
+def mode_is_ending(m: Machine, time: int) -> bool:
+    return 0 <= m.lcd_next - time <= in_cycles(m, 4)
+
+
+@outline
+def vram_read_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    return mode == TRANSFER or (mode == SCANNING and mode_is_ending(m, time))
+
+
+@inline
+def vram_write_locked(m: Machine, time: int) -> bool:
+    return mode_at(m, time) == TRANSFER
+
+
+@inline
+def oam_read_locked(m: Machine, time: int) -> bool:
+    if mode_at(m, time) >= SCANNING:
+        return True
+    return m.lcdc & LCD_ON != 0 and m.lcd_first_frame and m.lcd_change == SCANNING
+
+
+@inline
+def oam_write_locked(m: Machine, time: int) -> bool:
+    mode = mode_at(m, time)
+    if mode == SCANNING:
+        return not (m.lcd_first_frame and mode_is_ending(m, time))
+    return mode == TRANSFER

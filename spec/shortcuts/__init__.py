@@ -1,0 +1,1 @@
+"""The same results as gameboy/ gives, sooner."""
