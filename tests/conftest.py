@@ -13,8 +13,8 @@ from hypothesis import settings
 import mock_cupy
 from gbx_codegen.asm import assemble
 from gbx_common import bundled
+from gbxcule.compiling.toolchain import NO_COMPILER, find_compiler
 from gbxcule.engines import Engine, availability
-from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -19,7 +19,7 @@ import pytest
 
 import mock_driver
 from gbxcule import engines
-from gbxcule.engines import cubins
+from gbxcule.compiling import cubins
 
 _SCALARS = {"int": np.int32, "double": np.float64, "u64": np.uint64}
 _INTERPRETER = "-DGBX_TRANSLATED=0"

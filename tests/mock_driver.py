@@ -3,8 +3,9 @@
 import secrets
 from collections import defaultdict
 
-from gbxcule.engines import driver, staging
+from gbxcule.engines import staging
 from gbxcule.engines.cuda import CudaEngine
+from gbxcule.system import driver
 
 MULTIPROCESSORS, SHARED_BYTES, MAJOR, MINOR = 16, 81, 75, 76
 

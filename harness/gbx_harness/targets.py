@@ -11,8 +11,8 @@ from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
 from gbxcule.builds import Build
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
-from gbxcule.engines.base import WARP_SIZE
-from gbxcule.translation.translator import translates_unasked
+from gbxcule.jit.translator import translates_unasked
+from gbxcule.system.driver import WARP_SIZE
 
 
 @dataclass(frozen=True)

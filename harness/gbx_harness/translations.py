@@ -10,9 +10,9 @@ from gbx_common.errors import GbxError
 from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 from gbxcule.builds import Build
-from gbxcule.parts.shared_block import Watched
-from gbxcule.translation.editions import Editions
-from gbxcule.translation.profile import Profile
+from gbxcule.jit.editions import Editions
+from gbxcule.jit.profile import Profile
+from gbxcule.machines.shared_block import Watched
 
 Result = TypeVar("Result")
 

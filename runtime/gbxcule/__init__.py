@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from gbx_common.errors import GbxError
-from gbx_common.moved import forward_modules
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
 from gbxcule.buttons import Button
@@ -50,29 +49,9 @@ _ON_DEMAND = {
     "Task": "gbxcule.task",
     "VecEnv": "gbxcule.vec_env",
 }
-_MOVED = {
-    "archives": "files.archives",
-    "battery": "files.battery",
-    "cartridge": "files.cartridge",
-    "pyboy_state": "files.pyboy_state",
-    "snapshot_file": "files.snapshot_file",
-    "copying": "parts.copying",
-    "inputs": "parts.inputs",
-    "inspection": "parts.inspection",
-    "layout": "parts.layout",
-    "locks": "parts.locks",
-    "stepping": "parts.stepping",
-    "store": "parts.store",
-    "pictures": "parts.pictures",
-    "screens": "parts.screen_array",
-    "shared": "parts.shared_block",
-}
-forward_modules(__name__, _MOVED)
 
 
 def __getattr__(name: str) -> Any:
-    if name in _MOVED:
-        return import_module(f"{__name__}.{name}")
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'gbxcule' has no attribute {name!r}")
     return getattr(import_module(_ON_DEMAND[name]), name)

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gbxcule.system.cupy_device import current_gpu
+
 # np.ndarray on the CPU, and cupy.ndarray or warp.array on CUDA. All of them support DLPack.
 Array = Any
 HostArray = NDArray[Any]
@@ -17,8 +19,6 @@ def to_numpy(array: Array, copy: bool = True) -> HostArray:
     """
     library = type(array).__module__.partition(".")[0]
     if library == "cupy":
-        from gbxcule.engines.cupy_device import current_gpu  # which imports this module
-
         with current_gpu(array.device.id):  # or else CuPy would make a context on GPU 0
             return np.asarray(array.get())
     if library == "torch":

@@ -13,6 +13,7 @@ from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import Source
+from gbxcule.abi.layout import States
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.engines import Device, Engine, open_engine
@@ -21,33 +22,32 @@ from gbxcule.engines.choosing import MOST_THREADS, on_best_device
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
+from gbxcule.files.models import build_for
 from gbxcule.files.pyboy_state import export_state, parse_state, read_state_file
 from gbxcule.hooks import Hook, Hooks, Trace
+from gbxcule.jit.profile import COVERAGE, Profile
+from gbxcule.jit.translator import Translator
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.running import Runner
-from gbxcule.models import build_for
+from gbxcule.links import Links
+from gbxcule.machines import blocks, inputs, inspection, registers, transfer
+from gbxcule.machines.addresses import Addresses
+from gbxcule.machines.copying import Copier, run_together
+from gbxcule.machines.inputs import Column, flag, integer
+from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.shared_block import SharedBlock
+from gbxcule.machines.stepping import Stepper
+from gbxcule.machines.store import Store
 from gbxcule.options import Options
-from gbxcule.parts import blocks, inputs, inspection, registers, transfer
-from gbxcule.parts.addresses import Addresses
-from gbxcule.parts.copying import Copier, run_together
-from gbxcule.parts.inputs import Column, flag, integer
-from gbxcule.parts.layout import States
-from gbxcule.parts.links import Links
-from gbxcule.parts.locks import fork_safe_lock
-from gbxcule.parts.screen_array import Screens
-from gbxcule.parts.shared_block import SharedBlock
-from gbxcule.parts.signals import Uninterrupted
-from gbxcule.parts.stepping import Stepper
-from gbxcule.parts.store import Store
 from gbxcule.proofs.games import Game
 from gbxcule.proofs.kernels import KernelProofs
 from gbxcule.proofs.machines import prepare
 from gbxcule.snapshot import Snapshot
-from gbxcule.translation.profile import COVERAGE, Profile
-from gbxcule.translation.translator import Translator
+from gbxcule.system.locks import fork_safe_lock
+from gbxcule.system.signals import Uninterrupted
 
 if TYPE_CHECKING:
-    from gbxcule.task.symbol_files import Symbol, Symbols
+    from gbxcule.files.symbol_files import Symbol, Symbols
 
 MOST_MACHINES = 1 << 22
 

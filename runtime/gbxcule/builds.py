@@ -11,7 +11,7 @@ from gbx_common import bundled
 from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest
 from gbx_common.build_folder import MANIFEST_FORMAT as MANIFEST_FORMAT
 from gbx_common.errors import GbxError
-from gbxcule.parts.layout import Layout
+from gbxcule.abi.layout import Layout
 
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
 _ROMS = ("boot.hex", "demo.hex", "proof.hex")

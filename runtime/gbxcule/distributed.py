@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.host import usable_cores
-from gbxcule.parts.inputs import integer
+from gbxcule.machines.inputs import integer
+from gbxcule.system.host import usable_cores
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.vec_env import TaskSource, VecEnv
 

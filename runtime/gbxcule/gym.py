@@ -12,7 +12,7 @@ from gbx_common.errors import GbxError
 from gbxcule import to_numpy
 from gbxcule.arrays import HostArray
 from gbxcule.games.catalogue import EDITIONS
-from gbxcule.parts.inputs import integer, is_on_gpu
+from gbxcule.machines.inputs import integer, is_on_gpu
 from gbxcule.task import Task
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.vec_env import TaskSource, VecEnv, as_task

@@ -8,10 +8,10 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, to_numpy
-from gbxcule.parts.addresses import Addresses
-from gbxcule.parts.inputs import integer
-from gbxcule.parts.shared_block import SharedBlock
-from gbxcule.parts.store import Store
+from gbxcule.machines.addresses import Addresses
+from gbxcule.machines.inputs import integer
+from gbxcule.machines.shared_block import SharedBlock
+from gbxcule.machines.store import Store
 
 MOST_HOOKS = 256
 MOST_CAPTURES = 256

@@ -13,8 +13,8 @@ import gbxcule
 from gbx_common.errors import GbxError
 from gbxcule import Button, to_numpy
 from gbxcule.adapting import narrowing
-from gbxcule.parts.inputs import constant, integer
-from gbxcule.parts.results import (
+from gbxcule.machines.inputs import constant, integer
+from gbxcule.playing.results import (
     Path,
     arrays_in,
     bind_copy,

@@ -15,10 +15,9 @@ from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
-from gbxcule.parts import inputs
-from gbxcule.parts.inputs import integer
-from gbxcule.parts.locks import fork_safe_lock
-from gbxcule.parts.results import (
+from gbxcule.machines import inputs
+from gbxcule.machines.inputs import integer
+from gbxcule.playing.results import (
     Path,
     Results,
     arrays_in,
@@ -29,8 +28,9 @@ from gbxcule.parts.results import (
     row_size,
     standing_results,
 )
-from gbxcule.parts.sharing import KeptActions, even_counts, slices_of, split_seed
-from gbxcule.parts.signals import Uninterrupted
+from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
+from gbxcule.system.locks import fork_safe_lock
+from gbxcule.system.signals import Uninterrupted
 from gbxcule.task.handover import Handover
 from gbxcule.task.observers import Spec
 from gbxcule.vec_env import Info, Seed, TaskSource, VecEnv, as_task

@@ -9,15 +9,15 @@ import numpy as np
 
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import FilePath, Source
+from gbxcule.abi.layout import States
+from gbxcule.abi.migrations import migrate
 from gbxcule.arrays import HostArray
 from gbxcule.engines.base import Launch
 from gbxcule.files.snapshot_file import FIRST_MODEL, SnapshotData, read_pieces, write_snapshot
-from gbxcule.parts import rows, transfer
-from gbxcule.parts.copying import run_together
-from gbxcule.parts.layout import States
-from gbxcule.parts.migrations import migrate
-from gbxcule.parts.store import ATTACHED, Store
-from gbxcule.parts.transfer import Machines
+from gbxcule.machines import rows, transfer
+from gbxcule.machines.copying import run_together
+from gbxcule.machines.store import ATTACHED, Store
+from gbxcule.machines.transfer import Machines
 
 
 @contextmanager

@@ -7,8 +7,8 @@ import numpy as np
 
 import gbxcule
 from gbx_common.errors import GbxError
-from gbxcule.parts.inputs import integer
-from gbxcule.parts.results import arrays_in
+from gbxcule.machines.inputs import integer
+from gbxcule.playing.results import arrays_in
 from gbxcule.task.keywords import refuse_keywords
 from gbxcule.vec_env import Info, TaskSource
 

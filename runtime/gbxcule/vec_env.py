@@ -13,15 +13,15 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import MIB, Source, read_start
 from gbxcule import Batch, Snapshot, to_numpy
+from gbxcule.compiling.toolchain import compiler_problem
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
-from gbxcule.engines.toolchain import compiler_problem
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
-from gbxcule.parts.inputs import flag, integer, is_on_gpu, own_column
-from gbxcule.parts.results import Results
-from gbxcule.parts.signals import Uninterrupted
-from gbxcule.proofs.tasks import prepare_for_tasks
+from gbxcule.machines.inputs import flag, integer, is_on_gpu, own_column
+from gbxcule.playing.proof import prepare_for_tasks
+from gbxcule.playing.results import Results
+from gbxcule.system.signals import Uninterrupted
 from gbxcule.task import Task
 from gbxcule.task.director import Director
 from gbxcule.task.handover import Handover

@@ -21,10 +21,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule.abi.layout import States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.parts.layout import States
-from gbxcule.parts.store import ATTACHED
+from gbxcule.machines.store import ATTACHED
 from gbxcule.task.referee import Referee
 from gbxcule.vec_env import VecEnv
 

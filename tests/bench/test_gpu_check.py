@@ -14,7 +14,8 @@ import pytest
 
 import mock_cupy
 from gbx_harness.bench.pacing import keep_pace
-from gbxcule.engines import driver, pace
+from gbxcule.engines import pace
+from gbxcule.system import driver
 from sim.conftest import require
 
 QUICK = ["--steps=1", "--warmup-steps=0", "--repeats=1", "--translate=false", "--budget=3600"]

@@ -14,8 +14,8 @@ from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.releases import releases
 from gbxcule import Batch, GbxError, Snapshot
+from gbxcule.abi.migrations import migrate
 from gbxcule.builds import Build
-from gbxcule.parts.migrations import migrate
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
 

@@ -26,8 +26,8 @@ from gbx_common.errors import GbxError
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.pyboy_state import export_state, parse_state
 from gbxcule.files.snapshot_file import read_snapshot
+from gbxcule.files.symbols import parse_symbols
 from gbxcule.task import Task
-from gbxcule.task.symbols import parse_symbols
 from gbxcule.task.task import BUILT_IN
 
 HANG_SECONDS = 10

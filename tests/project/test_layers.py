@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from gbx_common.bundled import ROOT
-from gbxcule.engines.toolchain import find_compiler
+from gbxcule.compiling.toolchain import find_compiler
 
 FORBIDDEN = {
     "runtime/gbx_common": {"gbxcule", "gbx_codegen", "gbx_harness", "pyboy"},

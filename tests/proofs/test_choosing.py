@@ -13,10 +13,11 @@ import mock_cupy
 import mock_driver
 from gbxcule import AsyncVecEnv, Batch, GbxError, Task, VecEnv, to_numpy
 from gbxcule.builds import Build
-from gbxcule.engines import choosing, driver, pace
+from gbxcule.engines import choosing, pace
 from gbxcule.engines.choosing import Wish, choose
 from gbxcule.engines.pace import Pace
 from gbxcule.kernels import Ints, Machine, kernel, peek, poke
+from gbxcule.system import driver
 
 DEMO = Build.open().demo_rom
 

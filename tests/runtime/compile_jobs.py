@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.cache import cached, digest
-from gbxcule.engines.children import a_core
+from gbxcule.compiling.cache import cached, digest
+from gbxcule.compiling.children import a_core
 
 
 def entry(name, make):

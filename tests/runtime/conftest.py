@@ -11,8 +11,8 @@ import pytest
 import mock_driver
 from conftest import MOCK_CUPY, ON_GPUS, TARGETS, keywords_of
 from gbxcule import Batch
+from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import choosing
-from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine
 from runtime.programs import BOOT_FRAMES, FRAMES, counter_rom
 

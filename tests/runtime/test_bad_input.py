@@ -131,6 +131,6 @@ def test_a_host_with_no_room_for_a_conversion_is_named(counter, monkeypatch):
     before = everything(batch)
     loaded = pickle.loads(pickle.dumps(batch.snapshot()))
     with monkeypatch.context() as patch, pytest.raises(GbxError, match="no room"):
-        patch.setattr("gbxcule.parts.store.Store._from_rows", no_room)
+        patch.setattr("gbxcule.machines.store.Store._from_rows", no_room)
         batch.restore(loaded)
     assert not differences(everything(batch), before)

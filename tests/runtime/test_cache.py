@@ -11,7 +11,9 @@ import numpy as np
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.engines import cache, file_locks, open_engine
+from gbxcule.compiling import cache
+from gbxcule.engines import open_engine
+from gbxcule.system import file_locks
 
 COUNT = """
     import numpy as np
@@ -69,7 +71,7 @@ def test_a_read_only_cache_is_still_read(tmp_path, monkeypatch):
 
     monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path))
     count()
-    monkeypatch.setattr("gbxcule.engines.cache.writable_folder", None)
+    monkeypatch.setattr("gbxcule.compiling.cache.writable_folder", None)
     assert count() == [1, 1, 1]
 
 
@@ -120,7 +122,7 @@ def test_processes_make_each_entry_once_while_they_evict(folder, python, finish)
     for name in "uvwxyz":
         make_older(entry_of(name), 100)
     script = """
-        from gbxcule.engines.cache import cached, digest
+        from gbxcule.compiling.cache import cached, digest
 
         def make(draft):
             print("made")
@@ -138,7 +140,7 @@ def test_processes_make_each_entry_once_while_they_evict(folder, python, finish)
 def test_a_draft_stays_only_while_its_process_lives(folder, python):
     process = python("""
         import time
-        from gbxcule.engines.cache import cached, digest
+        from gbxcule.compiling.cache import cached, digest
 
         cached(digest("slow"), None, lambda _: (print("making", flush=True), time.sleep(600)))
     """)
@@ -201,7 +203,7 @@ def test_what_another_user_left_stops_nothing(folder, python, finish):
     for name, mode in [("a", 0o444), ("b", 0)]:
         (folder / f"{cache.digest(name)}.lock").touch(mode)
     script = """
-        from gbxcule.engines.cache import cached, digest
+        from gbxcule.compiling.cache import cached, digest
 
         for name in "abab":
             make = lambda draft: print("made") or (draft / name).write_bytes(bytes(1))

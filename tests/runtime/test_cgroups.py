@@ -2,7 +2,8 @@
 
 import pytest
 
-from gbxcule.engines import cgroups, host
+from gbxcule.engines import host
+from gbxcule.system import cgroups
 
 MIB = 1 << 20
 VERSION_2 = "30 20 0:26 / {top} rw,nosuid shared:4 - cgroup2 cgroup2 rw,nsdelegate"

@@ -8,8 +8,8 @@ from functools import partial
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.engines import children, side_by_side
-from gbxcule.engines.cache import TRIES
+from gbxcule.compiling import children, side_by_side
+from gbxcule.compiling.cache import TRIES
 from runtime import compile_jobs
 from translation.test_background import has_ended, number_in, wait_for
 
@@ -76,7 +76,7 @@ def test_a_compilers_own_children_end_with_its_parent_though_a_fork_lives_on(
 ):
     parent = python("""
         import os, time
-        from gbxcule.engines.children import Child
+        from gbxcule.compiling.children import Child
 
         child = Child(["sh", "-c", "sleep 900 & echo $! > compiler; wait"])
         if not os.fork():

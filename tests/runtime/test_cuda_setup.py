@@ -10,9 +10,10 @@ import mock_cupy
 import mock_driver
 from gbx_common import nvrtc
 from gbxcule import GbxError, Task, VecEnv
-from gbxcule.engines import cubins, open_engine
+from gbxcule.compiling import cubins
+from gbxcule.compiling.warp_modules import start_warp
+from gbxcule.engines import open_engine
 from gbxcule.engines.choosing import Wish, choose
-from gbxcule.engines.warp_modules import start_warp
 from runtime.programs import FRAMES, byte, host
 
 ON_CUPY = {"target": "cupy", "device": "cuda"}

@@ -26,7 +26,7 @@ def batch(counter, device_target, monkeypatch):
     """Machine i has counted i + 1 frames. No input may come to the host."""
     with counter(**device_target) as made:
         made.step(0, [1, 2, 3, 4])
-        monkeypatch.setattr("gbxcule.parts.inputs.to_numpy", None)
+        monkeypatch.setattr("gbxcule.machines.inputs.to_numpy", None)
         yield made
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gbxcule import GbxError
-from gbxcule.parts.inputs import host_indices
+from gbxcule.machines.inputs import host_indices
 from runtime.programs import FRAMES, byte, differences, everything
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from conftest import on_each_gpu_target
 from gbxcule import Batch
-from gbxcule.parts import inspection
-from gbxcule.parts.copying import Copier
-from gbxcule.parts.screen_array import Screens
-from gbxcule.parts.stepping import Stepper
+from gbxcule.machines import inspection
+from gbxcule.machines.copying import Copier
+from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.stepping import Stepper
 from runtime.programs import counter_rom, differences, host, suite_rom, unusual_options
 
 COUNT = 200_000  # enough for the screens to pass 4 GiB too

@@ -12,7 +12,7 @@ import pytest
 import gbx_common
 import gbxcule
 from gbxcule import Batch
-from gbxcule.engines.toolchain import NO_COMPILER, find_compiler
+from gbxcule.compiling.toolchain import NO_COMPILER, find_compiler
 from runtime.programs import FRAMES, byte, count_on, counter_rom, differences, everything, play
 
 HOST_TARGETS = ["cpu", "warp", "cupy"]

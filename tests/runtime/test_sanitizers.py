@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from conftest import UNOPTIMISED
-from gbxcule.engines.toolchain import find_compiler
+from gbxcule.compiling.toolchain import find_compiler
 
 FLAGS = [
     "-fsanitize=address,undefined -fno-sanitize-recover=all",

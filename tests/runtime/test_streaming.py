@@ -7,7 +7,7 @@ import pytest
 
 from gbxcule import Batch, GbxError, Snapshot, VecEnv
 from gbxcule.files import snapshot_file
-from gbxcule.parts import transfer
+from gbxcule.machines import transfer
 from runtime.programs import FRAMES, byte, counter_rom, differences, everything, rows
 
 
@@ -94,7 +94,7 @@ def test_what_cannot_fit_is_refused(counter, tmp_path, monkeypatch):
     with counter(512) as batch:
         batch.snapshot().save(tmp_path / "saved")
         loaded = Snapshot.load(tmp_path / "saved")
-        monkeypatch.setattr("gbxcule.engines.host.free_host_memory", lambda: 1 << 20)
+        monkeypatch.setattr("gbxcule.system.host.free_host_memory", lambda: 1 << 20)
         for call in (
             lambda: Snapshot.load(tmp_path / "saved"),
             lambda: batch.restore(loaded),

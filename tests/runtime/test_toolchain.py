@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from gbxcule import GbxError, VecEnv
-from gbxcule.engines import open_engine, toolchain
+from gbxcule.compiling import toolchain
+from gbxcule.engines import open_engine
 
 EXTENSIONS = """
 typedef int Four __attribute__((vector_size(16)));
@@ -40,7 +41,7 @@ def compiler(request):
 
 
 def test_one_process_compiles_and_another_loads(compiler, python, finish):
-    script = "from gbxcule.engines.toolchain import compile_source as c; print(c({!r}, {}))"
+    script = "from gbxcule.compiling.toolchain import compile_source as c; print(c({!r}, {}))"
     path = Path(finish(python(script.format(EXTENSIONS, ["-DOFFSET=100"]))).strip())
     assert path == toolchain.compile_source(EXTENSIONS, ["-DOFFSET=100"])
     library, values = toolchain.load(path), (ctypes.c_int * 4)(1, 2, 3, 4)
@@ -74,7 +75,7 @@ def test_the_cuda_source_on_the_host_needs_the_systems_compiler(no_compiler):
 
 
 def test_auto_passes_over_a_warp_whose_linker_has_changed(no_compiler, monkeypatch):
-    monkeypatch.setattr("gbxcule.engines.warp_clang.start_warp", object)
+    monkeypatch.setattr("gbxcule.compiling.warp_clang.start_warp", object)
     with pytest.warns(UserWarning, match=r"Install g\+\+"):
         assert open_engine("auto", "cpu").target == "warp"
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gbxcule.translation import translator
+from gbxcule.jit import translator
 from runtime.conftest import finish, python  # noqa: F401
 from translation import in_process
 

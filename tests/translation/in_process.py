@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from gbx_codegen.translating import translate
+from gbxcule.compiling.cache import cached
 from gbxcule.engines import cpu
-from gbxcule.engines.cache import cached
-from gbxcule.translation import editions
-from gbxcule.translation.worker import PROFILE, SOURCE
+from gbxcule.jit import editions
+from gbxcule.jit.worker import PROFILE, SOURCE
 
 _load_program = cache(translate.load_program)
 _analyse, _analyses = translate.analyse, {}

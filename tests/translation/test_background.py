@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from gbxcule import GbxError, Hook, Options
-from gbxcule.engines.cache import TRIES, cached, digest, find
-from gbxcule.translation import job
+from gbxcule.compiling.cache import TRIES, cached, digest, find
+from gbxcule.jit import job
 from runtime.programs import differences, everything
 from runtime.test_toolchain import no_compiler  # noqa: F401
 from translation.scenes import HOT, SCENE, new_rom, open_batch, step_until

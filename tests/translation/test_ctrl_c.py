@@ -9,7 +9,7 @@ from runtime.programs import differences, everything
 from translation.scenes import new_rom, open_batch
 from translation.twins import INTERPRETED
 
-SWITCHING = ("gbxcule.translation.translator", "gbxcule.engines.cpu", "gbxcule.parts.shared_block")
+SWITCHING = ("gbxcule.jit.translator", "gbxcule.engines.cpu", "gbxcule.machines.shared_block")
 
 
 def test_the_switch_is_whole_or_is_made_at_the_next_step(quickly, clock):

@@ -17,10 +17,10 @@ from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.start_up import Lap
 from gbx_harness.targets import Target
-from gbxcule.engines.cache import cache_folder
+from gbxcule.compiling.cache import cache_folder
 from gbxcule.engines.cpu import CpuEngine
-from gbxcule.translation import editions
-from gbxcule.translation.profile import FRAMES, Profile, Sample
+from gbxcule.jit import editions
+from gbxcule.jit.profile import FRAMES, Profile, Sample
 from translation.scenes import HOT, new_rom
 
 

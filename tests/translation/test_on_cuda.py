@@ -9,7 +9,7 @@ import pytest
 
 import mock_cupy
 from gbxcule import Batch, GbxError, Hook, Options
-from gbxcule.translation import editions
+from gbxcule.jit import editions
 from opcode_census import past_setup
 from runtime.programs import differences, everything, host
 from tasks.test_cuda_graph import capture_with_cupy, capture_with_warp

@@ -8,7 +8,7 @@ from gbx_codegen.asm import assemble
 from gbx_codegen.cli import main as gbx_codegen
 from gbx_harness.random_programs import random_program
 from gbxcule import Batch
-from gbxcule.translation.profile import Profile, Sample
+from gbxcule.jit.profile import Profile, Sample
 from runtime.programs import suite_rom
 from runtime.test_sanitizers import sanitized  # noqa: F401
 from translation.twins import Twins, course, profile_of, scrambled, share_interpreted

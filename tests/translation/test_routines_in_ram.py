@@ -1,6 +1,6 @@
 from gbx_codegen.asm import assemble
 from gbxcule import Batch
-from gbxcule.translation.profile import Profile, Sample
+from gbxcule.jit.profile import Profile, Sample
 
 INC_A, DEC_A = 0x3C, 0x3D
 

@@ -7,7 +7,7 @@ from conftest import ON_GPUS
 from gbx_harness.random_programs import random_program
 from gbx_harness.sim.device import SimDevice
 from gbxcule import Batch, Hook, Options
-from gbxcule.translation.profile import Profile
+from gbxcule.jit.profile import Profile
 from opcode_census import past_setup
 from runtime.programs import host
 from sim.conftest import require

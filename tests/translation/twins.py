@@ -8,7 +8,7 @@ import numpy as np
 
 from gbx_codegen.asm import assemble
 from gbxcule import Batch, Hook, Options
-from gbxcule.translation.profile import Profile, Sample
+from gbxcule.jit.profile import Profile, Sample
 from opcode_census import ILLEGAL, SETUP_FRAMES
 from runtime.programs import differences, everything, host
 

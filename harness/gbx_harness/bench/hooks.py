@@ -2,7 +2,7 @@
 
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import ROM_BANK_SIZE
-from gbxcule.translation.profile import FRAMES, Profile
+from gbxcule.jit.profile import FRAMES, Profile
 
 
 def choose_hooks(profile: Profile, count: int) -> tuple[tuple[int, int], ...]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gbx_harness.bench.figures import fastest, grouped
 from gbx_harness.bench.results import Measurement
-from gbxcule.engines import driver
 from gbxcule.engines.pace import Pace
+from gbxcule.system import driver
 
 
 def keep_pace(results: Sequence[Measurement]) -> None:

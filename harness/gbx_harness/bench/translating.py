@@ -22,8 +22,8 @@ from gbx_harness.bench.timing import Schedule
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
-from gbxcule.parts.shared_block import Watched
-from gbxcule.translation.profile import Profile
+from gbxcule.jit.profile import Profile
+from gbxcule.machines.shared_block import Watched
 
 _PROFILED_MACHINES = 8
 

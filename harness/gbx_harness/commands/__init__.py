@@ -9,7 +9,7 @@ from gbx_harness import oracle
 from gbxcule.builds import Build
 from gbxcule.engines import TARGETS as TARGETS
 from gbxcule.files.cartridge import load_boot_rom
-from gbxcule.models import DMG, MODEL_CHOICES
+from gbxcule.files.models import DMG, MODEL_CHOICES
 
 MISMATCH = 1
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from types import ModuleType
 
 from gbx_common import nvrtc
-from gbxcule.engines.base import ORDINARY_BLOCK
-from gbxcule.engines.cache import cached, digest
-from gbxcule.engines.toolchain import compiler_problem
-from gbxcule.engines.warp_modules import start_warp
+from gbxcule.compiling.cache import cached, digest
+from gbxcule.compiling.toolchain import compiler_problem
+from gbxcule.compiling.warp_modules import start_warp
+from gbxcule.system.driver import ORDINARY_BLOCK
 
 TARGETS = ("warp", "cupy")
 _FILE = "kernels.ptx"

@@ -20,14 +20,14 @@ from gbx_harness.sim.simulator import Argument, Simulator
 from gbxcule import Options
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
+from gbxcule.compiling.cache import digest
+from gbxcule.compiling.warp_modules import import_kernels, import_translation
 from gbxcule.engines import Device, Engine
-from gbxcule.engines.base import WARP_SIZE, Launch, Scalars, out_of_memory
-from gbxcule.engines.cache import digest
+from gbxcule.engines.base import Launch, Scalars, out_of_memory
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
-from gbxcule.engines.driver import Gpu
 from gbxcule.engines.host import HostEngine
-from gbxcule.engines.warp_modules import import_kernels, import_translation
 from gbxcule.engines.warp_target import WarpPtxEngine
+from gbxcule.system.driver import WARP_SIZE, Gpu
 
 SIM = "sim"
 ARCH = "sm_90"

@@ -1,8 +1,8 @@
 """The fields of the ABI that PyBoy shows only in a save state."""
 
 from gbx_harness.verify.observation import FLAG_BITS, REGIONS, Observation, Registers
+from gbxcule.abi.layout import State
 from gbxcule.files.pyboy_state import comparable
-from gbxcule.parts.layout import State
 
 _VISIBLE = {*Registers._fields, *FLAG_BITS, *REGIONS}
 

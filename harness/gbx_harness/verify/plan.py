@@ -11,7 +11,7 @@ from gbx_harness.actions import Intro, Move
 from gbx_harness.verify.observation import REGIONS, Window
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.translation.profile import Profile
+from gbxcule.jit.profile import Profile
 
 ALL_MEMORY = tuple(Window.parse(region) for region in REGIONS)
 # Short enough to be searched frame by frame in a few seconds.

@@ -19,8 +19,8 @@ from gbx_harness.verify.observation import Window
 from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
+from gbxcule.files.models import AUTO, CGB, build_for
 from gbxcule.files.pyboy_state import is_colour_state, read_state_file
-from gbxcule.models import AUTO, CGB, build_for
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16

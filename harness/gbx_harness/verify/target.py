@@ -21,8 +21,8 @@ from gbx_harness.verify.observation import (
 from gbx_harness.verify.plan import Depth, Plan
 from gbxcule import Batch, to_numpy
 from gbxcule.arrays import Array
-from gbxcule.models import CGB
-from gbxcule.translation.profile import Profile
+from gbxcule.files.models import CGB
+from gbxcule.jit.profile import Profile
 
 
 @dataclass

@@ -10,8 +10,8 @@ from gbx_harness.workbench.folder import Folder
 from gbxcule import Task
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import load_cartridge
+from gbxcule.files.models import CGB
 from gbxcule.games.shelf import with_home
-from gbxcule.models import CGB
 
 _SYMBOL_SUFFIXES = (".sym", ".noi", ".map")
 

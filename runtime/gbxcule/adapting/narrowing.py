@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.parts.results import Path
+from gbxcule.playing.results import Path
 from gbxcule.task.schema import Variable
 from gbxcule.vec_env import VecEnv
 

@@ -17,15 +17,13 @@ from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.builds import Build
 from gbxcule.engines.alarms import Alarms
-from gbxcule.engines.driver import Gpu
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
+from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE, Gpu
 
 Launch = Callable[[], object]
 Scalars = list[int | float]
 
-WARP_SIZE = 32
-ORDINARY_BLOCK = 128
 # About how many warps each of a GPU's multiprocessors needs, to hide the latency of memory.
 _WARPS_PER_MULTIPROCESSOR = 8
 _RECENT_INPUTS = 64

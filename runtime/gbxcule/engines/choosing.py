@@ -9,17 +9,17 @@ from typing import NamedTuple, TypeVar
 
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
-from gbxcule.engines import driver
+from gbxcule.compiling.toolchain import NO_COMPILER
 from gbxcule.engines.base import Device, Engine, Unproved
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
-from gbxcule.engines.host import usable_cores
 from gbxcule.engines.pace import pace_of
 from gbxcule.engines.problems import problem_of
-from gbxcule.engines.toolchain import NO_COMPILER
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
+from gbxcule.machines.inputs import LARGEST, integer
 from gbxcule.options import Options
-from gbxcule.parts.inputs import LARGEST, integer
+from gbxcule.system import driver
+from gbxcule.system.host import usable_cores
 
 Made = TypeVar("Made")
 

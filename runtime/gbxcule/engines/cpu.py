@@ -13,10 +13,10 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
+from gbxcule.compiling.side_by_side import side_by_side
+from gbxcule.compiling.toolchain import Library, compile_source, identity, load
 from gbxcule.engines.base import Bound, Launch, Scalars
 from gbxcule.engines.native import NativeEngine, NativeKernel
-from gbxcule.engines.side_by_side import side_by_side
-from gbxcule.engines.toolchain import Library, compile_source, identity, load
 from gbxcule.options import Options
 
 _TRANSLATION_FLAGS: list[str] = []

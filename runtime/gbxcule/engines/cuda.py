@@ -10,12 +10,13 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines import driver, staging
+from gbxcule.engines import staging
 from gbxcule.engines.base import Engine, Mailbox
-from gbxcule.engines.host import free_host_memory
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES
 from gbxcule.options import Options
+from gbxcule.system import driver
+from gbxcule.system.host import free_host_memory
 
 # More than this is a whole batch's state, whose copy is worth a wait and not worth pinning for.
 _LARGEST_STAGED = 8 << 20

@@ -15,15 +15,15 @@ from numpy.typing import DTypeLike
 from gbx_common import nvrtc
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines import cubins
+from gbxcule.compiling import cubins
+from gbxcule.compiling.toolchain import load_library
 from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
 from gbxcule.engines.cuda import CudaEngine
-from gbxcule.engines.cupy_device import current_gpu
 from gbxcule.engines.native import NativeEngine, NativeKernel
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
-from gbxcule.engines.toolchain import load_library
 from gbxcule.options import Options
+from gbxcule.system.cupy_device import current_gpu
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]

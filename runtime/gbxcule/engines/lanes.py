@@ -6,11 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
 
+from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines.base import Engine
-from gbxcule.engines.cupy_device import current_gpu
 from gbxcule.engines.cupy_target import CupyEngine
-from gbxcule.engines.warp_modules import start_warp
 from gbxcule.engines.warp_target import WarpCudaEngine
+from gbxcule.system.cupy_device import current_gpu
 
 Work = Callable[[], Any]
 

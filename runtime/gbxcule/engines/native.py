@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from gbxcule.builds import Build
+from gbxcule.compiling.toolchain import find_compiler, load_library
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.threads import Threads
-from gbxcule.engines.toolchain import find_compiler, load_library
 from gbxcule.options import Options
 
 # A C function that runs a range of a launch's threads or blocks.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gbx_common.atomic import write_atomically
-from gbxcule.engines.cache import cache_folder, digest, writable_folder
-from gbxcule.engines.driver import Gpu
-from gbxcule.engines.host import processor
+from gbxcule.compiling.cache import cache_folder, digest, writable_folder
+from gbxcule.system.driver import Gpu
+from gbxcule.system.host import processor
 
 # Of a step of 24 frames. docs/performance.md derives them.
 _CORE_SECONDS = 44e-6

@@ -4,10 +4,10 @@ from importlib.util import find_spec
 
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
-from gbxcule.engines import driver
-from gbxcule.engines.driver import Gpu
-from gbxcule.engines.toolchain import compiler_problem
-from gbxcule.engines.warp_modules import start_warp
+from gbxcule.compiling.toolchain import compiler_problem
+from gbxcule.compiling.warp_modules import start_warp
+from gbxcule.system import driver
+from gbxcule.system.driver import Gpu
 
 
 def problem_of(target: str, kind: str, ordinal: int) -> str | None:

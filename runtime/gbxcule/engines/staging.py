@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbxcule.arrays import HostArray
-from gbxcule.parts.locks import fork_safe_lock
+from gbxcule.system.locks import fork_safe_lock
 
 HasPassed = Callable[[], bool]
 

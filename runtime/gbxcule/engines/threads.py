@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 
 from gbxcule.engines.base import Launch
-from gbxcule.parts.signals import Uninterrupted
+from gbxcule.system.signals import Uninterrupted
 
 _SHARES_PER_THREAD = 4
 

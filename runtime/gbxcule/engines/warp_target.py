@@ -15,7 +15,8 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines import warp_modules
+from gbxcule.compiling import warp_modules
+from gbxcule.compiling.warp_modules import import_kernels, import_translation, start_warp
 from gbxcule.engines.base import (
     Borrowed,
     Engine,
@@ -29,7 +30,6 @@ from gbxcule.engines.host import HostEngine
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
 from gbxcule.engines.threads import Threads
-from gbxcule.engines.warp_modules import import_kernels, import_translation, start_warp
 from gbxcule.options import Options
 
 

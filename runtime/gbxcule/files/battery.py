@@ -13,7 +13,7 @@ from gbx_common.reading import MIB, Source, name_of, read_bytes
 from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import State
+    from gbxcule.abi.layout import State
 
 _SMALL_RAM_SIZE = 2048
 # MBC3's five clock registers, then the same as latched. The time of saving follows, in 4 or 8

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gbx_common.reading import MIB, Source, name_of, read_start
+from gbxcule.abi.wiring import Wiring
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 from gbxcule.files.lookalikes import LOGO_AT, LOGO_START, TEXT, refuse_lookalike
 from gbxcule.files.lookalikes import RomError as RomError
-from gbxcule.parts.wiring import Wiring
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import Layout
+    from gbxcule.abi.layout import Layout
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000

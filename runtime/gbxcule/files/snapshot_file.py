@@ -23,10 +23,10 @@ import numpy as np
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
-from gbxcule.engines.host import host_room
+from gbxcule.system.host import host_room
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import States
+    from gbxcule.abi.layout import States
 
 FORMAT_VERSION = 1
 FIRST_MODEL = "dmg"  # of the files that name none

@@ -10,10 +10,10 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import Source
 from gbxcule.batch import Batch
+from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding.formats import FORMATS, TILE_FORMATS, Bytes, Flags, Format, Numbers
 from gbxcule.finding.places import Found, Places
-from gbxcule.parts.inputs import integer
-from gbxcule.task.symbol_files import Symbols
+from gbxcule.machines.inputs import integer
 
 TYPES = (*dict.fromkeys(each.type for each in FORMATS), "bit")
 _LARGEST = 1 << 48

@@ -9,8 +9,8 @@ from gbx_common.documents import read_text
 from gbx_common.reading import Source, name_of
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
+from gbxcule.files.symbol_files import Symbols, parse_symbols
 from gbxcule.finding.formats import Bytes, Flags, Format, Numbers
-from gbxcule.task.symbol_files import Symbols, parse_symbols
 
 TILE_MAPS = 0x1800  # within VRAM, after the tiles' pictures
 _FARTHEST_FROM_SYMBOL = 63

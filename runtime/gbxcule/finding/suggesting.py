@@ -8,6 +8,7 @@ from gbx_common.errors import GbxError
 from gbx_common.reading import Source
 from gbxcule.batch import Batch
 from gbxcule.buttons import Button
+from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding import probes
 from gbxcule.finding.carries import without_parts
 from gbxcule.finding.displays import displayed
@@ -16,9 +17,8 @@ from gbxcule.finding.motion import followers
 from gbxcule.finding.places import Found, Places
 from gbxcule.finding.rising import ignores_play, is_clock, risers
 from gbxcule.finding.trials import Number, Trials, random_play
-from gbxcule.parts.inputs import integer
+from gbxcule.machines.inputs import integer
 from gbxcule.task.chords import parse_buttons
-from gbxcule.task.symbol_files import Symbols
 
 KINDS = ("digits", "rises", "horizontal", "vertical", "ending")
 # Start and Select mostly pause.

@@ -12,11 +12,11 @@ from gbx_common.errors import GbxError
 from gbx_common.kernel_order import MODULE, Function, Meaning, Order
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
+from gbxcule.compiling.cache import cached, compiler_digest, digest
+from gbxcule.compiling.children import run_codegen
 from gbxcule.engines.base import Engine
-from gbxcule.engines.cache import cached, compiler_digest, digest
-from gbxcule.engines.children import run_codegen
 from gbxcule.kernels.capture import Captured, Constants, Kernel, Symbol
-from gbxcule.parts.addresses import Addresses
+from gbxcule.machines.addresses import Addresses
 
 
 class Compiled:

@@ -17,11 +17,11 @@ from gbxcule.engines.base import Borrowed, Launch, Unproved
 from gbxcule.kernels.capture import Kernel, Parameter
 from gbxcule.kernels.compiling import Compiled
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
-from gbxcule.parts import inputs
-from gbxcule.parts.addresses import Addresses
-from gbxcule.parts.inputs import Column
-from gbxcule.parts.screen_array import Screens
-from gbxcule.parts.store import Store
+from gbxcule.machines import inputs
+from gbxcule.machines.addresses import Addresses
+from gbxcule.machines.inputs import Column
+from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.store import Store
 
 _RANGES = {"int": (-(1 << 31), (1 << 31) - 1), "u64": (0, (1 << 64) - 1)}
 _MISTAKES = (

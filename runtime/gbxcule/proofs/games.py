@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gbxcule.buttons import Button
-from gbxcule.parts.inputs import from_host
-from gbxcule.parts.shared_block import Watched
-from gbxcule.parts.store import Store
+from gbxcule.machines.inputs import from_host
+from gbxcule.machines.shared_block import Watched
+from gbxcule.machines.store import Store
 from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, prove
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.engines.base import Launch
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
 from gbxcule.kernels.running import Call, Outputs
-from gbxcule.parts.inputs import EVERY_ONE, Column, own_column
-from gbxcule.parts.store import ATTACHED
+from gbxcule.machines.inputs import EVERY_ONE, Column, own_column
+from gbxcule.machines.store import ATTACHED
 from gbxcule.proofs.games import Game
 from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, compile_beside_host, on_host, prove
 

@@ -9,7 +9,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule.engines import Engine
 from gbxcule.hooks import Hook
-from gbxcule.parts.inputs import from_host
+from gbxcule.machines.inputs import from_host
 from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, compile_beside_host, prove
 
 if TYPE_CHECKING:

@@ -12,11 +12,12 @@ from gbx_common import bundled
 from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.builds import Build
+from gbxcule.compiling.cache import NotCached, cached, digest, only_finding
+from gbxcule.compiling.side_by_side import side_by_side
 from gbxcule.engines import Device, Engine, open_engine
-from gbxcule.engines.base import WARP_SIZE, Unproved
-from gbxcule.engines.cache import NotCached, cached, digest, only_finding
-from gbxcule.engines.side_by_side import side_by_side
+from gbxcule.engines.base import Unproved
 from gbxcule.options import Options
+from gbxcule.system.driver import WARP_SIZE
 
 # Two whole warps, and part of a third.
 MACHINES = 2 * WARP_SIZE + 3

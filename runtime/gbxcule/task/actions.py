@@ -8,8 +8,8 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
 from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
-from gbxcule.parts import inputs
-from gbxcule.parts.inputs import Column, own_column
+from gbxcule.machines import inputs
+from gbxcule.machines.inputs import Column, own_column
 from gbxcule.task.schema import Settings
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.parts.inputs import Column, constant, own_column
+from gbxcule.machines.inputs import Column, constant, own_column
 from gbxcule.task.instructions import Instruction
 from gbxcule.task.observers import Observer
 from gbxcule.task.program import TAKEN

@@ -12,7 +12,7 @@ import numpy as np
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.host import HostEngine
-from gbxcule.parts.results import Results, arrays_in, map_arrays
+from gbxcule.playing.results import Results, arrays_in, map_arrays
 
 Copier = Callable[[], Any]
 

@@ -11,9 +11,9 @@ from gbxcule.engines.base import Launch
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.language import DTYPES
 from gbxcule.kernels.running import Outputs
-from gbxcule.parts.inputs import OWN_INDEX, constant, own_column
-from gbxcule.parts.results import described, row_size
-from gbxcule.parts.store import Moves
+from gbxcule.machines.inputs import OWN_INDEX, constant, own_column
+from gbxcule.machines.store import Moves
+from gbxcule.playing.results import described, row_size
 from gbxcule.task.given_kernels import FIRST, OUT, GivenKernels
 from gbxcule.task.instructions import Instruction
 

@@ -8,18 +8,18 @@ from functools import partial
 
 from gbx_common.documents import Document
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
-from gbxcule.models import DMG
-from gbxcule.parts.addresses import BANKED_ROM, RAM_START, place_in_rom
-from gbxcule.task.expressions import compile_expression, without_comments
-from gbxcule.task.given_kernels import GivenKernels
-from gbxcule.task.instructions import Instruction, Op, Slot, Statement
-from gbxcule.task.symbols import (
+from gbxcule.files.models import DMG
+from gbxcule.files.symbols import (
     Symbols,
     check_bank,
     constant_of,
     locate,
     split_place,
 )
+from gbxcule.machines.addresses import BANKED_ROM, RAM_START, place_in_rom
+from gbxcule.task.expressions import compile_expression, without_comments
+from gbxcule.task.given_kernels import GivenKernels
+from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 
 MAX_INSTRUCTIONS = 100_000
 

@@ -8,8 +8,8 @@ import numpy as np
 from gbxcule import Batch
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Launch
-from gbxcule.parts.inputs import OWN_INDEX, own_column
-from gbxcule.parts.store import Moves
+from gbxcule.machines.inputs import OWN_INDEX, own_column
+from gbxcule.machines.store import Moves
 from gbxcule.task.program import TAKEN, Observed
 from gbxcule.task.referee import LoadedProgram, Referee
 from gbxcule.task.schema import KernelObservation, Observation

@@ -1,6 +1,6 @@
 """The `write` of a hook or a rule, as code for the patches of spec/services/patches.py."""
 
-from gbxcule.parts.addresses import BANKED_ROM
+from gbxcule.machines.addresses import BANKED_ROM
 from gbxcule.task.expressions import value_of
 from gbxcule.task.instructions import Instruction, Op
 from gbxcule.task.listing import Code, Keys, Listing, constant, with_constant

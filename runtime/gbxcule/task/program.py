@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gbx_common.documents import Document, suggestion
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.models import DMG
+from gbxcule.files.models import DMG
+from gbxcule.files.symbols import Symbols, on_a_dmg
 from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
@@ -23,7 +24,6 @@ from gbxcule.task.listing import (
 )
 from gbxcule.task.rules import compile_rules, declare_rules
 from gbxcule.task.schema import MAX_FRAMES, Observation, Settings, Timed, Variable
-from gbxcule.task.symbols import Symbols, on_a_dmg
 from gbxcule.task.tables import UNNAMED_SLOTS, Table, Tables
 from gbxcule.task.traps import Traps
 

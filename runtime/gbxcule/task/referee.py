@@ -11,7 +11,7 @@ from gbx_common.errors import GbxError
 from gbxcule import Batch
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.parts import inputs
+from gbxcule.machines import inputs
 from gbxcule.task.actions import Actions
 from gbxcule.task.hits import HitLog
 from gbxcule.task.instructions import Instruction, Moment

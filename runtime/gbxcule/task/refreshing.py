@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from gbxcule import Batch
-from gbxcule.parts import inputs
+from gbxcule.machines import inputs
 from gbxcule.task.instructions import Op, Statement
 from gbxcule.task.listing import load
 from gbxcule.task.observers import Observer

@@ -9,8 +9,8 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule import Batch, to_numpy
 from gbxcule.engines.base import Launch
-from gbxcule.parts.copying import Arrival
-from gbxcule.parts.store import Moves, Store
+from gbxcule.machines.copying import Arrival
+from gbxcule.machines.store import Moves, Store
 from gbxcule.task.contents import Contents
 from gbxcule.task.instructions import Op
 from gbxcule.task.observers import SCROLLS, Observer, array_name

@@ -9,12 +9,12 @@ from gbx_common.documents import Document, parse_document, read_text, suggestion
 from gbx_common.errors import GbxError
 from gbx_common.reading import name_of
 from gbxcule.builds import Build
+from gbxcule.files.symbol_files import Symbols, parse_symbols
 from gbxcule.games.catalogue import BY_NAME, LATEST
 from gbxcule.games.shelf import imported_rom
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
-from gbxcule.task.symbol_files import Symbols, parse_symbols
 
 BUILT_IN = {name: edition.path for name, edition in LATEST.items()}
 # As a `rom` or `symbols`, this names the game that comes with the package.

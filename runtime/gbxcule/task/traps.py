@@ -1,12 +1,12 @@
 """A task's hooks. Each machine has a row of cells for them: see spec/services/probes.py."""
 
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.parts.addresses import bank_of_code
+from gbxcule.files.symbols import split_place
+from gbxcule.machines.addresses import bank_of_code
 from gbxcule.task.instructions import Instruction, Moment, Op, Statement
 from gbxcule.task.listing import Listing, check_name, load
 from gbxcule.task.patches import compile_patches
 from gbxcule.task.schema import TaskHook
-from gbxcule.task.symbols import split_place
 
 _PORTS = range(0xFF00, 0xFF80)
 _BANKED_ROM = range(0x4000, 0x8000)

@@ -10,7 +10,7 @@ from gbxcule.files.pyboy_state.mapping import FLAG_BITS, MBC1_FIELDS, SHARED_FIE
 from gbxcule.files.pyboy_state.sound import LASTING_BITS
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import State
+    from gbxcule.abi.layout import State
 
 # PyBoy does not save the others, or only as of when they were last used, as with the clock's.
 _SAVED = {

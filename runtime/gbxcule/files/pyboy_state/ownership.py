@@ -13,7 +13,7 @@ from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.pyboy_state.mapping import code_at
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import State
+    from gbxcule.abi.layout import State
 
 _HALT = 0x76
 # A call, with or without a condition, of an address in ROM, WRAM or HRAM.

@@ -5,8 +5,8 @@ or on the colour machine pixels and their palettes: see spec/gameboy/colour/pale
 import numpy as np
 from numpy.typing import NDArray
 
+from gbxcule.abi.layout import SCREEN_SHAPE
 from gbxcule.files.pyboy_state.record import PyBoyStateError, Record
-from gbxcule.parts.layout import SCREEN_SHAPE
 
 Pixels = NDArray[np.uint8]
 

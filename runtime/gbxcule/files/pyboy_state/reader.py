@@ -22,7 +22,7 @@ from gbxcule.files.pyboy_state.sound import read_sound
 from gbxcule.files.pyboy_state.upgrade import upgrade
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import Field, Layout, State
+    from gbxcule.abi.layout import Field, Layout, State
 
 
 def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool = False) -> State:

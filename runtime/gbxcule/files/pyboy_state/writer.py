@@ -19,7 +19,7 @@ from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, Sh
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
 
 if TYPE_CHECKING:
-    from gbxcule.parts.layout import State
+    from gbxcule.abi.layout import State
 
 _NEVER = 1 << 31
 _TIMER_PERIODS = (1024, 16, 64, 256)

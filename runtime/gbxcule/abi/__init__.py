@@ -1,0 +1,1 @@
+"""How a build lays a machine out, as its manifest says."""

@@ -1,0 +1,1 @@
+"""Turns generated source into code that can be loaded, once for all processes."""

@@ -1,0 +1,81 @@
+"""The table in which the step kernel counts what it interprets."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from gbxcule.arrays import HostArray
+from gbxcule.buttons import Button
+from gbxcule.jit.profile import FRAMES, Profile
+from gbxcule.machines.inputs import own_column
+from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.shared_block import SharedBlock
+from gbxcule.machines.stepping import Stepper
+from gbxcule.machines.store import Store
+
+_WITHOUT_VOTES = (1 << 49) - 1
+_REHEARSAL_PERIOD = 3
+_FRAMES_A_STEP, _HOLD = 24, 8
+_PLAYING = [button for button in Button if button not in (Button.START, Button.SELECT)]
+
+
+class Counted(NamedTuple):
+    frames: int
+    profile: Profile
+
+
+class Sampler:
+    def __init__(self, store: Store, shared: SharedBlock) -> None:
+        self._store, self._shared, self._engine = store, shared, store.engine
+        constant = self._engine.build.constant
+        rows, words = (int(constant(f"machine.PROFILE_{name}")) for name in ("ROWS", "WORDS"))
+        self._table = self._engine.zeros((rows + 1, words), np.uint64)
+        self._period = 0
+        shared.update(profile=self._table)
+
+    def sample_every(self, period: int) -> None:
+        """One frame in so many, or none for 0."""
+        if period != self._period:
+            self._period = period
+            machines = self._engine.most_profiled if period else 0
+            self._shared.update(profile_period=period, profiled_machines=machines)
+
+    def ask(self) -> Callable[[], Counted | None]:
+        """The call gives None until the counts have reached the host. Nothing waits for a GPU."""
+        arriving = self._engine.download_later(self._table)
+        return lambda: None if (table := arriving()) is None else _counted(table)
+
+    def clear(self) -> None:
+        self._engine.clear(self._table)
+
+    def rehearse(self) -> Profile:
+        """Play copies of some machines on, with random buttons. The counts so far are kept."""
+        engine, (count, steps) = self._engine, self._engine.rehearsal
+        chosen = np.linspace(0, self._store.count - 1, count).astype(np.int32)
+        copies = self._store.gather(count, own_column(engine.upload(chosen), np.int32), False)
+        stepper, chance = Stepper(copies, Screens(copies)), np.random.default_rng(0)
+        quiet = {"hook_count": 0, "trace_size": 0, "scrolls": 0}
+        sampled = {"profile_period": _REHEARSAL_PERIOD, "profiled_machines": count}
+        with self._shared.changed(**quiet, **sampled):
+            for _ in range(steps):
+                # Start and Select pause most games, so only some of the copies press them.
+                buttons = chance.choice(_PLAYING, count)
+                buttons[::4] = chance.choice(list(Button), len(buttons[::4]))
+                stepper.step(buttons, _FRAMES_A_STEP, _HOLD, False, None)
+        arriving = self.ask()
+        engine.synchronize()
+        counted = arriving()
+        assert counted
+        return counted.profile
+
+
+def _counted(table: HostArray) -> Counted:
+    frames = int(table[-1, 0])
+    places, counts, areas, code = table[:-1][table[:-1, 0] != 0].T
+    runs, resumptions = (
+        np.ceil(half * (FRAMES / max(frames, 1))).astype(np.uint64)
+        for half in (counts & 0xFFFFFFFF, counts >> 32)
+    )
+    rows = np.stack([places - 1, runs, resumptions, areas, code & _WITHOUT_VOTES], axis=1)
+    return Counted(frames, Profile.of(rows.tolist()))

@@ -1,0 +1,223 @@
+"""The memory of some machines on a device: a batch's own, or a snapshot's."""
+
+import math
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from gbx_common.errors import GbxError
+from gbxcule.abi.layout import States
+from gbxcule.arrays import Array, HostArray, to_numpy
+from gbxcule.engines.base import Engine, Launch
+from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX, Column, integer
+
+ATTACHED = "attached/"
+_THREADS_PER_COPY = 64
+_THREADS_PER_SCREEN = 32  # a multiple of the four that share a line
+_MOST_ROW_AXES = 4  # as a stack of RGB pictures has. On a GPU, Warp refuses the fourth.
+_LARGEST_ROW = 1 << 30
+_GROUP = 32  # machines whose heads are interleaved
+
+
+class Moves(NamedTuple):
+    """Move `k` copies row `sources[k]` over row `targets[k]`, if `mask[k]`."""
+
+    length: int
+    sources: Column
+    source_rows: int
+    targets: Column
+    target_rows: int
+    mask: Column = EVERY_ONE
+    first_source: int = 0  # of the rows that `sources` names, the first that the source holds
+
+
+@dataclass(frozen=True)
+class Attached:
+    array: Array
+    shape: tuple[int, ...]  # of one machine's row
+    dtype: np.dtype[Any]
+
+    @property
+    def width(self) -> int:
+        return math.prod(self.shape) * self.dtype.itemsize
+
+
+class Store:
+    def __init__(self, engine: Engine, count: int, cart_ram_size: int, shared: Array) -> None:
+        self.engine, self.count, self.cart_ram_size = engine, count, cart_ram_size
+        self.layout, self.shared = engine.build.layout, shared
+        self.size = self.layout.fixed_size + cart_ram_size
+        self.interleaved = engine.options.layout == "interleaved"
+        self._rows = max(count, 1) + (-max(count, 1) % _GROUP if self.interleaved else 0)
+        self.memory = engine.zeros((self._rows, self.size), np.uint8)
+        self.attached: dict[str, Attached] = {}
+        # The `Machines` argument of a kernel. This store keeps both addresses alive.
+        self.machines = (engine.address(self.memory), engine.address(shared), count, self.size)
+
+    def alike(self, count: int, attached: bool = False) -> "Store":
+        store = Store(self.engine, count, self.cart_ram_size, self.shared)
+        for name, extra in self.attached.items() if attached else ():
+            store.attach(name, extra.shape, extra.dtype)
+        return store
+
+    @property
+    def row_size(self) -> int:
+        """The bytes of one machine, with its attached rows."""
+        return self.size + sum(extra.width for extra in self.attached.values())
+
+    @cached_property
+    def kind(self) -> Hashable:
+        """Stores of one kind can be copied between directly."""
+        fields = tuple((name, field.offset) for name, field in self.layout.fields.items())
+        library = self.engine.target if self.engine.device != "cpu" else None
+        return library, self.engine.device, self.interleaved, self.size, fields, self.layout.version
+
+    def attach(self, name: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        if not isinstance(name, str) or name in self.attached:
+            raise GbxError(f"{name!r} is not a free name for an attached array. Choose another.")
+        row, kind = _row_type(name, shape, dtype)
+        self.attached[name] = Attached(self.engine.zeros((self.count, *row), kind), row, kind)
+        return self.attached[name].array
+
+    def view(self, region: str) -> Array:
+        """A memory region of every machine, with no copy."""
+        field, head = self.layout.fields[region], self.layout.head_size
+        shape = (self.count, *field.shape(self.cart_ram_size))
+        if not self.interleaved:
+            return self.engine.view(self.memory, field.offset, shape, (self.size, 1))
+        start = self._rows * head + (field.offset - head) * self.count
+        return self.engine.view(self.memory, start, shape, (1, self.count))
+
+    def _parts(self, memory: HostArray) -> tuple[HostArray, HostArray]:
+        """Interleaved memory as heads [group, machine, word, 8] and regions [machine, byte]."""
+        head, flat = self.layout.head_size, memory.reshape(-1)
+        heads = flat[: self._rows * head].reshape(-1, head // 8, _GROUP, 8).swapaxes(1, 2)
+        regions = flat[self._rows * head :][: (self.size - head) * self.count]
+        return heads, regions.reshape(self.size - head, self.count).T
+
+    def _in_rows(self, memory: HostArray) -> HostArray:
+        """This store's memory on the host, with each machine in one piece."""
+        if not self.interleaved:
+            return memory[: self.count]
+        heads, regions = self._parts(memory)
+        return np.hstack([heads.reshape(self._rows, -1)[: self.count], regions])
+
+    def _from_rows(self, rows: HostArray) -> HostArray:
+        if not self.interleaved:
+            return rows
+        memory = np.zeros_like(rows)
+        heads, regions = self._parts(memory)
+        heads[...] = rows[:, : self.layout.head_size].reshape(heads.shape)
+        regions[...] = rows[: self.count, self.layout.head_size :]
+        return memory
+
+    def _field(self, rows: HostArray, name: str) -> HostArray:
+        field = self.layout.fields[name]
+        shape = field.shape(self.cart_ram_size)
+        part = rows[: self.count, field.offset :][:, : math.prod(shape) * field.dtype.itemsize]
+        return part.view(field.dtype).reshape(self.count, *shape)
+
+    def bind_copy(
+        self, source: "Store", moves: Moves, attached: bool, left_out: Collection[str] = ()
+    ) -> list[Launch]:
+        """Launches that hold only addresses of `source`, which the caller has to keep."""
+        parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
+        threads, bind = moves.length * parts, self.engine.bind
+        launches = [
+            bind("access.copy_machines", threads, source.machines, self.machines, moves, parts)
+        ]
+        in_both = (self.attached.keys() & source.attached.keys()).difference(left_out)
+        for name in sorted(in_both) if attached else ():
+            old, new = source.attached[name], self.attached[name]
+            if (old.shape, old.dtype) != (new.shape, new.dtype):
+                raise GbxError(
+                    f"The snapshot's '{name}' is {old.dtype}{list(old.shape)}, but this batch's is "
+                    f"{new.dtype}{list(new.shape)}. Use the same task, or pass attached=False."
+                )
+            if new.width:
+                arguments = old.array, new.array, new.width, moves, parts
+                launches.append(bind("access.copy_rows", threads, *arguments))
+        return launches
+
+    def new_screens(self) -> Array:
+        return self.engine.zeros((self.count, *self.layout.screen_shape), np.uint8)
+
+    def bind_show(self, moves: Moves, screens: Array) -> Launch:
+        """Refresh the screens of the machines that these moves end at."""
+        parts = _THREADS_PER_SCREEN if self.engine.splits_draw else 1
+        arguments = self.machines, moves, parts, screens
+        return self.engine.bind("access.show_pictures", moves.length * parts, *arguments)
+
+    def download(self, names: list[str] | None = None) -> States:
+        """These fields, or else everything that a snapshot file holds."""
+        rows = np.ascontiguousarray(self._in_rows(to_numpy(self.memory, copy=False)))
+        stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
+        states = {name: self._field(rows, name).copy() for name in stored}
+        if names is None:
+            screens, count = self.new_screens(), self.count
+            self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count), screens)()
+            states["screen"] = to_numpy(screens, copy=False)
+            for name, extra in self.attached.items():
+                states[ATTACHED + name] = to_numpy(extra.array)
+        return states
+
+    def upload(self, states: States) -> None:
+        """Absent fields take their power-on values. A bad value changes nothing."""
+        rows = np.zeros((self._rows, self.size), np.uint8)
+        for name, initial in self.layout.power_on(self.cart_ram_size).items():
+            values = states.get(name, initial)
+            if name == "screen":
+                if name in states:
+                    _check(name, values, (self.count, *initial.shape), 0, self.layout.screen_max)
+                continue
+            field = self.layout.fields[name]
+            if name in states:
+                _check(name, values, (self.count, *initial.shape), field.low, field.high)
+            self._field(rows, name)[...] = values
+        self.engine.copy_in(self.memory, self._from_rows(rows))
+        if "screen" in states:
+            screens = self.engine.upload(np.ascontiguousarray(states["screen"], np.uint8))
+            self.engine.launch("access.take_screens", self.count, self.machines, screens)
+            self.engine.synchronize()  # before `screens` is freed
+        self.engine.launch("access.rebuild_scratch", self.count, self.machines)
+        for key, values in states.items():
+            if key.startswith(ATTACHED):
+                if values.shape[:1] != (self.count,):
+                    raise GbxError(f"'{key}' must have a row for each of {self.count} machines.")
+                array = self.attach(key.removeprefix(ATTACHED), values.shape[1:], values.dtype)
+                self.engine.copy_in(array, values)
+
+    def gather(self, length: int, indices: Column, attached: bool) -> "Store":
+        """A copy of some of these machines."""
+        copy = self.alike(length, attached)
+        moves = Moves(length, indices, self.count, OWN_INDEX, length)
+        for launch in copy.bind_copy(self, moves, attached):
+            launch()
+        return copy
+
+
+def _row_type(name: str, shape: Any, dtype: DTypeLike) -> tuple[tuple[int, ...], np.dtype[Any]]:
+    sizes = shape if isinstance(shape, tuple | list) else [shape]
+    row = tuple(integer(size, f"A size of '{name}'", 0, _LARGEST_ROW) for size in sizes)
+    try:
+        kind = np.dtype(dtype).newbyteorder("=")
+    except (TypeError, ValueError):
+        raise GbxError(f"{dtype!r} is not a NumPy type. Use one such as np.int32.") from None
+    if kind.kind not in "biuf" or kind.itemsize > 8:
+        raise GbxError(f"'{name}' cannot hold {kind}. Use booleans, integers or floats.")
+    if len(row) > _MOST_ROW_AXES or math.prod(row) * kind.itemsize > _LARGEST_ROW:
+        raise GbxError(f"A row of '{name}' may have {_MOST_ROW_AXES} axes and 1 GiB. Use less.")
+    return row, kind
+
+
+def _check(name: str, values: HostArray, shape: tuple[int, ...], low: int, high: int) -> None:
+    remedy = "The state is damaged, or is not for this cartridge."
+    if values.shape != shape or values.dtype.kind not in "iub":
+        found = f"{values.dtype}{list(values.shape)}"
+        raise GbxError(f"'{name}' must be integers of shape {list(shape)}, not {found}. {remedy}")
+    if values.size and not low <= int(values.min()) <= int(values.max()) <= high:
+        raise GbxError(f"'{name}' must be from {low} to {high}. {remedy}")

@@ -1,1 +1,0 @@
-"""What a `Batch` is made of. None of it is public."""

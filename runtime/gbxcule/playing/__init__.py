@@ -1,0 +1,1 @@
+"""Plays tasks on batches."""

@@ -1,0 +1,1 @@
+"""What the operating system and the CUDA driver offer: cores, memory, locks and signals."""
