@@ -2,7 +2,7 @@
 
 import pytest
 
-from gbxcule.engines import host
+from gbxcule.system import host
 from gbxcule.system import cgroups
 
 MIB = 1 << 20

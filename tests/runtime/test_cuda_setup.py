@@ -95,7 +95,7 @@ def test_cupy_with_no_nvrtc_is_passed_over(gpu, monkeypatch):
 def test_cuda_is_compiled_in_another_process_with_no_cupy(python, finish):
     script = f"""
         import sys
-        from gbxcule.engines import cubins
+        from gbxcule.compiling import cubins
 
         print(cubins.compile_source({SOURCE!r}, 90), "cupy" in sys.modules)
     """
