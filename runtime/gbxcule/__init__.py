@@ -15,10 +15,10 @@ from gbxcule.options import Options
 from gbxcule.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from gbxcule.async_env import AsyncVecEnv
     from gbxcule.finding import RamSearch, suggest_variables
+    from gbxcule.playing.async_env import AsyncVecEnv
+    from gbxcule.playing.vec_env import VecEnv
     from gbxcule.task import Task
-    from gbxcule.vec_env import VecEnv
     from gbxcule.watching import watch
 
 __all__ = [
@@ -42,12 +42,12 @@ __all__ = [
 
 # These need pydantic and a YAML parser, which a Batch does not.
 _ON_DEMAND = {
-    "AsyncVecEnv": "gbxcule.async_env",
+    "AsyncVecEnv": "gbxcule.playing.async_env",
     "RamSearch": "gbxcule.finding",
     "suggest_variables": "gbxcule.finding",
     "watch": "gbxcule.watching",
     "Task": "gbxcule.task",
-    "VecEnv": "gbxcule.vec_env",
+    "VecEnv": "gbxcule.playing.vec_env",
 }
 
 

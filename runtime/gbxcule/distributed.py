@@ -6,9 +6,9 @@ from typing import Any
 
 from gbx_common.errors import GbxError
 from gbxcule.machines.inputs import integer
+from gbxcule.playing.keywords import refuse_keywords
+from gbxcule.playing.vec_env import TaskSource, VecEnv
 from gbxcule.system.host import usable_cores
-from gbxcule.task.keywords import refuse_keywords
-from gbxcule.vec_env import TaskSource, VecEnv
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
-from gbxcule import to_numpy
-from gbxcule.arrays import HostArray
+from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.games.catalogue import EDITIONS
 from gbxcule.machines.inputs import integer, is_on_gpu
+from gbxcule.playing.keywords import refuse_keywords
+from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task
 from gbxcule.task import Task
-from gbxcule.task.keywords import refuse_keywords
-from gbxcule.vec_env import TaskSource, VecEnv, as_task
 
 try:
     import gymnasium

@@ -9,11 +9,12 @@ from typing import Any, Self
 
 import numpy as np
 
-import gbxcule
 from gbx_common.errors import GbxError
-from gbxcule import Button, to_numpy
 from gbxcule.adapting import narrowing
+from gbxcule.arrays import to_numpy
+from gbxcule.buttons import Button
 from gbxcule.machines.inputs import constant, integer
+from gbxcule.playing import vec_env
 from gbxcule.playing.results import (
     Path,
     arrays_in,
@@ -22,7 +23,7 @@ from gbxcule.playing.results import (
     map_arrays,
     standing_results,
 )
-from gbxcule.vec_env import Info, TaskSource
+from gbxcule.playing.vec_env import Info, TaskSource
 
 try:
     import jax
@@ -50,7 +51,7 @@ class VecEnv:
     """
 
     def __init__(self, task: TaskSource = "demo", num_envs: int = 1, **settings: Any) -> None:
-        self.vec_env = env = gbxcule.VecEnv(task, num_envs, **settings)
+        self.vec_env = env = vec_env.VecEnv(task, num_envs, **settings)
         self.num_envs, self.num_actions = env.num_envs, env.num_actions
         self.observation_spec, self.action_spec = env.observation_spec, env.action_spec
         # Otherwise, each call's arguments and results go through the host.

@@ -15,11 +15,12 @@ try:
 except ImportError:
     raise GbxError("gbxcule.sb3 needs Stable-Baselines3: pip install 'gbxcule[sb3]'") from None
 
-import gbxcule
-from gbxcule import gym, to_numpy
+import gbxcule.gym as gym
 from gbxcule.adapting.images import Images, with_grey_channels
 from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
-from gbxcule.vec_env import TaskSource
+from gbxcule.arrays import to_numpy
+from gbxcule.playing import vec_env
+from gbxcule.playing.vec_env import TaskSource
 
 
 class VecEnv(BaseVecEnv):  # type: ignore[misc]
@@ -129,5 +130,5 @@ class _Machine(gym.Machine):
         return Images(self.task).arrays(super()._observed(arrays))
 
 
-def _keeps_a_table(env: gbxcule.VecEnv) -> bool:
+def _keeps_a_table(env: vec_env.VecEnv) -> bool:
     return any(table.settings.keep for table in env.task.program.tables.all)

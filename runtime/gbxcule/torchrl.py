@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-import gbxcule
 from gbx_common.errors import GbxError
 from gbxcule.machines.inputs import integer
+from gbxcule.playing import vec_env
+from gbxcule.playing.keywords import refuse_keywords
 from gbxcule.playing.results import arrays_in
-from gbxcule.task.keywords import refuse_keywords
-from gbxcule.vec_env import Info, TaskSource
+from gbxcule.playing.vec_env import Info, TaskSource
 
 try:
     import torch
@@ -30,7 +30,7 @@ class VecEnv(EnvBase):  # type: ignore[misc]
     def __init__(self, task: TaskSource = "demo", num_envs: int = 1, **settings: Any) -> None:
         refuse_keywords(settings, {"autoreset": "TorchRL resets the machines itself"})
         settings.setdefault("seed", np.random.default_rng().integers(2**62))
-        env = gbxcule.VecEnv(task, num_envs, autoreset="disabled", **settings)
+        env = vec_env.VecEnv(task, num_envs, autoreset="disabled", **settings)
         super().__init__(device=env.device, batch_size=[env.num_envs])
         self.vec_env = env
         self._next_seed: int | None = None

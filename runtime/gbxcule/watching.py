@@ -25,8 +25,8 @@ from gbxcule.abi.layout import States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.machines.store import ATTACHED
-from gbxcule.task.referee import Referee
-from gbxcule.vec_env import VecEnv
+from gbxcule.playing.referee import Referee
+from gbxcule.playing.vec_env import VecEnv
 
 Env = TypeVar("Env")
 Point = tuple[int, float, int]  # the steps so far, the sum of some returns, and their number

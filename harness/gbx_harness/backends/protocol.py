@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from gbx_harness.actions import Buttons
 from gbx_harness.backends.workload import FEATURES, Workload
-from gbxcule.task.expressions import LARGEST
-from gbxcule.task.observers import Spec
+from gbxcule.task.exactness import LARGEST
+from gbxcule.task.specs import Spec
 
 # A NumPy array, or on CUDA a device array.
 Array = Any

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import Button, to_numpy
-from gbxcule.arrays import HostArray
+from gbxcule.arrays import HostArray, to_numpy
+from gbxcule.buttons import Button
+from gbxcule.playing.vec_env import VecEnv
 from gbxcule.task.schema import Settings
 from gbxcule.task.specs import PICTURE_SHAPES
-from gbxcule.vec_env import VecEnv
 
 _LUMA = np.array([0.299, 0.587, 0.114])
 _WHOLE, _HALF = PICTURE_SHAPES["screen"], PICTURE_SHAPES["mean"]

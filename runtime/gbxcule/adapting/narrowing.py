@@ -6,8 +6,8 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.playing.results import Path
+from gbxcule.playing.vec_env import VecEnv
 from gbxcule.task.schema import Variable
-from gbxcule.vec_env import VecEnv
 
 _EXACT_TO = {np.float32: 1 << 24, np.int32: 1 << 31, np.uint32: 1 << 32}
 _WHOLE_TO = 2.0**53

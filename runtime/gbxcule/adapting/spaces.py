@@ -4,8 +4,8 @@ from typing import Any
 
 from gymnasium import Space, spaces
 
+from gbxcule.playing.vec_env import VecEnv
 from gbxcule.task.specs import Spec
-from gbxcule.vec_env import VecEnv
 
 FRAMES_PER_SECOND = 4_194_304 / 70_224
 

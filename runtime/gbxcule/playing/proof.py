@@ -12,7 +12,7 @@ from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, compile_beside_
 from gbxcule.task import Task
 
 if TYPE_CHECKING:
-    from gbxcule.vec_env import VecEnv
+    from gbxcule.playing.vec_env import VecEnv
 
 _NOISE, _TILES = range(0xD000, 0xD100), range(0x8000, 0x8400)
 _STEPS = 4

@@ -15,7 +15,7 @@ from gbxcule.machines.inputs import OWN_INDEX
 from gbxcule.machines.store import Moves
 
 if TYPE_CHECKING:
-    from gbxcule.vec_env import VecEnv
+    from gbxcule.playing.vec_env import VecEnv
 
 Results = tuple[Any, Any, Any, Any, dict[str, Any]]
 Path = tuple[int | str, ...]

@@ -11,10 +11,10 @@ from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
 from gbxcule.machines import inputs
 from gbxcule.machines.inputs import Column, integer, own_column
-from gbxcule.task.actions import Actions, holds_buttons
+from gbxcule.playing.actions import Actions, holds_buttons
 
 if TYPE_CHECKING:
-    from gbxcule.vec_env import VecEnv
+    from gbxcule.playing.vec_env import VecEnv
 
 _LARGEST_SEED = (1 << 64) - 1
 

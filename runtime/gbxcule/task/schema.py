@@ -19,7 +19,8 @@ from pydantic import (
 
 from gbx_common.models import Integer, StrictModel, parse_integer
 from gbx_common.yaml_tree import TextWithLines
-from gbxcule import Button, Snapshot
+from gbxcule.buttons import Button
+from gbxcule.snapshot import Snapshot
 from gbxcule.task.chords import Buttons
 from gbxcule.task.expressions import without_comments
 

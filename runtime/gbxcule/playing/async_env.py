@@ -13,8 +13,8 @@ from gbxcule.engines.lanes import open_lane
 from gbxcule.machines.inputs import integer
 from gbxcule.playing.results import Results, joined, standing_results
 from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
+from gbxcule.playing.vec_env import Seed, TaskSource, VecEnv
 from gbxcule.system.signals import Uninterrupted
-from gbxcule.vec_env import Seed, TaskSource, VecEnv
 
 _MOST_GROUPS = 64
 

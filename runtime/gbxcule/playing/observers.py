@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gbxcule import Batch
 from gbxcule.arrays import Array, HostArray
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.machines.inputs import OWN_INDEX, own_column
 from gbxcule.machines.store import Moves
+from gbxcule.playing.referee import LoadedProgram, Referee
 from gbxcule.task.program import TAKEN, Observed
-from gbxcule.task.referee import LoadedProgram, Referee
 from gbxcule.task.schema import KernelObservation, Observation
 from gbxcule.task.specs import PICTURE_SHAPES, TILE_NUMBERS, Spec, spec_of
 from gbxcule.task.task import Task

@@ -7,15 +7,16 @@ from itertools import accumulate, chain
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import Batch, to_numpy
+from gbxcule.arrays import to_numpy
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.machines.copying import Arrival
 from gbxcule.machines.store import Moves, Store
+from gbxcule.playing.observers import SCROLLS, Observer, array_name
+from gbxcule.playing.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.contents import Contents
 from gbxcule.task.instructions import Op
-from gbxcule.task.observers import SCROLLS, Observer, array_name
 from gbxcule.task.program import TAKEN
-from gbxcule.task.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.schema import KernelObservation
 from gbxcule.task.task import Task
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.task.instructions import Instruction, Moment, Op
 from gbxcule.task.listing import Code, load

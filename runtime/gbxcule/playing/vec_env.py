@@ -12,26 +12,28 @@ import numpy as np
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import MIB, Source, read_start
-from gbxcule import Batch, Snapshot, to_numpy
+from gbxcule.arrays import to_numpy
+from gbxcule.batch import Batch
 from gbxcule.compiling.toolchain import compiler_problem
 from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
 from gbxcule.machines.inputs import flag, integer, is_on_gpu, own_column
+from gbxcule.playing.director import Director
+from gbxcule.playing.handover import Handover
+from gbxcule.playing.keywords import check_batch_keywords
+from gbxcule.playing.observers import Observer, observed_size
 from gbxcule.playing.proof import prepare_for_tasks
+from gbxcule.playing.referee import AUTORESET_MODES, Referee, state_size
+from gbxcule.playing.refreshing import Refresher
 from gbxcule.playing.results import Results
+from gbxcule.playing.resuming import Resumer
+from gbxcule.playing.starts import model_of, prepare_starts
+from gbxcule.snapshot import Snapshot
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task import Task
-from gbxcule.task.director import Director
-from gbxcule.task.handover import Handover
-from gbxcule.task.keywords import check_batch_keywords
-from gbxcule.task.observers import Observer, observed_size
-from gbxcule.task.referee import AUTORESET_MODES, Referee, state_size
-from gbxcule.task.refreshing import Refresher
-from gbxcule.task.resuming import Resumer
 from gbxcule.task.specs import action_spec_of
-from gbxcule.task.starts import model_of, prepare_starts
 
 if TYPE_CHECKING:
     from gbxcule.watching import Watcher
@@ -79,7 +81,7 @@ class VecEnv:
     watcher: "Watcher | None" = None  # which `gbxcule.watch` sets
 
     def __new__(cls, task: object = None, *_: object, **__: object) -> "VecEnv":
-        from gbxcule.mixed import MixedVecEnv  # which is built on this class
+        from gbxcule.playing.mixed import MixedVecEnv  # which is built on this class
 
         is_mixed = cls is VecEnv and isinstance(task, list | tuple)
         return super().__new__(MixedVecEnv if is_mixed else cls)

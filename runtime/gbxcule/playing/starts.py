@@ -9,11 +9,12 @@ from operator import or_
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import Batch, Snapshot
+from gbxcule.batch import Batch
 from gbxcule.files.models import CGB
 from gbxcule.files.pyboy_state import is_colour_state, read_state_file
 from gbxcule.files.snapshot_file import is_snapshot_file
-from gbxcule.task.observers import SCROLLS, follows_scroll
+from gbxcule.playing.observers import SCROLLS, follows_scroll
+from gbxcule.snapshot import Snapshot
 from gbxcule.task.schema import Start
 from gbxcule.task.task import Source, Task
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 
 from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
-from gbxcule import Batch, Options
+from gbxcule.batch import Batch
+from gbxcule.options import Options
 from gbxcule.task.schema import Settings
 
 _GYMNASIUM = {

@@ -17,6 +17,7 @@ from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
 from gbxcule.machines import inputs
 from gbxcule.machines.inputs import integer
+from gbxcule.playing.handover import Handover
 from gbxcule.playing.results import (
     Path,
     Results,
@@ -29,11 +30,10 @@ from gbxcule.playing.results import (
     standing_results,
 )
 from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
+from gbxcule.playing.vec_env import Info, Seed, TaskSource, VecEnv, as_task
 from gbxcule.system.locks import fork_safe_lock
 from gbxcule.system.signals import Uninterrupted
-from gbxcule.task.handover import Handover
-from gbxcule.task.observers import Spec
-from gbxcule.vec_env import Info, Seed, TaskSource, VecEnv, as_task
+from gbxcule.task.specs import Spec
 
 
 class MixedVecEnv(VecEnv):

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.machines import inputs
-from gbxcule.task.actions import Actions
-from gbxcule.task.hits import HitLog
+from gbxcule.playing.actions import Actions
+from gbxcule.playing.hits import HitLog
+from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.instructions import Instruction, Moment
-from gbxcule.task.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.task.linking import Linker
 from gbxcule.task.program import TAKEN, Program
 from gbxcule.task.tables import Table

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from gbxcule import Batch
+from gbxcule.batch import Batch
 from gbxcule.machines import inputs
+from gbxcule.playing.observers import Observer
+from gbxcule.playing.referee import Referee
 from gbxcule.task.instructions import Op, Statement
 from gbxcule.task.listing import load
-from gbxcule.task.observers import Observer
 from gbxcule.task.program import Program
-from gbxcule.task.referee import Referee
 from gbxcule.task.rules import up_to_date
 
 

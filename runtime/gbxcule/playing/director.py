@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.machines.inputs import Column, constant, own_column
+from gbxcule.playing.observers import Observer
+from gbxcule.playing.referee import Referee
 from gbxcule.task.instructions import Instruction
-from gbxcule.task.observers import Observer
 from gbxcule.task.program import TAKEN
-from gbxcule.task.referee import Referee
 from gbxcule.task.rules import PRESSING
 from gbxcule.task.schema import Settings, Timed
 from gbxcule.task.stages import Stage, stages_of

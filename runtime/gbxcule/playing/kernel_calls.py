@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 
 import numpy as np
 
-from gbxcule import Batch
 from gbxcule.arrays import Array
+from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.language import DTYPES
