@@ -19,8 +19,8 @@ from gbx_common.documents import Document, parse_document, read_document, read_t
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbx_common.reading import MAX_TEXT_SIZE, MIB, read_bytes
-from gbxcule.task.chords import Buttons as _Mask
-from gbxcule.task.chords import parse_buttons as parse_buttons
+from gbxcule.tooling import Buttons as _Mask
+from gbxcule.tooling import parse_buttons as parse_buttons
 
 Buttons = NDArray[np.uint8]
 

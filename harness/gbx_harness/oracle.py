@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import COLOUR_BOOT_ROM_SIZE, cartridge_type
-from gbxcule.files.models import CGB, DMG
+from gbxcule.tooling import CGB, COLOUR_BOOT_ROM_SIZE, DMG, cartridge_type
 
 PyBoy: TypeAlias = Any
 

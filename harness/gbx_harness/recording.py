@@ -17,7 +17,7 @@ from gbx_common.reading import blocks_of
 from gbx_harness import gif
 from gbx_harness.actions import Move
 from gbx_harness.gif import Picture
-from gbxcule.files.models import CGB
+from gbxcule.tooling import CGB
 
 FRAMES_PER_SECOND = 4194304 / 70224
 # Shades 0 to 3, and then the lines of a grid.

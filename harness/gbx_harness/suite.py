@@ -124,6 +124,6 @@ def _load(entry: _Entry, folder: Path, document: Document, index: int) -> SuiteR
 def _read_rom(file: Path) -> bytes:
     # Imported here so that our own ROMs build even while generated/ is stale.
     from gbxcule.builds import Build
-    from gbxcule.files.cartridge import load_cartridge
+    from gbxcule.tooling import load_cartridge
 
     return load_cartridge(file, Build.open().layout).data

@@ -10,9 +10,14 @@ from gbx_harness.sim import compilers
 from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
 from gbxcule.builds import Build
-from gbxcule.engines import TARGETS, Engine, availability, open_engine
-from gbxcule.jit.translator import translates_unasked
-from gbxcule.system.driver import WARP_SIZE
+from gbxcule.tooling import (
+    TARGETS,
+    WARP_SIZE,
+    Engine,
+    availability,
+    open_engine,
+    translates_unasked,
+)
 
 
 @dataclass(frozen=True)

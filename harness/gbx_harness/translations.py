@@ -7,12 +7,9 @@ from contextlib import suppress
 from typing import Self, TypeVar
 
 from gbx_common.errors import GbxError
-from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 from gbxcule.builds import Build
-from gbxcule.jit.editions import Editions
-from gbxcule.jit.profile import Profile
-from gbxcule.machines.shared_block import Watched
+from gbxcule.tooling import Editions, Profile, Watched, usable_cores
 
 Result = TypeVar("Result")
 

@@ -9,7 +9,7 @@ from gbx_harness.backends.pyboy_single import PyBoySingle
 from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp
 from gbx_harness.backends.targets import BatchBackend, CounterBackend, TaskBackend
 from gbx_harness.backends.workload import Game, Workload
-from gbx_harness.system import usable_cores
+from gbxcule.tooling import usable_cores
 
 __all__ = ["BASELINES", "Backend", "Game", "Transition", "Workload", "open_backend"]
 

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from gbx_harness.actions import Buttons
 from gbx_harness.backends.workload import FEATURES, Workload
-from gbxcule.task.exactness import LARGEST
-from gbxcule.task.specs import Spec
+from gbxcule.tooling import LARGEST, Spec
 
 # A NumPy array, or on CUDA a device array.
 Array = Any

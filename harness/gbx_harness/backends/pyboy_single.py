@@ -1,11 +1,8 @@
 """PyBoy on one core, in this process."""
 
-import contextlib
 import operator
-import signal
-import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -15,6 +12,7 @@ from gbx_harness.actions import Buttons
 from gbx_harness.backends.emulators import Buffers, Emulators, allocate, resident_bytes
 from gbx_harness.backends.protocol import ACTION_SPEC, Array, Info, Transition, observation_spec
 from gbx_harness.backends.workload import Workload
+from gbxcule.tooling import Uninterrupted
 
 
 class PyBoyBackend(ABC):
@@ -85,7 +83,7 @@ class PyBoySingle(PyBoyBackend):
     def __init__(self, workload: Workload, num_envs: int) -> None:
         buffers = Buffers.over(allocate(workload, num_envs, bytearray), workload, num_envs)
         super().__init__(workload, buffers, [range(num_envs)])
-        with _ctrl_c_deferred():
+        with Uninterrupted():
             self._emulators = Emulators(workload, buffers)
         self._memory = resident_bytes()
 
@@ -98,21 +96,6 @@ class PyBoySingle(PyBoyBackend):
         self._call([0], "close")
 
     def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
-        with _ctrl_c_deferred():
+        # PyBoy's compiled code prints a KeyboardInterrupt that lands in it, and carries on.
+        with Uninterrupted():
             return [getattr(self._emulators, method)(*arguments)]
-
-
-@contextlib.contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
-    """PyBoy's compiled code prints a KeyboardInterrupt that lands in it, and carries on."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    arrived: list[int] = []
-    handler = signal.signal(signal.SIGINT, lambda number, _: arrived.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        if arrived:
-            signal.raise_signal(signal.SIGINT)

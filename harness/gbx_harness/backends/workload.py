@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gbx_harness.actions import FRAMES, HOLD, Intro
-from gbxcule.files.models import DMG
+from gbxcule.tooling import DMG
 
 Stage = Literal["emulate_only", "full_step", "reward_only", "obs_only", "launch_only"]
 Observation = Literal["features", "stride", "mean"]

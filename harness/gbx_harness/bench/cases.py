@@ -10,8 +10,8 @@ from gbx_harness import oracle
 from gbx_harness.backends import BASELINES, Backend, Game, Workload, open_backend
 from gbx_harness.bench.config import OPTIONS, Config
 from gbx_harness.bench.results import engine_name
-from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target, select_targets
+from gbxcule.tooling import usable_cores
 
 PYBOY_SINGLE, PYBOY_VEC_MP = (Target(name, "cpu") for name in BASELINES)
 

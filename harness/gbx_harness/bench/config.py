@@ -13,8 +13,7 @@ from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbx_harness.backends import BASELINES
 from gbx_harness.backends.workload import Observation, Stage
-from gbx_harness.commands import TARGETS
-from gbxcule.hooks import MOST_HOOKS
+from gbxcule.tooling import MOST_HOOKS, TARGETS
 
 SUPPLIED = {path.stem: path for path in sorted((Path(__file__).parent / "configs").glob("*.yaml"))}
 OPTIONS = ("datapath", "layout", "machines_per_warp", "translate")

@@ -8,7 +8,7 @@ from gbx_harness.backends import Workload
 from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
-from gbx_harness.system import usable_cores
+from gbxcule.tooling import usable_cores
 
 # Every game is tried at some sizes before any is at the next.
 _SIZES = ((32768, 4096), (131072, 1024, 64), (16384, 8192, 2048))

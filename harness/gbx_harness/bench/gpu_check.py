@@ -19,9 +19,9 @@ from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import share_out
-from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
 from gbxcule.builds import Build
+from gbxcule.tooling import usable_cores
 
 BUDGET_SECONDS = 540
 # In their order. The first two run side by side.

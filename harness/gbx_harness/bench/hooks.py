@@ -1,8 +1,7 @@
 """Hooks for any game, in the kind of place where a task would put them."""
 
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import ROM_BANK_SIZE
-from gbxcule.jit.profile import FRAMES, Profile
+from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Profile
 
 
 def choose_hooks(profile: Profile, count: int) -> tuple[tuple[int, int], ...]:

@@ -18,8 +18,8 @@ from gbx_harness.bench.timing import Schedule, share_out
 from gbx_harness.bench.translating import compiling
 from gbx_harness.bench.verdict import RUNGS
 from gbx_harness.suite import builtin_rom
-from gbx_harness.system import usable_cores
 from gbx_harness.targets import Target
+from gbxcule.tooling import usable_cores
 
 SCHEDULE = Schedule(warmup_steps=4, steps=8, duration=0.2, repeats=3)
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from gbx_harness.bench.figures import fastest, grouped
 from gbx_harness.bench.results import Measurement
-from gbxcule.engines.pace import Pace
-from gbxcule.system import driver
+from gbxcule.tooling import Pace, describe_gpu
 
 
 def keep_pace(results: Sequence[Measurement]) -> None:
@@ -20,4 +19,4 @@ def keep_pace(results: Sequence[Measurement]) -> None:
             [result.num_envs for result in on_gpu],
             [1 / result.steps_per_second_per_machine for result in on_gpu],
         )
-        pace.save(driver.describe(int(on_gpu[0].device.partition(":")[2] or 0)))
+        pace.save(describe_gpu(int(on_gpu[0].device.partition(":")[2] or 0)))

@@ -21,9 +21,7 @@ from gbx_harness.bench.hooks import choose_hooks
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import load_cartridge
-from gbxcule.jit.profile import Profile
-from gbxcule.machines.shared_block import Watched
+from gbxcule.tooling import Profile, Watched, load_cartridge
 
 _PROFILED_MACHINES = 8
 

@@ -7,9 +7,8 @@ import click
 from gbx_codegen.provenance import current_spec
 from gbx_harness import oracle
 from gbxcule.builds import Build
-from gbxcule.engines import TARGETS as TARGETS
-from gbxcule.files.cartridge import load_boot_rom
-from gbxcule.files.models import DMG, MODEL_CHOICES
+from gbxcule.tooling import DMG, MODEL_CHOICES, load_boot_rom
+from gbxcule.tooling import TARGETS as TARGETS
 
 MISMATCH = 1
 

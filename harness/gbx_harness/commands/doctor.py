@@ -13,8 +13,7 @@ from gbx_harness.sim import compilers
 from gbx_harness.targets import Target
 from gbxcule import Batch, to_numpy
 from gbxcule.builds import Build
-from gbxcule.engines import availability
-from gbxcule.engines.choosing import Wish, choose
+from gbxcule.tooling import Wish, availability, choose
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {

@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from gbxcule import Task
-from gbxcule.games.catalogue import EDITIONS, LATEST, Edition
-from gbxcule.games.shelf import import_roms, rom_folder
+from gbxcule.tooling import EDITIONS, LATEST, Edition, import_roms, rom_folder
 
 _COLUMNS = ("name", "rom", "id", "genre", "model", "author", "licence")
 

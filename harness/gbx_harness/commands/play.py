@@ -13,7 +13,7 @@ from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.opening import open_draft
 from gbx_harness.workbench.server import DEFAULT_PORT, serve
 from gbx_harness.workbench.session import Session
-from gbxcule.files.models import MODEL_CHOICES
+from gbxcule.tooling import MODEL_CHOICES
 
 
 @click.command()

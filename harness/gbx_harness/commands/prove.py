@@ -9,7 +9,7 @@ import click
 from gbx_harness import commands
 from gbx_harness.verify import options
 from gbxcule import Options, VecEnv
-from gbxcule.engines.base import Unproved
+from gbxcule.tooling import Unproved
 
 
 @click.command()

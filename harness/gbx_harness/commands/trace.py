@@ -17,8 +17,7 @@ from gbx_harness.verify.request import Request, file_subject, suite_subjects
 from gbx_harness.verify.session import Session, progress
 from gbx_harness.verify.trace_file import Replay, Trace, load_trace, record_trace
 from gbxcule.builds import Build
-from gbxcule.files.models import CGB
-from gbxcule.files.pyboy_state import read_state_file
+from gbxcule.tooling import CGB, read_state_file
 
 
 @click.group()

@@ -14,7 +14,7 @@ from gbx_harness.actions import Move
 from gbx_harness.verify.observation import Observation
 from gbx_harness.verify.plan import Beat, Depth
 from gbx_harness.verify.reference import Side
-from gbxcule.files.models import CGB, DMG
+from gbxcule.tooling import CGB, DMG
 
 BLARGG, MOONEYE, ACID2 = "Blargg", "Mooneye", "dmg-acid2"
 COLOUR_BLARGG, COLOUR_MOONEYE = "Blargg, colour", "Mooneye, colour"

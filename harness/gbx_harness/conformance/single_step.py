@@ -15,8 +15,8 @@ from typing_extensions import TypedDict
 from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
 from gbx_harness.verify.observation import FLAG_BITS, flag_byte
-from gbxcule.abi.layout import States
 from gbxcule.builds import Build
+from gbxcule.tooling import States
 
 SUITE = "SingleStepTests"
 

@@ -7,10 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from gbx_common import nvrtc
-from gbxcule.compiling.cache import cached, digest
-from gbxcule.compiling.toolchain import compiler_problem
-from gbxcule.compiling.warp_modules import start_warp
-from gbxcule.system.driver import ORDINARY_BLOCK
+from gbxcule.tooling import ORDINARY_BLOCK, cached, compiler_problem, digest, start_warp
 
 TARGETS = ("warp", "cupy")
 _FILE = "kernels.ptx"

@@ -6,8 +6,7 @@ import weakref
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from gbxcule.arrays import HostArray
-from gbxcule.engines.base import as_shape
+from gbxcule.tooling import HostArray, as_shape
 
 # As cudaMalloc aligns, on which the count of sectors depends.
 _ALIGNMENT = 256

@@ -1,8 +1,7 @@
 """The fields of the ABI that PyBoy shows only in a save state."""
 
 from gbx_harness.verify.observation import FLAG_BITS, REGIONS, Observation, Registers
-from gbxcule.abi.layout import State
-from gbxcule.files.pyboy_state import comparable
+from gbxcule.tooling import State, comparable
 
 _VISIBLE = {*Registers._fields, *FLAG_BITS, *REGIONS}
 

@@ -19,7 +19,7 @@ from gbx_harness.verify.observation import (
 from gbx_harness.verify.plan import Depth
 from gbx_harness.verify.reference import PyBoyProcess, PyBoySide
 from gbx_harness.verify.target import TargetSide
-from gbxcule.hooks import TraceEntry
+from gbxcule.tooling import TraceEntry
 
 # Switching the LCD off and on can make a frame twice its usual 17,556 shortest instructions.
 _TRACE_SIZE = 1 << 16

@@ -10,8 +10,7 @@ import numpy as np
 from gbx_harness.actions import Intro, Move
 from gbx_harness.verify.observation import REGIONS, Window
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import Cartridge
-from gbxcule.jit.profile import Profile
+from gbxcule.tooling import Cartridge, Profile
 
 ALL_MEMORY = tuple(Window.parse(region) for region in REGIONS)
 # Short enough to be searched frame by frame in a few seconds.

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers
-from gbxcule.files.models import CGB, DMG
+from gbxcule.tooling import CGB, DMG
 
 _WATCH_SECONDS = 0.05
 # Processor time, not wall time, so that a busy computer cannot look like a stuck PyBoy.

@@ -12,7 +12,7 @@ from gbx_harness.verify.hidden import hidden_fields
 from gbx_harness.verify.observation import Observation, Registers, through_windows
 from gbx_harness.verify.plan import Depth, Plan
 from gbx_harness.verify.pyboy_worker import Sighting, Start
-from gbxcule.files.pyboy_state import export_state, parse_state
+from gbxcule.tooling import export_state, parse_state
 
 _NEWEST_STATE_VERSION = 29
 # PyBoy is a hundred times faster than this.

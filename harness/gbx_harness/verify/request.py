@@ -18,9 +18,7 @@ from gbx_harness.suite import COLOUR_SUITE, load_suite
 from gbx_harness.verify.observation import Window
 from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import load_cartridge
-from gbxcule.files.models import AUTO, CGB, build_for
-from gbxcule.files.pyboy_state import is_colour_state, read_state_file
+from gbxcule.tooling import AUTO, CGB, build_for, is_colour_state, load_cartridge, read_state_file
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16

@@ -8,10 +8,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from gbx_common import nvrtc
 from gbx_common.errors import GbxError
-from gbx_harness.sim.compilers import from_cuda
-from gbx_harness.sim.device import ARCH
 from gbx_harness.targets import Target
 from gbx_harness.verify.bundle import Recipe, summary, write_bundle
 from gbx_harness.verify.lockstep import Agreement, Mismatch, run_lockstep
@@ -21,7 +18,6 @@ from gbx_harness.verify.ptx_stretch import PtxStretch
 from gbx_harness.verify.reference import Side
 from gbx_harness.verify.target import Stopwatch, TargetSide
 from gbx_harness.verify.translating import Preparation, translated
-from gbxcule.builds import Build
 
 
 def progress(plan: Plan) -> "tqdm[Beat]":
@@ -122,12 +118,3 @@ def _describe(plan: Plan, agreement: Agreement) -> str:
         machines = ", ".join(map(str, agreement.stopped))
         text += f"; both sides stop at an illegal opcode on machine {machines}"
     return text
-
-
-def explain_missing_gpu(targets: list[Target], build: Build) -> None:
-    """Say which GPU targets ran on the host, and compile the CUDA source if NVRTC is here."""
-    for line in PtxStretch().account(targets):
-        click.echo(line)
-    if nvrtc.installed() and any(each.name == "cupy" and not each.is_gpu for each in targets):
-        from_cuda(build.source("machine", "cupy"), [], ARCH, "the CUDA source")
-        click.echo(f"NVRTC compiles the same source for {ARCH}.")

@@ -20,9 +20,7 @@ from gbx_harness.verify.observation import (
 )
 from gbx_harness.verify.plan import Depth, Plan
 from gbxcule import Batch, to_numpy
-from gbxcule.arrays import Array
-from gbxcule.files.models import CGB
-from gbxcule.jit.profile import Profile
+from gbxcule.tooling import CGB, Array, Profile
 
 
 @dataclass

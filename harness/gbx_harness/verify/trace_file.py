@@ -20,9 +20,8 @@ from gbx_harness.actions import MAX_FRAMES, Move
 from gbx_harness.verify.observation import REGISTERS, Observation, Window, with_hashes
 from gbx_harness.verify.plan import Beat, Depth, Plan, Subject
 from gbx_harness.verify.reference import Side
-from gbxcule.abi.layout import Migration
 from gbxcule.builds import Build
-from gbxcule.files.models import DMG
+from gbxcule.tooling import DMG, Migration
 
 FORMAT = "gbxcule-trace"
 VERSION = 1

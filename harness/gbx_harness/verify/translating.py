@@ -9,7 +9,7 @@ from gbx_harness.targets import Target
 from gbx_harness.translations import Workshop
 from gbx_harness.verify.plan import Plan, Switch
 from gbx_harness.verify.target import ComparedOnly
-from gbxcule.jit.profile import COVERAGE, Profile
+from gbxcule.tooling import COVERAGE, Profile
 
 _SCOUT = Target("cpu", "cpu", threads=1)  # threads would lose counts by chance
 # Play is profiled when the intro is over, after so many frames, and then ever more seldom.

@@ -13,7 +13,7 @@ from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.player import ON_HOST
 from gbxcule import Task, VecEnv
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import load_cartridge
+from gbxcule.tooling import load_cartridge
 
 SUFFIXES = (".yaml", ".yml", ".json")
 

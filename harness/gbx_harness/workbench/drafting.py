@@ -12,7 +12,7 @@ import yaml
 from gbx_common.documents import parse_document
 from gbx_common.errors import GbxError
 from gbx_common.yaml_tree import with_plain_spaces
-from gbxcule.files.cartridge import Cartridge
+from gbxcule.tooling import Cartridge
 
 _FIRST_DRAFT = """\
 rom: {rom}

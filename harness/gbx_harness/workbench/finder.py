@@ -7,10 +7,7 @@ from gbx_common.errors import GbxError
 from gbx_harness.workbench.activity import Activity
 from gbx_harness.workbench.board import Board
 from gbxcule import Batch
-from gbxcule.files.symbol_files import Symbols
-from gbxcule.finding import Found, RamSearch, Suggestion, suggest_variables
-from gbxcule.finding.narrowing import TYPES
-from gbxcule.finding.places import Places
+from gbxcule.tooling import TYPES, Found, Places, RamSearch, Suggestion, Symbols, suggest_variables
 
 _ROWS, _READINGS, _SUGGESTIONS = 40, 12, 4
 

@@ -15,7 +15,7 @@ from gbx_harness.workbench.activity import Activity
 from gbx_harness.workbench.authoring import scores_of
 from gbx_harness.workbench.player import ON_HOST
 from gbxcule import Batch, Snapshot, Task, VecEnv
-from gbxcule.watching import SHOWN
+from gbxcule.tooling import SHOWN
 
 # An episode with no `max_steps` may never end.
 _LONGEST_TRIAL = 10_000

@@ -8,7 +8,7 @@ from pathlib import Path
 from gbx_harness.workbench.grids import Grid
 from gbx_harness.workbench.player import ON_HOST
 from gbxcule import Batch
-from gbxcule.watching import SHOWN, Job, Link, job_sockets
+from gbxcule.tooling import SHOWN, Job, Link, job_sockets
 
 _SECONDS_PER_PICTURE = 0.1
 _SECONDS_PER_LISTING = 1.0

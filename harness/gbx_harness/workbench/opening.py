@@ -9,9 +9,7 @@ from gbx_harness.workbench.draft import SUFFIXES, Draft
 from gbx_harness.workbench.folder import Folder
 from gbxcule import Task
 from gbxcule.builds import Build
-from gbxcule.files.cartridge import load_cartridge
-from gbxcule.files.models import CGB
-from gbxcule.games.shelf import with_home
+from gbxcule.tooling import CGB, load_cartridge, with_home
 
 _SYMBOL_SUFFIXES = (".sym", ".noi", ".map")
 

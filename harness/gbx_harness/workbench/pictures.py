@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from gbxcule import Batch, VecEnv
-from gbxcule.files.models import CGB
+from gbxcule.tooling import CGB
 
 _GREYS = np.array([255, 170, 85, 0], np.uint8)
 _MOST_NUMBERS = 96

@@ -8,7 +8,7 @@ from gbx_harness.workbench import pictures
 from gbx_harness.workbench.board import Board
 from gbx_harness.workbench.player import Moment
 from gbxcule import Batch, Snapshot
-from gbxcule.files.snapshot_file import is_snapshot_file
+from gbxcule.tooling import is_snapshot_file
 
 _MOST_FROM_A_FILE = 12
 

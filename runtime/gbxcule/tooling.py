@@ -1,0 +1,52 @@
+"""All that the project's own tools may use of the runtime, beside what the manual describes.
+
+It is no promise to users: a name here may change along with the harness.
+"""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
+from gbxcule.abi.layout import Migration, State, States
+from gbxcule.arrays import Array, HostArray
+from gbxcule.compiling.cache import cached, digest
+from gbxcule.compiling.toolchain import compiler_problem, load_library
+from gbxcule.compiling.warp_modules import start_warp
+from gbxcule.engines import TARGETS, Engine, availability, open_engine
+from gbxcule.engines.base import Unproved, as_shape
+from gbxcule.engines.choosing import Wish, choose
+from gbxcule.engines.pace import Pace
+from gbxcule.files.cartridge import (
+    COLOUR_BOOT_ROM_SIZE,
+    ROM_BANK_SIZE,
+    Cartridge,
+    cartridge_type,
+    load_boot_rom,
+    load_cartridge,
+)
+from gbxcule.files.models import AUTO, CGB, DMG, MODEL_CHOICES, build_for
+from gbxcule.files.pyboy_state import (
+    comparable,
+    export_state,
+    is_colour_state,
+    parse_state,
+    read_state_file,
+)
+from gbxcule.files.snapshot_file import is_snapshot_file
+from gbxcule.files.symbol_files import Symbols
+from gbxcule.finding import Found, RamSearch, Suggestion, suggest_variables
+from gbxcule.finding.narrowing import TYPES
+from gbxcule.finding.places import Places
+from gbxcule.games.catalogue import EDITIONS, LATEST, Edition
+from gbxcule.games.shelf import import_roms, rom_folder, with_home
+from gbxcule.hooks import MOST_HOOKS, TraceEntry
+from gbxcule.jit.editions import Editions
+from gbxcule.jit.profile import COVERAGE, FRAMES, Profile
+from gbxcule.jit.translator import translates_unasked
+from gbxcule.machines.shared_block import Watched
+from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE
+from gbxcule.system.driver import describe as describe_gpu
+from gbxcule.system.host import usable_cores
+from gbxcule.system.signals import Uninterrupted
+from gbxcule.task.chords import Buttons, parse_buttons
+from gbxcule.task.exactness import LARGEST
+from gbxcule.task.specs import Spec
+from gbxcule.watching import SHOWN, Job, Link, job_sockets
