@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import mock_cupy
-from gbx_harness.bench.pacing import keep_pace
+from gbx_harness.bench.ladder import keep_pace
 from gbxcule.engines import pace
 from gbxcule.system import driver
 from sim.conftest import require

@@ -95,7 +95,7 @@ def test_the_verdict_follows_the_proof_and_is_due_within_five_minutes(journal, m
         "gbx_harness.bench.jobs.run_together", lambda x, *_, **__: order.append(x[0].name)
     )
     monkeypatch.setattr(Ladder, "climb", lambda _, __, end, ___: order.append(end - start < 300))
-    monkeypatch.setattr("gbx_harness.bench.crossover.sweep", lambda *_: order.append("crossover"))
+    monkeypatch.setattr(gpu_check, "sweep_translation", lambda *_: order.append("crossover"))
     monkeypatch.setattr(gpu_check, "alternate", lambda *_, **__: order.append("options"))
     GpuCheck(ON_GPUS).run(journal, start + gpu_check.BUDGET_SECONDS)
     assert order[:3] == ["prove cupy-cuda", True, "crossover"] and order[-2:] == [

@@ -10,12 +10,12 @@ import pytest
 
 from bench.conftest import measurement, saved_run  # noqa: F401
 from gbx_harness.backends import Game, Workload
-from gbx_harness.bench import crossover, figures, start_up
+from gbx_harness.bench import figures, gpu_check, start_up
 from gbx_harness.bench.cases import Case
-from gbx_harness.bench.hooks import choose_hooks
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.start_up import Lap
+from gbx_harness.bench.translating import choose_hooks
 from gbx_harness.targets import Target
 from gbxcule.compiling.cache import cache_folder
 from gbxcule.engines.cpu import CpuEngine
@@ -93,9 +93,9 @@ def test_the_gpu_checks_sweep_times_both_ways_at_each_size(game, tmp_path):
     ladder = Ladder(Game("game", new_rom()), cpu, [cpu], sizes=[2, 3])
     ladder = replace(ladder, schedule=replace(ladder.schedule, duration=None))
     with Journal("ladder", {}, tmp_path) as journal:
-        with ladder.translating(list(chain(*crossover.rounds(ladder))), math.inf):
+        with ladder.translating(list(chain(*gpu_check.translation_rounds(ladder))), math.inf):
             pass
-        crossover.sweep(ladder, journal, time.perf_counter() + 3600)
+        gpu_check.sweep_translation(ladder, journal, time.perf_counter() + 3600)
     swept = [result for result in journal.run.results if result.options]
     assert [(r.num_envs, r.translated, r.equals_pyboy) for r in swept] == [
         (size, translated, True) for size in (2, 3) for translated in (True, False)

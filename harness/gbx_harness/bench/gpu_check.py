@@ -11,11 +11,12 @@ from typing import Any
 import click
 
 from gbx_common import bundled
-from gbx_harness.bench import crossover, jobs
-from gbx_harness.bench.cases import PYBOY_SINGLE, Case, distinct
+from gbx_harness.backends import Workload
+from gbx_harness.bench import jobs
+from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case, distinct
 from gbx_harness.bench.jobs import Job
 from gbx_harness.bench.journal import Journal
-from gbx_harness.bench.ladder import Ladder
+from gbx_harness.bench.ladder import FEW, MACHINES_PER_CORE, Ladder
 from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import share_out
@@ -39,6 +40,10 @@ _SWEEP_SIZES = (1024, 16384)
 _VERIFIED_STEPS_OF_A_GAME, _SIMULATED_STEPS = 8, 1
 # What the tests skip where a module is absent.
 _TESTED_WITH = {"torch": "PyTorch", "gymnasium": "Gymnasium", "stable_baselines3": "SB3"}
+# Every game is tried at some sizes before any is at the next.
+_TRANSLATED_SIZES = ((32768, 4096), (131072, 1024, 64), (16384, 8192, 2048))
+_MOST_STEPS = 4
+_MOST_INSPECTED = 256
 
 
 @dataclasses.dataclass(frozen=True)
@@ -68,7 +73,7 @@ class GpuCheck:
             elif part == "games":
                 ladder.play_games(journal, end)
             elif part == "translation":
-                crossover.sweep(ladder, journal, end)
+                sweep_translation(ladder, journal, end)
             elif part == "sweep":
                 self._sweep(journal, end)
             else:
@@ -79,7 +84,7 @@ class GpuCheck:
         by_part = {
             "ladder": [self.ladder.all_cases()],
             "games": self.ladder.game_cases(),
-            "translation": crossover.rounds(self.ladder),
+            "translation": translation_rounds(self.ladder),
         }
         return [case for part in parts for cases in by_part.get(part, ()) for case in cases]
 
@@ -176,3 +181,39 @@ def _proof_name(target: Target) -> str:
     options = {key: value for key, value in target.options.items() if key != "translate"}
     verb = "compile" if target.device == "cpu" else "prove"
     return f"{verb} {engine_name(target.name, target.device, options)}"
+
+
+def translation_rounds(ladder: Ladder) -> list[list[Case]]:
+    """Each has the cases of one game. PyBoy leads, so that the others are compared with it."""
+    cores = usable_cores()
+    games = [Workload(game) for game in ladder.games or [ladder.game]]
+    found = []
+    for number, sizes in enumerate([ladder.sizes] if ladder.sizes else _TRANSLATED_SIZES):
+        for workload in games:
+            cases = [Case(workload, PYBOY_SINGLE, FEW, 1)]
+            if number == 0:
+                on_cpu = cores * MACHINES_PER_CORE
+                cases = [
+                    baseline_case(workload, PYBOY_VEC_MP, on_cpu, cores, FEW),
+                    Case(workload, ladder.cpu, on_cpu, cores),
+                ]
+            cases += [
+                Case(workload, target.with_options(translate=choice), size)
+                for size in sizes
+                for target in ladder.contenders
+                if target.can_translate
+                for choice in ("always", False)
+            ]
+            found.append(cases)
+    return found
+
+
+def sweep_translation(ladder: Ladder, journal: Journal, deadline: float) -> None:
+    """Translated code against the interpreter, at each batch size, beside our cpu target."""
+    steps = min(ladder.schedule.steps or _MOST_STEPS, _MOST_STEPS)
+    schedule = dataclasses.replace(
+        ladder.schedule, steps=steps, repeats=1, deadline=deadline, most_inspected=_MOST_INSPECTED
+    )
+    for cases in translation_rounds(ladder):
+        click.echo(f"Translated against interpreted: {cases[0].workload.game.name}", err=True)
+        ladder.time(cases, schedule, journal)

@@ -1,14 +1,18 @@
 """Keep a run on disk as it grows, and print it when it ends, however it ends."""
 
+import io
 import shlex
 import sys
+import zipfile
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Literal, Self
 
 import click
 
+from gbx_common.atomic import write_atomically
 from gbx_harness import system
 from gbx_harness.actions import GENERATOR_VERSION
 from gbx_harness.bench import figures, tables, verdict
@@ -74,3 +78,17 @@ class Journal:
         run.complete = error is None
         self.save()
         click.echo(f"\n{self.summary()}Results: {self.path}")
+
+
+def write_archive(journal: Journal) -> Path:
+    """The results so far, in words too, with the logs and any mismatch bundles. It has no ROM."""
+    name, folder, packed = journal.run.run_id, journal.path.parent, io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as files:
+        files.writestr(f"{name}/summary.txt", journal.summary())
+        for path in sorted(folder.rglob("[!.]*")):
+            # A command that is still running may be moving a bundle into place.
+            with suppress(FileNotFoundError):
+                files.write(path, name / path.relative_to(folder))
+    target = folder.with_name(f"{name}.zip")
+    write_atomically(target, packed.getvalue())
+    return target

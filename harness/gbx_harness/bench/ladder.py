@@ -12,14 +12,16 @@ import click
 from gbx_harness.actions import Intro
 from gbx_harness.backends import Game, Workload
 from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case, distinct
+from gbx_harness.bench.figures import fastest, grouped
 from gbx_harness.bench.journal import Journal
+from gbx_harness.bench.results import Measurement
 from gbx_harness.bench.runner import NOT_REACHED, alternate, give_up, skipped
 from gbx_harness.bench.timing import Schedule, share_out
 from gbx_harness.bench.translating import compiling
 from gbx_harness.bench.verdict import RUNGS
 from gbx_harness.suite import builtin_rom
 from gbx_harness.targets import Target
-from gbxcule.tooling import usable_cores
+from gbxcule.tooling import Pace, describe_gpu, usable_cores
 
 SCHEDULE = Schedule(warmup_steps=4, steps=8, duration=0.2, repeats=3)
 
@@ -27,7 +29,7 @@ SCHEDULE = Schedule(warmup_steps=4, steps=8, duration=0.2, repeats=3)
 _GPU_SIZES = (32768, 4096)
 _GAME_GPU_SIZES = (32768, 131072, 8192, 1024, 64)
 # Many machines to a core even out the work between cores, and few stay in its cache.
-_MACHINES_PER_CORE, _FEW = 16, 2
+MACHINES_PER_CORE, FEW = 16, 2
 # A launch takes microseconds, so it needs many to be timed.
 _LAUNCH_STEPS = 500
 # How the time is shared out: between the rungs, and between the two climbs.
@@ -75,9 +77,9 @@ class Ladder:
     def _cases(self, workload: Workload, rung: str | None) -> tuple[list[Case], list[Case]]:
         """Those that can show that a rung is met, and the others."""
         cores = usable_cores()
-        most_on_cpu = cores * _MACHINES_PER_CORE
+        most_on_cpu = cores * MACHINES_PER_CORE
         asked = sorted(self.sizes, reverse=True)
-        cpu_sizes = [min(size, most_on_cpu) for size in asked or (most_on_cpu, cores * _FEW)]
+        cpu_sizes = [min(size, most_on_cpu) for size in asked or (most_on_cpu, cores * FEW)]
         gpu_sizes = asked or (_GAME_GPU_SIZES if rung == "E5" else _GPU_SIZES)
 
         def pyboy(backend: Target, each: int) -> Case:
@@ -93,11 +95,11 @@ class Ladder:
             for each in (*self.contenders, self.cpu)
             for variant in self._variants(each)
         ]
-        first = [pyboy(PYBOY_VEC_MP, _MACHINES_PER_CORE), *(cases[0] for cases in by_target)]
+        first = [pyboy(PYBOY_VEC_MP, MACHINES_PER_CORE), *(cases[0] for cases in by_target)]
         if rung:  # The verdict gives PyBoy every chance.
-            first.append(pyboy(PYBOY_VEC_MP, _FEW))
+            first.append(pyboy(PYBOY_VEC_MP, FEW))
         # One core of PyBoy leads, so that the machines of the others are compared with its own.
-        later = [pyboy(PYBOY_SINGLE, _FEW), *(case for cases in by_target for case in cases)]
+        later = [pyboy(PYBOY_SINGLE, FEW), *(case for cases in by_target for case in cases)]
         cases = [dataclasses.replace(case, rung=rung) for case in distinct([*first, *later])]
         count = len(distinct(first))
         return cases[:count], cases[count:]
@@ -180,3 +182,18 @@ class Ladder:
         ready = [case for case in cases if case not in self.unready]
         if ready:
             alternate(ready, schedule, journal.run, journal.save, survive_gpu=True)
+
+
+def keep_pace(results: Sequence[Measurement]) -> None:
+    """Of the real game, as a batch with no options plays it on the target that `auto` takes."""
+    usual = [r for r in results if r.rung == "E5" and not r.options and r.equals_pyboy is not False]
+    on_host = fastest(result for result in usual if result.backend == "cpu")
+    on_gpus = grouped([result for result in usual if result.on_gpu], lambda result: result.backend)
+    if on_host and on_gpus:
+        on_gpu = sorted(on_gpus.get("cupy") or on_gpus["warp"], key=lambda result: result.num_envs)
+        pace = Pace(
+            (on_host.cores or 1) / on_host.steps_per_second,
+            [result.num_envs for result in on_gpu],
+            [1 / result.steps_per_second_per_machine for result in on_gpu],
+        )
+        pace.save(describe_gpu(int(on_gpu[0].device.partition(":")[2] or 0)))

@@ -17,11 +17,10 @@ from gbx_harness.backends import Game
 from gbx_harness.backends.protocol import Array
 from gbx_harness.backends.targets import INTERPRETED, BatchBackend, TaskBackend, open_batch
 from gbx_harness.bench.cases import Case, distinct
-from gbx_harness.bench.hooks import choose_hooks
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
-from gbxcule.tooling import Profile, Watched, load_cartridge
+from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Profile, Watched, load_cartridge
 
 _PROFILED_MACHINES = 8
 
@@ -115,3 +114,17 @@ def _compile(workshop: Workshop, case: Case, profile: Future[Profile]) -> None:
     build = Build.open(model=game.model)
     rom = load_cartridge(game.rom, build.layout).data
     workshop.compile(case.target, build, rom, profile.result(), watched)
+
+
+def choose_hooks(profile: Profile, count: int) -> tuple[tuple[int, int], ...]:
+    """Banks and addresses, spread evenly from the rarest hot code to what runs once a frame."""
+    banked = int(Build.open().constant("machine.BANKED_PLACES"))
+    by_runs = sorted(profile.samples.values(), key=lambda sample: (sample.runs, sample.place))
+    candidates = by_runs[: max(sum(sample.runs <= FRAMES for sample in by_runs), count)]
+    places = {candidates[len(candidates) * n // count].place for n in range(count) if candidates}
+
+    def located(place: int) -> tuple[int, int]:
+        bank, offset = divmod(place - banked, ROM_BANK_SIZE)
+        return (0, place) if place < banked else (bank, ROM_BANK_SIZE + offset)
+
+    return tuple(sorted(map(located, places)))

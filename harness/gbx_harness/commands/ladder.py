@@ -11,13 +11,11 @@ import click
 
 from gbx_harness import oracle
 from gbx_harness.bench import gpu_check as check
-from gbx_harness.bench.archive import write_archive
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.config import load_config
 from gbx_harness.bench.games import find_games, is_path
-from gbx_harness.bench.journal import Journal
-from gbx_harness.bench.ladder import SCHEDULE, Ladder
-from gbx_harness.bench.pacing import keep_pace
+from gbx_harness.bench.journal import Journal, write_archive
+from gbx_harness.bench.ladder import SCHEDULE, Ladder, keep_pace
 from gbx_harness.bench.timing import share_out
 from gbx_harness.commands import (
     MISMATCH,

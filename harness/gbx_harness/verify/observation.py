@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
+from gbxcule.tooling import State, comparable
 
 # An array is replaced by its hash, a string, in files.
 Value = int | str | NDArray[Any]
@@ -30,6 +31,7 @@ WRAM_BANK = range(0xD000, 0xE000)
 
 _LISTED_BYTES = 16
 _RANGE = re.compile(r"(?:0x|\$)?([0-9a-f]{4})\s*[-:]\s*(?:0x|\$)?([0-9a-f]{4})")
+_VISIBLE = {*Registers._fields, *FLAG_BITS, *REGIONS}
 
 
 class Registers(NamedTuple):
@@ -166,3 +168,14 @@ def _place(field: str, array: NDArray[Any], index: int) -> str:
         return f"x={x} y={y}"
     is_window = field in REGIONS or _RANGE.fullmatch(field.lower())
     return Window.parse(field).address(index) if is_window else f"index {index}"
+
+
+def hidden_fields(state: State) -> Observation:
+    """IME, HALT, the I/O and mapper registers, and the phase of each device."""
+    fields: Observation = {
+        name: value if value.ndim else int(value)
+        for name, value in comparable(state).items()
+        if name not in _VISIBLE
+    }
+    fields["rom_bank"] = int(state["rom_bank"]) & 0xFF  # A save state has one byte for it.
+    return fields

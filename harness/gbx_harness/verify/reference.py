@@ -8,8 +8,7 @@ from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.actions import Move
 from gbx_harness.verify import pyboy_worker
-from gbx_harness.verify.hidden import hidden_fields
-from gbx_harness.verify.observation import Observation, Registers, through_windows
+from gbx_harness.verify.observation import Observation, Registers, hidden_fields, through_windows
 from gbx_harness.verify.plan import Depth, Plan
 from gbx_harness.verify.pyboy_worker import Sighting, Start
 from gbxcule.tooling import export_state, parse_state

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from gbx_common.errors import GbxError
 from gbx_harness.actions import Move
 from gbx_harness.targets import Target
-from gbx_harness.verify.hidden import hidden_fields
 from gbx_harness.verify.observation import (
     REGIONS,
     Observation,
     Registers,
     flag_byte,
+    hidden_fields,
     through_windows,
 )
 from gbx_harness.verify.plan import Depth, Plan
