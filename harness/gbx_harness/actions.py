@@ -20,7 +20,6 @@ from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbx_common.reading import MAX_TEXT_SIZE, MIB, read_bytes
 from gbxcule.tooling import Buttons as _Mask
-from gbxcule.tooling import parse_buttons as parse_buttons
 
 Buttons = NDArray[np.uint8]
 

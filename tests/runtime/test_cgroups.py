@@ -2,8 +2,7 @@
 
 import pytest
 
-from gbxcule.system import host
-from gbxcule.system import cgroups
+from gbxcule.system import cgroups, host
 
 MIB = 1 << 20
 VERSION_2 = "30 20 0:26 / {top} rw,nosuid shared:4 - cgroup2 cgroup2 rw,nsdelegate"

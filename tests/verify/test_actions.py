@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Intro, Move
 from gbxcule import Button, GbxError, Task
+from gbxcule.task.chords import parse_buttons
 
 quick = settings(max_examples=40)
 
@@ -33,8 +34,8 @@ def test_generators_cover_their_buttons():
 
 def test_button_names_are_the_runtimes():
     for button in Button:
-        assert actions.parse_buttons(button.name) == button
-    assert actions.parse_buttons(" a + Right") == Button.A | Button.RIGHT
+        assert parse_buttons(button.name) == button
+    assert parse_buttons(" a + Right") == Button.A | Button.RIGHT
 
 
 @pytest.mark.parametrize(

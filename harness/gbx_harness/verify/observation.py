@@ -31,7 +31,6 @@ WRAM_BANK = range(0xD000, 0xE000)
 
 _LISTED_BYTES = 16
 _RANGE = re.compile(r"(?:0x|\$)?([0-9a-f]{4})\s*[-:]\s*(?:0x|\$)?([0-9a-f]{4})")
-_VISIBLE = {*Registers._fields, *FLAG_BITS, *REGIONS}
 
 
 class Registers(NamedTuple):
@@ -171,11 +170,11 @@ def _place(field: str, array: NDArray[Any], index: int) -> str:
 
 
 def hidden_fields(state: State) -> Observation:
-    """IME, HALT, the I/O and mapper registers, and the phase of each device."""
+    """What PyBoy shows only in a save state: IME, HALT, I/O, the mapper, each device's phase."""
     fields: Observation = {
         name: value if value.ndim else int(value)
         for name, value in comparable(state).items()
-        if name not in _VISIBLE
+        if name not in (*Registers._fields, *FLAG_BITS, *REGIONS)
     }
     fields["rom_bank"] = int(state["rom_bank"]) & 0xFF  # A save state has one byte for it.
     return fields
