@@ -1,17 +1,19 @@
 """A folder that `gbx-codegen build` wrote."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from gbx_common import bundled
 from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest
 from gbx_common.build_folder import MANIFEST_FORMAT as MANIFEST_FORMAT
 from gbx_common.errors import GbxError
 from gbxcule.abi.layout import Layout
+from gbxcule.abi.signatures import first_difference, scalars_of
 
 _ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
 _ROMS = ("boot.hex", "demo.hex", "proof.hex")
@@ -71,6 +73,8 @@ class Build:
             sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(path / "manifest.json") from None
+        if not path.is_relative_to(bundled.GENERATED):
+            _check_kernels(path, kernels)
         texts = {}
         for name in (*sources, *_ROMS):
             with suppress(GbxError):  # a missing file matters only to those who ask for it
@@ -95,6 +99,14 @@ class Build:
             options=self.options | {module: options},
             texts=self.texts | {module + _ENDINGS[name]: text for name, text in sources.items()},
         )
+
+    def scalars(
+        self, kernel: str, arguments: Iterable[object], address: Callable[[Any], int]
+    ) -> list[int | float]:
+        """What a launch passes for these arguments, if they are of the right kinds."""
+        if kernel not in self.kernels:
+            raise GbxError(f"{self.folder} lacks {kernel}. Copy it from {bundled.SPEC}, and build.")
+        return scalars_of(kernel, self.kernels[kernel], arguments, address)
 
     def constant(self, name: str) -> float:
         if name not in self.constants:
@@ -141,6 +153,16 @@ class Build:
         except ValueError:
             raise GbxError(f"{self.folder / name} is damaged. {MAKE_ONE}") from None
         return bytes(image)
+
+
+def _check_kernels(folder: Path, kernels: Mapping[str, dict[str, str]]) -> None:
+    """The runtime calls them through the bindings of the bundled build."""
+    for name, expected in read_manifest(bundled.GENERATED)["kernels"].items():
+        if difference := first_difference(kernels.get(name, expected), expected):
+            raise GbxError(
+                f"{name} in {folder} takes {difference}. Give that kernel and its records the "
+                f"parameters that they have in {bundled.SPEC}, and build again."
+            )
 
 
 def _read(path: Path) -> str:

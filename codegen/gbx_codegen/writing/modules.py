@@ -108,12 +108,12 @@ def gather_code(
         functions,
         [constant for key, constant in sorted(program.constants.items()) if key in names],
         program.constants_by_module.get(name, []),
-        _records_among(program, kinds),
+        records_among(program, kinds),
         [option for option in program.abi.options if option in names],
     )
 
 
-def _records_among(program: Program, kinds: set[ir.Type]) -> list[ir.Type]:
+def records_among(program: Program, kinds: set[ir.Type]) -> list[ir.Type]:
     """The spec's own records, each after those that it holds."""
     records = [kind for kind in program.types.values() if kind.members and kind != ir.MACHINES]
     for record in reversed(records):

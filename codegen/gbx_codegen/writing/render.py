@@ -7,6 +7,7 @@ from typing import Any
 
 import jinja2
 
+from gbx_codegen import ir
 from gbx_codegen.interpreting.fusions import load_fusions
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
@@ -14,7 +15,7 @@ from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_codegen.writing.manifest import MOST_REGISTERS, render_manifest
-from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters
+from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters, records_among
 from gbx_codegen.writing.offsets import offsets
 from gbx_codegen.writing.printers.base import Printer
 from gbx_codegen.writing.printers.cxx import CxxPrinter
@@ -81,6 +82,11 @@ def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, s
             abi=program.abi, p=WarpPrinter()
         ),
     }
+    if program.abi.model == next(iter(program.abi.spec.models)):
+        taken = {kind for each in modules for k in each.kernels for kind in k.parameters.values()}
+        files["bindings.py"] = templates.get_template("bindings.py.j2").render(
+            modules=modules, records=[ir.MACHINES, *records_among(program, taken)], p=WarpPrinter()
+        )
     for module in modules:
         for target, (_, ending, _) in TARGETS.items():
             files[module.name + ending] = render_module(module, program.abi, target)
