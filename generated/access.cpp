@@ -113,9 +113,7 @@ GBX_INLINE bool may_idle() { return true; }
 enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
-    AT_sprite_bands = AT_sprite_tops + 48,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_tile_rows = AT_opaque + 32,
+    AT_tile_rows = AT_sprite_tops + 48,
     AT_picture = AT_tile_rows + 384,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
@@ -751,8 +749,6 @@ struct Machine : Memory {
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
-    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }
@@ -908,7 +904,7 @@ constexpr int FRAME_CYCLES = 70224;
 constexpr int GREYS = 0x005599FF;
 constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
-constexpr int HEAD_SIZE = 8064;
+constexpr int HEAD_SIZE = 7744;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -952,7 +948,7 @@ constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_I32_COUNT = 32;
 constexpr int RAW_OAM = 8320;
 constexpr int RAW_U16_COUNT = 32;
-constexpr int RAW_U64_COUNT = 957;
+constexpr int RAW_U64_COUNT = 921;
 constexpr int RAW_U8_COUNT = 131;
 constexpr int RAW_WRAM = 128;
 constexpr int RED_AND_BLUE = 0xFF00FF;
@@ -1249,15 +1245,15 @@ GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
 GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
 GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
-GBX_FUNCTION int register_pair(Machine m, int pair);
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
+GBX_INLINE int register_pair(Machine m, int pair);
+GBX_INLINE void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
-GBX_FUNCTION void copy_clock(Machine old, Machine new_);
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE void copy_clock(Machine old, Machine new_);
+GBX_INLINE bool has_rung(Alarm alarm);
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
-GBX_FUNCTION void poke_place(Machine m, int place, int value);
+GBX_INLINE void poke_place(Machine m, int place, int value);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE int read_flat(Machine m, int address);
 GBX_INLINE void write_flat(Machine m, int address, int value);
@@ -1265,7 +1261,7 @@ GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
 GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+GBX_INLINE void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE Planes planes_of(Machine m, int line, int span);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE u64 shades_of(Planes planes, int word);
@@ -1273,7 +1269,7 @@ GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
 GBX_INLINE u64 plane_byte(u64 pixels, int word);
-GBX_FUNCTION void pack_screen(Machine m, u64* screen);
+GBX_INLINE void pack_screen(Machine m, u64* screen);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE void disturb(Machine m);
@@ -3503,7 +3499,7 @@ GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, 
 }
 
 // PC is the next instruction, where a halted machine's field is its HALT.
-GBX_FUNCTION int register_pair(Machine m, int pair) {
+GBX_INLINE int register_pair(Machine m, int pair) {
     if (pair == REGISTER_AF) {
         return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
     }
@@ -3525,7 +3521,7 @@ GBX_FUNCTION int register_pair(Machine m, int pair) {
     return int((pair == REGISTER_IME) ? m.ime() : m.halted());
 }
 
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
+GBX_INLINE void set_register_pair(Machine m, int pair, int value) {
     if (pair == REGISTER_AF) {
         m.a() = value >> 8;
         m.zf() = (value & 0x80) != 0;
@@ -3569,7 +3565,7 @@ GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Colum
     }
 }
 
-GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
+GBX_INLINE void copy_clock(Machine old, Machine new_) {
     new_.rtc_seconds() = old.rtc_seconds();
     new_.rtc_minutes() = old.rtc_minutes();
     new_.rtc_hours() = old.rtc_hours();
@@ -3585,12 +3581,12 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
 // ---- services/alarms.py
 
 // This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
+GBX_INLINE bool has_rung(Alarm alarm) {
     return alarm.words[0] != 0;
 }
 
 // The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value) {
     if (!has_rung(alarm)) {
         alarm.words[1] = index;
         alarm.words[2] = value;
@@ -3622,7 +3618,7 @@ GBX_INLINE int peek_place(Machine m, int place) {
 }
 
 // Between steps. ROM, and what is no place, are left alone.
-GBX_FUNCTION void poke_place(Machine m, int place, int value) {
+GBX_INLINE void poke_place(Machine m, int place, int value) {
     int byte = value & 0xFF;
     if (place < BANKED_RAM) {
         if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
@@ -3704,7 +3700,7 @@ GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word
 }
 
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
+GBX_INLINE void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
     GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
         int line = floor_div(is_half ? (2 * eight) : eight, WORDS_PER_LINE);
         int word = eight - wrapping_mul(line, is_half ? (WORDS_PER_LINE >> 1) : WORDS_PER_LINE);
@@ -3771,7 +3767,7 @@ GBX_INLINE u64 plane_byte(u64 pixels, int word) {
 }
 
 // The other way, into a `picture` of zeros.
-GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+GBX_INLINE void pack_screen(Machine m, u64* screen) {
     GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {
         int word = floor_mod(index, WORDS_PER_LINE);
         int planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3);

@@ -262,9 +262,7 @@ def round_up(offset, multiple):
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
-AT_sprite_bands = AT_sprite_tops + 48
-AT_opaque = AT_sprite_bands + 256
-AT_tile_rows = AT_opaque + 32
+AT_tile_rows = AT_sprite_tops + 48
 AT_picture = AT_tile_rows + 384
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8
@@ -727,7 +725,7 @@ FRAME_CYCLES = 70224
 GREYS = 0x005599FF
 HBLANK = 0
 HBLANK_SOURCE = 0x08
-HEAD_SIZE = 8064
+HEAD_SIZE = 7744
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
 INTERRUPT_AT = 4
@@ -771,7 +769,7 @@ RAM_OF_NIBBLES = 1
 RAW_I32_COUNT = 32
 RAW_OAM = 8320
 RAW_U16_COUNT = 32
-RAW_U64_COUNT = 957
+RAW_U64_COUNT = 921
 RAW_U8_COUNT = 131
 RAW_WRAM = 128
 RED_AND_BLUE = 0xFF00FF
@@ -3083,7 +3081,7 @@ def set_register(index: int, machines: Machines, pair: int, shift: int, bits: in
 
 
 # PC is the next instruction, where a halted machine's field is its HALT.
-@wp.func
+@wp.func(inline=True)
 def register_pair(m: Machine, pair: int) -> int:
     if pair == REGISTER_AF:
         return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
@@ -3100,7 +3098,7 @@ def register_pair(m: Machine, pair: int) -> int:
     return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
 
 
-@wp.func
+@wp.func(inline=True)
 def set_register_pair(m: Machine, pair: int, value: int):
     if pair == REGISTER_AF:
         store_u8(in_head(m, AT_a, 0), 0, value >> 8)
@@ -3143,7 +3141,7 @@ def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, 
             copy_clock(old, m)
 
 
-@wp.func
+@wp.func(inline=True)
 def copy_clock(old: Machine, new: Machine):
     store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
     store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
@@ -3160,13 +3158,13 @@ def copy_clock(old: Machine, new: Machine):
 
 
 # This one, or any other.
-@wp.func
+@wp.func(inline=True)
 def has_rung(alarm: Alarm) -> bool:
     return load_i32(alarm.words, 0) != 0
 
 
 # The first is kept, since those after it may only be its effects.
-@wp.func
+@wp.func(inline=True)
 def ring_alarm(alarm: Alarm, index: int, value: int):
     if not has_rung(alarm):
         store_i32(alarm.words, 1, index)
@@ -3203,7 +3201,7 @@ def peek_place(m: Machine, place: int) -> int:
 
 
 # Between steps. ROM, and what is no place, are left alone.
-@wp.func
+@wp.func(inline=True)
 def poke_place(m: Machine, place: int, value: int):
     byte = value & 0xFF
     if place < BANKED_RAM:
@@ -3289,7 +3287,7 @@ def rgb_pair(m: Machine, screen: Address, is_half: bool, line: int, word: int, p
 
 
 # These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
-@wp.func
+@wp.func(inline=True)
 def write_rgb(picture: Address, m: Machine, screen: Address, is_half: bool, first: int, end: int):
     for eight in range(floor_div(first, 3), floor_div(end, 3)):
         line = floor_div(wp.where(is_half, 2 * eight, eight), WORDS_PER_LINE)
@@ -3359,7 +3357,7 @@ def plane_byte(pixels: wp.uint64, word: int) -> wp.uint64:
 
 
 # The other way, into a `picture` of zeros.
-@wp.func
+@wp.func(inline=True)
 def pack_screen(m: Machine, screen: Address):
     for index in range(0, WORDS_PER_SCREEN):
         word = floor_mod(index, WORDS_PER_LINE)

@@ -200,8 +200,6 @@ class Machine:
     vram: Array
     serial_log: Array
     sprite_tops: Array
-    sprite_bands: Array
-    opaque: Array
     tile_rows: Array
     picture: Array
     cart_ram: Array

@@ -106,9 +106,7 @@ GBX_INLINE bool may_idle() { return true; }
 enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
-    AT_sprite_bands = AT_sprite_tops + 48,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_tile_rows = AT_opaque + 32,
+    AT_tile_rows = AT_sprite_tops + 48,
     AT_picture = AT_tile_rows + 384,
     AT_cycles = AT_picture + 6912,
     AT_loop_pairs = AT_cycles + 8,
@@ -627,8 +625,6 @@ struct Machine : Memory {
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 8191); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
-    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u64& tile_rows(int i) const { return in_head<u64>(AT_tile_rows, confine(i, 48)); }
     GBX_METHOD u64& picture(int i) const { return in_head<u64>(AT_picture, confine(i, 864)); }
     GBX_METHOD u8& cart_ram(int i) const { return in_region(AT_cart_ram, i); }

@@ -260,9 +260,7 @@ def round_up(offset, multiple):
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
-AT_sprite_bands = AT_sprite_tops + 48
-AT_opaque = AT_sprite_bands + 256
-AT_tile_rows = AT_opaque + 32
+AT_tile_rows = AT_sprite_tops + 48
 AT_picture = AT_tile_rows + 384
 AT_cycles = AT_picture + 6912
 AT_loop_pairs = AT_cycles + 8

@@ -46,7 +46,7 @@ def kernel(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """Copy this function into every caller. Functions that take the `Cpu` always are."""
+    """Copy it into every caller even if it is large and has several. Any other is, unasked."""
     return function
 
 

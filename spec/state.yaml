@@ -189,8 +189,6 @@ machine:
     serial_log: {type: u8, count: 256, doc: "The last bytes written to SB, by count modulo 256."}
   drawing_buffers:
     sprite_tops: {type: u64, count: 6, scratch: true, doc: "Each sprite's Y in nine bits, seven to a word."}
-    sprite_bands: {type: u64, count: 32, scratch: true, doc: Used only by copies of release 0.1.0's renderer.}
-    opaque: {type: u64, count: 4, scratch: true, doc: Used only by copies of release 0.1.0's renderer.}
     tile_rows:
       type: u64
       count: 48

@@ -114,9 +114,7 @@ GBX_INLINE bool may_idle() { return true; }
 enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
-    AT_sprite_bands = AT_sprite_tops + 48,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_palettes = AT_opaque + 32,
+    AT_palettes = AT_sprite_tops + 48,
     AT_pixels = AT_palettes + 128,
     AT_shown_palettes = AT_pixels + 24200,
     AT_inks = AT_shown_palettes + 18432,
@@ -670,8 +668,6 @@ struct Machine : Memory {
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
-    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
     GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
     GBX_METHOD u8& key1() const { return in_head<u8>(AT_key1); }
@@ -874,7 +870,7 @@ constexpr int HBLANK = 0;
 constexpr int HBLANK_SOURCE = 0x08;
 constexpr int HDMA_DONE = 0xFF;
 constexpr int HDMA_STOPPED = 0x80;
-constexpr int HEAD_SIZE = 43712;
+constexpr int HEAD_SIZE = 43392;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
 constexpr int INTERRUPT_AT = 4;
@@ -931,7 +927,7 @@ constexpr int RAM_OF_NIBBLES = 1;
 constexpr int RAW_I32_COUNT = 34;
 constexpr int RAW_OAM = 32896;
 constexpr int RAW_U16_COUNT = 41;
-constexpr int RAW_U64_COUNT = 5406;
+constexpr int RAW_U64_COUNT = 5370;
 constexpr int RAW_U8_COUNT = 166;
 constexpr int RAW_VRAM = 33152;
 constexpr int RAW_WRAM = 128;
@@ -1275,15 +1271,15 @@ GBX_INLINE void store_column(int index, Column values, int* out);
 GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
 GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
 GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
-GBX_FUNCTION int register_pair(Machine m, int pair);
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value);
+GBX_INLINE int register_pair(Machine m, int pair);
+GBX_INLINE void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
-GBX_FUNCTION void copy_clock(Machine old, Machine new_);
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE void copy_clock(Machine old, Machine new_);
+GBX_INLINE bool has_rung(Alarm alarm);
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
-GBX_FUNCTION void poke_place(Machine m, int place, int value);
+GBX_INLINE void poke_place(Machine m, int place, int value);
 GBX_INLINE int word_index(int line, int word);
 GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
 GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
@@ -1300,7 +1296,7 @@ GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, 
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
-GBX_FUNCTION void pack_screen(Machine m, u64* screen);
+GBX_INLINE void pack_screen(Machine m, u64* screen);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE void disturb(Machine m);
@@ -4206,7 +4202,7 @@ GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, 
 }
 
 // PC is the next instruction, where a halted machine's field is its HALT.
-GBX_FUNCTION int register_pair(Machine m, int pair) {
+GBX_INLINE int register_pair(Machine m, int pair) {
     if (pair == REGISTER_AF) {
         return (m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf()));
     }
@@ -4228,7 +4224,7 @@ GBX_FUNCTION int register_pair(Machine m, int pair) {
     return int((pair == REGISTER_IME) ? m.ime() : m.halted());
 }
 
-GBX_FUNCTION void set_register_pair(Machine m, int pair, int value) {
+GBX_INLINE void set_register_pair(Machine m, int pair, int value) {
     if (pair == REGISTER_AF) {
         m.a() = value >> 8;
         m.zf() = (value & 0x80) != 0;
@@ -4272,7 +4268,7 @@ GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Colum
     }
 }
 
-GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
+GBX_INLINE void copy_clock(Machine old, Machine new_) {
     new_.rtc_seconds() = old.rtc_seconds();
     new_.rtc_minutes() = old.rtc_minutes();
     new_.rtc_hours() = old.rtc_hours();
@@ -4288,12 +4284,12 @@ GBX_FUNCTION void copy_clock(Machine old, Machine new_) {
 // ---- services/alarms.py
 
 // This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
+GBX_INLINE bool has_rung(Alarm alarm) {
     return alarm.words[0] != 0;
 }
 
 // The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value) {
     if (!has_rung(alarm)) {
         alarm.words[1] = index;
         alarm.words[2] = value;
@@ -4325,7 +4321,7 @@ GBX_INLINE int peek_place(Machine m, int place) {
 }
 
 // Between steps. ROM, and what is no place, are left alone.
-GBX_FUNCTION void poke_place(Machine m, int place, int value) {
+GBX_INLINE void poke_place(Machine m, int place, int value) {
     int byte = value & 0xFF;
     if (place < BANKED_RAM) {
         if (place >= (FLAT_BUS ? 0 : VRAM_START)) {
@@ -4474,7 +4470,7 @@ GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen) {
     unpack_colour_screen(m, screen);
 }
 
-GBX_FUNCTION void pack_screen(Machine m, u64* screen) {
+GBX_INLINE void pack_screen(Machine m, u64* screen) {
     keep_pixels(m, screen);
 }
 

@@ -262,9 +262,7 @@ def round_up(offset, multiple):
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
-AT_sprite_bands = AT_sprite_tops + 48
-AT_opaque = AT_sprite_bands + 256
-AT_palettes = AT_opaque + 32
+AT_palettes = AT_sprite_tops + 48
 AT_pixels = AT_palettes + 128
 AT_shown_palettes = AT_pixels + 24200
 AT_inks = AT_shown_palettes + 18432
@@ -775,7 +773,7 @@ HBLANK = 0
 HBLANK_SOURCE = 0x08
 HDMA_DONE = 0xFF
 HDMA_STOPPED = 0x80
-HEAD_SIZE = 43712
+HEAD_SIZE = 43392
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
 INTERRUPT_AT = 4
@@ -832,7 +830,7 @@ RAM_OF_NIBBLES = 1
 RAW_I32_COUNT = 34
 RAW_OAM = 32896
 RAW_U16_COUNT = 41
-RAW_U64_COUNT = 5406
+RAW_U64_COUNT = 5370
 RAW_U8_COUNT = 166
 RAW_VRAM = 33152
 RAW_WRAM = 128
@@ -3773,7 +3771,7 @@ def set_register(index: int, machines: Machines, pair: int, shift: int, bits: in
 
 
 # PC is the next instruction, where a halted machine's field is its HALT.
-@wp.func
+@wp.func(inline=True)
 def register_pair(m: Machine, pair: int) -> int:
     if pair == REGISTER_AF:
         return (load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))
@@ -3790,7 +3788,7 @@ def register_pair(m: Machine, pair: int) -> int:
     return int(wp.where(pair == REGISTER_IME, load_bool(in_head(m, AT_ime, 0), 0), load_bool(in_head(m, AT_halted, 0), 0)))
 
 
-@wp.func
+@wp.func(inline=True)
 def set_register_pair(m: Machine, pair: int, value: int):
     if pair == REGISTER_AF:
         store_u8(in_head(m, AT_a, 0), 0, value >> 8)
@@ -3833,7 +3831,7 @@ def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, 
             copy_clock(old, m)
 
 
-@wp.func
+@wp.func(inline=True)
 def copy_clock(old: Machine, new: Machine):
     store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
     store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
@@ -3850,13 +3848,13 @@ def copy_clock(old: Machine, new: Machine):
 
 
 # This one, or any other.
-@wp.func
+@wp.func(inline=True)
 def has_rung(alarm: Alarm) -> bool:
     return load_i32(alarm.words, 0) != 0
 
 
 # The first is kept, since those after it may only be its effects.
-@wp.func
+@wp.func(inline=True)
 def ring_alarm(alarm: Alarm, index: int, value: int):
     if not has_rung(alarm):
         store_i32(alarm.words, 1, index)
@@ -3893,7 +3891,7 @@ def peek_place(m: Machine, place: int) -> int:
 
 
 # Between steps. ROM, and what is no place, are left alone.
-@wp.func
+@wp.func(inline=True)
 def poke_place(m: Machine, place: int, value: int):
     byte = value & 0xFF
     if place < BANKED_RAM:
@@ -4049,7 +4047,7 @@ def unpack_screen(m: Machine, screen: Address):
     unpack_colour_screen(m, screen)
 
 
-@wp.func
+@wp.func(inline=True)
 def pack_screen(m: Machine, screen: Address):
     keep_pixels(m, screen)
 

@@ -201,8 +201,6 @@ class Machine:
     vram: Array
     serial_log: Array
     sprite_tops: Array
-    sprite_bands: Array
-    opaque: Array
     key0: int
     monochrome: bool
     key1: int

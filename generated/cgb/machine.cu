@@ -122,9 +122,7 @@ GBX_INLINE bool may_idle() { return true; }
 enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
-    AT_sprite_bands = AT_sprite_tops + 48,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_palettes = AT_opaque + 32,
+    AT_palettes = AT_sprite_tops + 48,
     AT_pixels = AT_palettes + 128,
     AT_shown_palettes = AT_pixels + 24200,
     AT_inks = AT_shown_palettes + 18432,
@@ -678,8 +676,6 @@ struct Machine : Memory {
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
-    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
     GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
     GBX_METHOD u8& key1() const { return in_head<u8>(AT_key1); }

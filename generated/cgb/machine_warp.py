@@ -264,9 +264,7 @@ def round_up(offset, multiple):
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
-AT_sprite_bands = AT_sprite_tops + 48
-AT_opaque = AT_sprite_bands + 256
-AT_palettes = AT_opaque + 32
+AT_palettes = AT_sprite_tops + 48
 AT_pixels = AT_palettes + 128
 AT_shown_palettes = AT_pixels + 24200
 AT_inks = AT_shown_palettes + 18432

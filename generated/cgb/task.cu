@@ -110,9 +110,7 @@ GBX_INLINE bool may_idle() { return true; }
 enum : int {
     RESERVED_BYTES = 48,
     AT_sprite_tops = RESERVED_BYTES,
-    AT_sprite_bands = AT_sprite_tops + 48,
-    AT_opaque = AT_sprite_bands + 256,
-    AT_palettes = AT_opaque + 32,
+    AT_palettes = AT_sprite_tops + 48,
     AT_pixels = AT_palettes + 128,
     AT_shown_palettes = AT_pixels + 24200,
     AT_inks = AT_shown_palettes + 18432,
@@ -666,8 +664,6 @@ struct Machine : Memory {
     GBX_METHOD u8& vram(int i) const { return in_region(AT_vram, i & 16383); }
     GBX_METHOD u8& serial_log(int i) const { return in_region(AT_serial_log, i & 255); }
     GBX_METHOD u64& sprite_tops(int i) const { return in_head<u64>(AT_sprite_tops, confine(i, 6)); }
-    GBX_METHOD u64& sprite_bands(int i) const { return in_head<u64>(AT_sprite_bands, i & 31); }
-    GBX_METHOD u64& opaque(int i) const { return in_head<u64>(AT_opaque, i & 3); }
     GBX_METHOD u8& key0() const { return in_head<u8>(AT_key0); }
     GBX_METHOD bool& monochrome() const { return in_head<bool>(AT_monochrome); }
     GBX_METHOD u8& key1() const { return in_head<u8>(AT_key1); }
@@ -1155,8 +1151,8 @@ GBX_INLINE int unreadable_bits(int register_);
 GBX_INLINE int sound_register(Machine m, int register_);
 GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
-GBX_FUNCTION bool has_rung(Alarm alarm);
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value);
+GBX_INLINE bool has_rung(Alarm alarm);
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_INLINE int word_index(int line, int word);
@@ -1170,63 +1166,63 @@ GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE int present_scroll(Machine m);
-GBX_FUNCTION u64 scramble(u64 bits);
-GBX_FUNCTION double draw_chance(u64* counters, int i);
+GBX_INLINE u64 scramble(u64 bits);
+GBX_INLINE double draw_chance(u64* counters, int i);
 GBX_INLINE void reseed(int i, Column chosen, u64* seeds, u8* seeded, u64* counters);
 GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report);
 GBX_INLINE void choose_resets(int i, Column chosen, u64* seeds, u8* seeded, Program program, Rules rules, Episodes episodes);
 GBX_INLINE void begin_episode(int i, Machines machines, Program program, Rules rules, Episodes episodes, Report report, int reporting);
 GBX_INLINE void note_endings(int i, Episodes episodes);
-GBX_FUNCTION void set_ended(Episodes episodes, int i, int how);
-GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
-GBX_FUNCTION void forget_tables(Program program, int i, int keep);
-GBX_FUNCTION void forget_cells(Program program, int i, Table table);
-GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid);
-GBX_FUNCTION double* values_of(Program program, int i);
-GBX_FUNCTION int* traps_of(Program program, int i);
-GBX_FUNCTION void clear_hits(Program program, int i);
+GBX_INLINE void set_ended(Episodes episodes, int i, int how);
+GBX_INLINE void plan_restart(int i, bool restarting, Rules rules, Episodes episodes);
+GBX_INLINE void forget_tables(Program program, int i, int keep);
+GBX_INLINE void forget_cells(Program program, int i, Table table);
+GBX_INLINE void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid);
+GBX_INLINE double* values_of(Program program, int i);
+GBX_INLINE int* traps_of(Program program, int i);
+GBX_INLINE void clear_hits(Program program, int i);
 GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first);
-GBX_FUNCTION void store_value(double* values, int slot, double value, bool first);
-GBX_FUNCTION void age_values(double* values, int slots);
-GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first);
-GBX_FUNCTION int novel_slot(Table table);
-GBX_FUNCTION int cells_slot(Table table);
-GBX_FUNCTION double read_number(Machine m, int op, int address, int count);
-GBX_FUNCTION int place_at(double address, int symbol, int banked);
-GBX_FUNCTION int bank_window(int address);
-GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero);
-GBX_FUNCTION double apply_unary(int op, double x);
-GBX_FUNCTION double apply_binary(int op, double x, double y);
-GBX_FUNCTION double truth(bool condition);
-GBX_FUNCTION double bounded(double x);
-GBX_FUNCTION u64 whole_bits(double x);
-GBX_FUNCTION double apply_bitwise(int op, double x, double y);
-GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell);
+GBX_INLINE void store_value(double* values, int slot, double value, bool first);
+GBX_INLINE void age_values(double* values, int slots);
+GBX_INLINE void visit_cell(Program program, int i, int number, u64 cell, bool first);
+GBX_INLINE int novel_slot(Table table);
+GBX_INLINE int cells_slot(Table table);
+GBX_INLINE double read_number(Machine m, int op, int address, int count);
+GBX_INLINE int place_at(double address, int symbol, int banked);
+GBX_INLINE int bank_window(int address);
+GBX_INLINE double read_digits(Machine m, bool lowest_first, int address, int count, int zero);
+GBX_INLINE double apply_unary(int op, double x);
+GBX_INLINE double apply_binary(int op, double x, double y);
+GBX_INLINE double truth(bool condition);
+GBX_INLINE double bounded(double x);
+GBX_INLINE u64 whole_bits(double x);
+GBX_INLINE double apply_bitwise(int op, double x, double y);
+GBX_INLINE u8* log_of(Program program, Logged logged, int i, int cell);
 GBX_INLINE void visit_earlier_hits(int i, Machines machines, Program program, int number, Logged logged, u8* running);
 GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen);
-GBX_FUNCTION Table table_of(Tables tables, int i, int number);
-GBX_FUNCTION void report_full(Tables tables, int i, int number);
-GBX_FUNCTION bool decays(Table table);
-GBX_FUNCTION int words_in(Table table);
-GBX_FUNCTION u64 hash_on(u64 cell, u64 value);
-GBX_FUNCTION int home_of(Table table, u64 cell);
-GBX_FUNCTION int find_entry(Table table, u64 cell);
-GBX_FUNCTION double memory_of(Table table, int at);
-GBX_FUNCTION double visits_at(Table table, int at, double memory);
-GBX_FUNCTION void tick_table(Table table, double steps);
-GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before);
-GBX_FUNCTION void forget_visits(Table table);
-GBX_FUNCTION void note_taken(Table table, int at);
-GBX_FUNCTION void forget_taken(Table table);
+GBX_INLINE Table table_of(Tables tables, int i, int number);
+GBX_INLINE void report_full(Tables tables, int i, int number);
+GBX_INLINE bool decays(Table table);
+GBX_INLINE int words_in(Table table);
+GBX_INLINE u64 hash_on(u64 cell, u64 value);
+GBX_INLINE int home_of(Table table, u64 cell);
+GBX_INLINE int find_entry(Table table, u64 cell);
+GBX_INLINE double memory_of(Table table, int at);
+GBX_INLINE double visits_at(Table table, int at, double memory);
+GBX_INLINE void tick_table(Table table, double steps);
+GBX_INLINE double count_visit(Table table, int at, u64 cell, double before);
+GBX_INLINE void forget_visits(Table table);
+GBX_INLINE void note_taken(Table table, int at);
+GBX_INLINE void forget_taken(Table table);
 GBX_INLINE void observe_pixels(int thread, Machines machines, u64* screens, Frames frames, Share share);
 GBX_INLINE void observe_features(int thread, Program program, int slot, int width, float* out, Share share);
 GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width, u8* out, Share share);
-GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end);
-GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom);
-GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind);
-GBX_FUNCTION u64 even_nibbles(u64 left, u64 right);
-GBX_FUNCTION u64 pack_shades(u64 shades);
+GBX_INLINE void copy_words(u64* target, u64* source, int start, int end);
+GBX_INLINE void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom);
+GBX_INLINE void halve_lines(u64* row, u64* lines, int kind);
+GBX_INLINE u64 even_nibbles(u64 left, u64 right);
+GBX_INLINE u64 pack_shades(u64 shades);
 GBX_INLINE void remember_pictures(int thread, Machines machines, u64* earlier, Share share);
 GBX_INLINE void copy_picture(u64* old, Machine m, int part, int parts);
 GBX_INLINE void pool_pictures(int thread, Machines machines, u64* earlier, int keeps_darker, u64* screens, Share share);
@@ -1235,20 +1231,20 @@ GBX_INLINE void pool_pixels(Machine m, int line, u64* old, u64 flip, u64* shades
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
 GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
-GBX_FUNCTION bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns);
-GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at);
+GBX_INLINE bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns);
+GBX_INLINE int resize_pixel(u8* screen, Axis lines, Axis columns, int at);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
 GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
 GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count);
-GBX_FUNCTION int mapped_tile(TileArea area, int tile);
+GBX_INLINE int mapped_tile(TileArea area, int tile);
 GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share);
-GBX_FUNCTION int sprite_left(Machine m, int sprite);
-GBX_FUNCTION int sprite_top(Machine m, int sprite);
-GBX_FUNCTION int sprite_tile_number(Machine m, int sprite);
-GBX_FUNCTION bool is_on_screen(Machine m, int sprite);
+GBX_INLINE int sprite_left(Machine m, int sprite);
+GBX_INLINE int sprite_top(Machine m, int sprite);
+GBX_INLINE int sprite_tile_number(Machine m, int sprite);
+GBX_INLINE bool is_on_screen(Machine m, int sprite);
 GBX_INLINE void observe_bits(int thread, Machines machines, int place, int length, u64* out, Share share);
 GBX_INLINE void observe_visits(int thread, Program program, Surroundings near, u8* out, Share share);
 GBX_INLINE void mark_taken(u8* pixels, Table table, double* values, Surroundings near, int y);
@@ -1591,12 +1587,12 @@ GBX_INLINE int timer_register(Machine m, int port) {
 // ---- services/alarms.py
 
 // This one, or any other.
-GBX_FUNCTION bool has_rung(Alarm alarm) {
+GBX_INLINE bool has_rung(Alarm alarm) {
     return alarm.words[0] != 0;
 }
 
 // The first is kept, since those after it may only be its effects.
-GBX_FUNCTION void ring_alarm(Alarm alarm, int index, int value) {
+GBX_INLINE void ring_alarm(Alarm alarm, int index, int value) {
     if (!has_rung(alarm)) {
         alarm.words[1] = index;
         alarm.words[2] = value;
@@ -1753,14 +1749,14 @@ GBX_INLINE int present_scroll(Machine m) {
 
 // ---- services/task/chance.py
 
-GBX_FUNCTION u64 scramble(u64 bits) {
+GBX_INLINE u64 scramble(u64 bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ull;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBull;
     return bits ^ (bits >> 31);
 }
 
 // Machine `i`'s next number, from 0 up to but not including 1.
-GBX_FUNCTION double draw_chance(u64* counters, int i) {
+GBX_INLINE double draw_chance(u64* counters, int i) {
     counters[i] = counters[i] + COUNTER_STRIDE;
     return double(scramble(counters[i]) >> 11) / TWO_TO_THE_53;
 }
@@ -1868,12 +1864,12 @@ GBX_INLINE void note_endings(int i, Episodes episodes) {
     set_ended(episodes, i, episodes.ended[i]);
 }
 
-GBX_FUNCTION void set_ended(Episodes episodes, int i, int how) {
+GBX_INLINE void set_ended(Episodes episodes, int i, int how) {
     episodes.ended[i] = how;
     episodes.is_over[i] = int(how != 0);
 }
 
-GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
+GBX_INLINE void plan_restart(int i, bool restarting, Rules rules, Episodes episodes) {
     episodes.restarting[i] = int(restarting);
     if (restarting) {
         episodes.start_rows[i] = float_to_int(draw_chance(episodes.counters, i) * double(rules.start_count));
@@ -1881,7 +1877,7 @@ GBX_FUNCTION void plan_restart(int i, bool restarting, Rules rules, Episodes epi
 }
 
 // Those that outlast an episode, or else the others.
-GBX_FUNCTION void forget_tables(Program program, int i, int keep) {
+GBX_INLINE void forget_tables(Program program, int i, int keep) {
     GBX_ROLLED for (int number = 0, number_stop = program.tables.length; number < number_stop; number += 1) {
         Table table = table_of(program.tables, i, number);
         if (table.keep == keep) {
@@ -1890,13 +1886,13 @@ GBX_FUNCTION void forget_tables(Program program, int i, int keep) {
     }
 }
 
-GBX_FUNCTION void forget_cells(Program program, int i, Table table) {
+GBX_INLINE void forget_cells(Program program, int i, Table table) {
     forget_visits(table);
     double* values = values_of(program, i);
     values[cells_slot(table) * MOMENTS] = 0.0;
 }
 
-GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid) {
+GBX_INLINE void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid) {
     Machine m = machine_at(machines, i);
     double* values = values_of(program, i);
     report.terminated[i] = int((episodes.ended[i] & ENDED_TERMINATED) != 0);
@@ -1917,15 +1913,15 @@ GBX_FUNCTION void publish(int i, Machines machines, Program program, Episodes ep
 
 // ---- services/task/evaluator.py
 
-GBX_FUNCTION double* values_of(Program program, int i) {
+GBX_INLINE double* values_of(Program program, int i) {
     return row_of(program.values, i, program.slots * MOMENTS);
 }
 
-GBX_FUNCTION int* traps_of(Program program, int i) {
+GBX_INLINE int* traps_of(Program program, int i) {
     return row_of(program.traps, i, program.trap_width);
 }
 
-GBX_FUNCTION void clear_hits(Program program, int i) {
+GBX_INLINE void clear_hits(Program program, int i) {
     int* traps = traps_of(program, i);
     GBX_ROLLED for (int trap = 0, trap_stop = program.trap_count; trap < trap_stop; trap += 1) {
         traps[trap] = 0;
@@ -1989,7 +1985,7 @@ GBX_FUNCTION void evaluate(Program program, Machine m, int i, bool first) {
     }
 }
 
-GBX_FUNCTION void store_value(double* values, int slot, double value, bool first) {
+GBX_INLINE void store_value(double* values, int slot, double value, bool first) {
     values[slot * MOMENTS] = value;
     if (first) {
         values[(slot * MOMENTS) + MOMENT_PREVIOUS] = value;
@@ -1998,7 +1994,7 @@ GBX_FUNCTION void store_value(double* values, int slot, double value, bool first
 }
 
 // Make the present the past.
-GBX_FUNCTION void age_values(double* values, int slots) {
+GBX_INLINE void age_values(double* values, int slots) {
     GBX_ROLLED for (int slot = 0, slot_stop = slots; slot < slot_stop; slot += 1) {
         int at = slot * MOMENTS;
         values[at + MOMENT_PREVIOUS] = values[at];
@@ -2008,7 +2004,7 @@ GBX_FUNCTION void age_values(double* values, int slots) {
     }
 }
 
-GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool first) {
+GBX_INLINE void visit_cell(Program program, int i, int number, u64 cell, bool first) {
     double* values = values_of(program, i);
     Table table = table_of(program.tables, i, number);
     tick_table(table, 1.0);
@@ -2032,15 +2028,15 @@ GBX_FUNCTION void visit_cell(Program program, int i, int number, u64 cell, bool 
     store_value(values, cells_slot(table), cells, first);
 }
 
-GBX_FUNCTION int novel_slot(Table table) {
+GBX_INLINE int novel_slot(Table table) {
     return (table.slot + SLOT_NOVEL) - SLOT_VISITS;
 }
 
-GBX_FUNCTION int cells_slot(Table table) {
+GBX_INLINE int cells_slot(Table table) {
     return (table.slot + SLOT_CELLS) - SLOT_VISITS;
 }
 
-GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
+GBX_INLINE double read_number(Machine m, int op, int address, int count) {
     bool lowest_first = op <= OP_READ_BCD_LE;
     u64 number = 0ull;
     GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
@@ -2057,7 +2053,7 @@ GBX_FUNCTION double read_number(Machine m, int op, int address, int count) {
 }
 
 // Near a `symbol` with a bank of its own, which is found at `banked`, it is in that bank.
-GBX_FUNCTION int place_at(double address, int symbol, int banked) {
+GBX_INLINE int place_at(double address, int symbol, int banked) {
     if ((address < 0.0) || (address >= double(BANKED_RAM))) {
         return -1;
     }
@@ -2065,7 +2061,7 @@ GBX_FUNCTION int place_at(double address, int symbol, int banked) {
     return ((banked != 0) && (bank_window(at) == bank_window(symbol))) ? ((at + banked) - symbol) : at;
 }
 
-GBX_FUNCTION int bank_window(int address) {
+GBX_INLINE int bank_window(int address) {
     if (address < VRAM_START) {
         return address >> 14;
     }
@@ -2073,7 +2069,7 @@ GBX_FUNCTION int bank_window(int address) {
 }
 
 // A byte that is no digit's code, such as a blank tile, is a 0.
-GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int count, int zero) {
+GBX_INLINE double read_digits(Machine m, bool lowest_first, int address, int count, int zero) {
     u64 number = 0ull;
     GBX_ROLLED for (int offset = 0, offset_stop = count; offset < offset_stop; offset += 1) {
         int byte = peek_place(m, address + (lowest_first ? ((count - 1) - offset) : offset));
@@ -2083,7 +2079,7 @@ GBX_FUNCTION double read_digits(Machine m, bool lowest_first, int address, int c
     return double(number);
 }
 
-GBX_FUNCTION double apply_unary(int op, double x) {
+GBX_INLINE double apply_unary(int op, double x) {
     if (op == OP_NEGATE) {
         return 0.0 - x;
     }
@@ -2099,7 +2095,7 @@ GBX_FUNCTION double apply_unary(int op, double x) {
     return (x > 0.0) ? square_root(x) : 0.0;
 }
 
-GBX_FUNCTION double apply_binary(int op, double x, double y) {
+GBX_INLINE double apply_binary(int op, double x, double y) {
     if (op == OP_ADD) {
         return x + y;
     }
@@ -2139,11 +2135,11 @@ GBX_FUNCTION double apply_binary(int op, double x, double y) {
     return apply_bitwise(op, x, y);
 }
 
-GBX_FUNCTION double truth(bool condition) {
+GBX_INLINE double truth(bool condition) {
     return condition ? 1.0 : 0.0;
 }
 
-GBX_FUNCTION double bounded(double x) {
+GBX_INLINE double bounded(double x) {
     if (x > LARGEST) {
         return LARGEST;
     }
@@ -2151,7 +2147,7 @@ GBX_FUNCTION double bounded(double x) {
 }
 
 // `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
-GBX_FUNCTION u64 whole_bits(double x) {
+GBX_INLINE u64 whole_bits(double x) {
     double whole = round_down(x);
     if ((whole >= 0.0) && (whole < TWO_TO_THE_53)) {
         return float_to_u64(whole);
@@ -2162,7 +2158,7 @@ GBX_FUNCTION u64 whole_bits(double x) {
     return 0ull;
 }
 
-GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
+GBX_INLINE double apply_bitwise(int op, double x, double y) {
     if (op >= OP_SHIFT_LEFT) {
         double scale = (y > 0.0) ? double(1ull << (int(lesser<u64>(whole_bits(y), 63ull)) & 63)) : 1.0;
         return (op == OP_SHIFT_LEFT) ? (round_down(x) * scale) : round_down(x / scale);
@@ -2178,7 +2174,7 @@ GBX_FUNCTION double apply_bitwise(int op, double x, double y) {
 
 // ---- services/task/hits.py
 
-GBX_FUNCTION u8* log_of(Program program, Logged logged, int i, int cell) {
+GBX_INLINE u8* log_of(Program program, Logged logged, int i, int cell) {
     u8* rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS);
     return row_of(rows, cell - program.trap_count, LOGGED_HITS);
 }
@@ -2221,7 +2217,7 @@ GBX_INLINE void log_latest_hit(int i, Program program, Logged logged, u8* chosen
 
 // ---- services/task/novelty.py
 
-GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
+GBX_INLINE Table table_of(Tables tables, int i, int number) {
     int* plan = row_of(tables.plans, number, PLAN_FIELDS);
     u64* entries = row_of(row_of(tables.words, i, tables.width), plan[0], 1);
     double* fading = row_of(row_of(tables.floats, i, tables.width), plan[0] + plan[1], 1);
@@ -2233,33 +2229,33 @@ GBX_FUNCTION Table table_of(Tables tables, int i, int number) {
 }
 
 // A table whose capacity was chosen has no alarm.
-GBX_FUNCTION void report_full(Tables tables, int i, int number) {
+GBX_INLINE void report_full(Tables tables, int i, int number) {
     int alarm = tables.plans[(number * PLAN_FIELDS) + 7];
     if (alarm != 0) {
         ring_alarm(Alarm{tables.alarms, alarm}, i, 0);
     }
 }
 
-GBX_FUNCTION bool decays(Table table) {
+GBX_INLINE bool decays(Table table) {
     return table.powers[1] < 1.0;
 }
 
-GBX_FUNCTION int words_in(Table table) {
+GBX_INLINE int words_in(Table table) {
     return decays(table) ? ((3 * table.size) + 1) : table.size;
 }
 
 // A cell's hash takes in its values from the last to the first.
-GBX_FUNCTION u64 hash_on(u64 cell, u64 value) {
+GBX_INLINE u64 hash_on(u64 cell, u64 value) {
     return scramble((cell ^ value) + COUNTER_STRIDE);
 }
 
 // Where the search for a cell begins.
-GBX_FUNCTION int home_of(Table table, u64 cell) {
+GBX_INLINE int home_of(Table table, u64 cell) {
     return int(cell & u64(VISIT_BITS)) & (table.size - 1);
 }
 
 // The cell's, or a free one. Only a damaged table has neither.
-GBX_FUNCTION int find_entry(Table table, u64 cell) {
+GBX_INLINE int find_entry(Table table, u64 cell) {
     int at = home_of(table, cell);
     GBX_ROLLED for (int _ = 0, __stop = table.size; _ < __stop; _ += 1) {
         if ((table.entries[at] == 0ull) || ((table.entries[at] >> 24) == (cell >> 24))) {
@@ -2271,7 +2267,7 @@ GBX_FUNCTION int find_entry(Table table, u64 cell) {
 }
 
 // How much is left of the last visit: from 1 down to 0 for none.
-GBX_FUNCTION double memory_of(Table table, int at) {
+GBX_INLINE double memory_of(Table table, int at) {
     if (table.entries[at] == 0ull) {
         return 0.0;
     }
@@ -2287,21 +2283,21 @@ GBX_FUNCTION double memory_of(Table table, int at) {
     return (left > table.floor) ? left : table.floor;
 }
 
-GBX_FUNCTION double visits_at(Table table, int at, double memory) {
+GBX_INLINE double visits_at(Table table, int at, double memory) {
     if (decays(table) && (table.entries[at] != 0ull)) {
         return table.fading[at] * memory;
     }
     return double(table.entries[at] & u64(VISIT_BITS));
 }
 
-GBX_FUNCTION void tick_table(Table table, double steps) {
+GBX_INLINE void tick_table(Table table, double steps) {
     if (decays(table)) {
         table.fading[2 * table.size] = table.fading[2 * table.size] + steps;
     }
 }
 
 // Returns the visits, this one included.
-GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
+GBX_INLINE double count_visit(Table table, int at, u64 cell, double before) {
     int count = lesser<int>(int(table.entries[at] & u64(VISIT_BITS)) + 1, VISIT_BITS);
     table.entries[at] = ((cell >> 24) << 24) | u64(count);
     note_taken(table, at);
@@ -2313,20 +2309,20 @@ GBX_FUNCTION double count_visit(Table table, int at, u64 cell, double before) {
     return before + 1.0;
 }
 
-GBX_FUNCTION void forget_visits(Table table) {
+GBX_INLINE void forget_visits(Table table) {
     GBX_ROLLED for (int at = 0, at_stop = words_in(table); at < at_stop; at += 1) {
         table.entries[at] = 0ull;
     }
     forget_taken(table);
 }
 
-GBX_FUNCTION void note_taken(Table table, int at) {
+GBX_INLINE void note_taken(Table table, int at) {
     if (table.taken_words != 0) {
         table.taken[at >> 6] = table.taken[at >> 6] | (u64(table.entries[at] != 0ull) << (at & 63 & 63));
     }
 }
 
-GBX_FUNCTION void forget_taken(Table table) {
+GBX_INLINE void forget_taken(Table table) {
     GBX_ROLLED for (int word = 0, word_stop = table.taken_words; word < word_stop; word += 1) {
         table.taken[word] = 0ull;
     }
@@ -2390,13 +2386,13 @@ GBX_INLINE void observe_ram(int thread, Machines machines, int place, int width,
     }
 }
 
-GBX_FUNCTION void copy_words(u64* target, u64* source, int start, int end) {
+GBX_INLINE void copy_words(u64* target, u64* source, int start, int end) {
     GBX_ROLLED for (int at = start, at_stop = end; at < at_stop; at += 1) {
         target[at] = source[at];
     }
 }
 
-GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
+GBX_INLINE void convert_rows(u64* picture, u64* screen, int kind, int top, int bottom) {
     if (kind == PIXELS_SCREEN) {
         GBX_ROLLED for (int at = top * LINE_WORDS, at_stop = bottom * LINE_WORDS; at < at_stop; at += 1) {
             picture[at] = ~(screen[at] * 85ull);
@@ -2415,7 +2411,7 @@ GBX_FUNCTION void convert_rows(u64* picture, u64* screen, int kind, int top, int
 }
 
 // One row of a 72x80 picture, from two lines of the screen.
-GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
+GBX_INLINE void halve_lines(u64* row, u64* lines, int kind) {
     if (kind == PIXELS_STRIDE) {
         GBX_ROLLED for (int x = 0; x < (LINE_WORDS >> 1); x += 1) {
             row[x] = ~(even_nibbles(lines[2 * x], lines[(2 * x) + 1]) * 85ull);
@@ -2431,7 +2427,7 @@ GBX_FUNCTION void halve_lines(u64* row, u64* lines, int kind) {
 }
 
 // Every other byte of two words, in one word. Each must be under 16.
-GBX_FUNCTION u64 even_nibbles(u64 left, u64 right) {
+GBX_INLINE u64 even_nibbles(u64 left, u64 right) {
     u64 both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << 4);
     both = (both | (both >> 8)) & 0x0000FFFF0000FFFFull;
     both |= both >> 16;
@@ -2439,7 +2435,7 @@ GBX_FUNCTION u64 even_nibbles(u64 left, u64 right) {
 }
 
 // Eight shades in two bytes, the leftmost in the top bits of the first.
-GBX_FUNCTION u64 pack_shades(u64 shades) {
+GBX_INLINE u64 pack_shades(u64 shades) {
     shades = ((shades << 2) | (shades >> 8)) & 0x000F000F000F000Full;
     shades = ((shades << 4) | (shades >> 16)) & 0x000000FF000000FFull;
     return (shades | (shades >> 24)) & 0xFFFFull;
@@ -2553,11 +2549,11 @@ GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share 
     }
 }
 
-GBX_FUNCTION bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns) {
+GBX_INLINE bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns) {
     return try_shrink(stack, depth, screen, lines.size, lines.starts, lines.weights, lines.taps, columns.size, columns.starts, columns.weights, columns.taps);
 }
 
-GBX_FUNCTION int resize_pixel(u8* screen, Axis lines, Axis columns, int at) {
+GBX_INLINE int resize_pixel(u8* screen, Axis lines, Axis columns, int at) {
     int top = lines.starts[floor_div(at, columns.size)];
     int left = columns.starts[floor_mod(at, columns.size)];
     int total = 0;
@@ -2705,7 +2701,7 @@ GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count) {
     }
 }
 
-GBX_FUNCTION int mapped_tile(TileArea area, int tile) {
+GBX_INLINE int mapped_tile(TileArea area, int tile) {
     return is_given(area.mapping) ? area.mapping[tile] : tile;
 }
 
@@ -2725,20 +2721,20 @@ GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share s
     }
 }
 
-GBX_FUNCTION int sprite_left(Machine m, int sprite) {
+GBX_INLINE int sprite_left(Machine m, int sprite) {
     return m.oam((4 * sprite) + 1) - 8;
 }
 
-GBX_FUNCTION int sprite_top(Machine m, int sprite) {
+GBX_INLINE int sprite_top(Machine m, int sprite) {
     return m.oam(4 * sprite) - 16;
 }
 
-GBX_FUNCTION int sprite_tile_number(Machine m, int sprite) {
+GBX_INLINE int sprite_tile_number(Machine m, int sprite) {
     bool in_second_bank = (m.oam((4 * sprite) + 3) & 8) != 0;
     return m.oam((4 * sprite) + 2) + (in_second_bank ? TILES_IN_BANK : 0);
 }
 
-GBX_FUNCTION bool is_on_screen(Machine m, int sprite) {
+GBX_INLINE bool is_on_screen(Machine m, int sprite) {
     int top = sprite_top(m, sprite);
     int left = sprite_left(m, sprite);
     return lesser<int>(lesser<int>(lesser<int>(top + sprite_height(m), HEIGHT - top), left + 8), WIDTH - left) > 0;

@@ -261,9 +261,7 @@ def round_up(offset, multiple):
 # Each offset follows from the one before, so that a new field changes few lines.
 RESERVED_BYTES = 48
 AT_sprite_tops = RESERVED_BYTES
-AT_sprite_bands = AT_sprite_tops + 48
-AT_opaque = AT_sprite_bands + 256
-AT_palettes = AT_opaque + 32
+AT_palettes = AT_sprite_tops + 48
 AT_pixels = AT_palettes + 128
 AT_shown_palettes = AT_pixels + 24200
 AT_inks = AT_shown_palettes + 18432
@@ -1414,13 +1412,13 @@ def timer_register(m: Machine, port: int) -> int:
 
 
 # This one, or any other.
-@wp.func
+@wp.func(inline=True)
 def has_rung(alarm: Alarm) -> bool:
     return load_i32(alarm.words, 0) != 0
 
 
 # The first is kept, since those after it may only be its effects.
-@wp.func
+@wp.func(inline=True)
 def ring_alarm(alarm: Alarm, index: int, value: int):
     if not has_rung(alarm):
         store_i32(alarm.words, 1, index)
@@ -1590,7 +1588,7 @@ def present_scroll(m: Machine) -> int:
 # ---- services/task/chance.py
 
 
-@wp.func
+@wp.func(inline=True)
 def scramble(bits: wp.uint64) -> wp.uint64:
     bits = (bits ^ (bits >> wp.uint64(30))) * wp.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> wp.uint64(27))) * wp.uint64(0x94D049BB133111EB)
@@ -1598,7 +1596,7 @@ def scramble(bits: wp.uint64) -> wp.uint64:
 
 
 # Machine `i`'s next number, from 0 up to but not including 1.
-@wp.func
+@wp.func(inline=True)
 def draw_chance(counters: Address, i: int) -> wp.float64:
     store_u64(counters, i, load_u64(counters, i) + COUNTER_STRIDE)
     return wp.float64(scramble(load_u64(counters, i)) >> wp.uint64(11)) / TWO_TO_THE_53
@@ -1698,13 +1696,13 @@ def note_endings(i: int, episodes: Episodes):
     set_ended(episodes, i, load_u8(episodes.ended, i))
 
 
-@wp.func
+@wp.func(inline=True)
 def set_ended(episodes: Episodes, i: int, how: int):
     store_u8(episodes.ended, i, how)
     store_u8(episodes.is_over, i, int(how != 0))
 
 
-@wp.func
+@wp.func(inline=True)
 def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
     store_u8(episodes.restarting, i, int(restarting))
     if restarting:
@@ -1712,7 +1710,7 @@ def plan_restart(i: int, restarting: bool, rules: Rules, episodes: Episodes):
 
 
 # Those that outlast an episode, or else the others.
-@wp.func
+@wp.func(inline=True)
 def forget_tables(program: Program, i: int, keep: int):
     for number in range(0, program.tables.length):
         table = table_of(program.tables, i, number)
@@ -1720,14 +1718,14 @@ def forget_tables(program: Program, i: int, keep: int):
             forget_cells(program, i, table)
 
 
-@wp.func
+@wp.func(inline=True)
 def forget_cells(program: Program, i: int, table: Table):
     forget_visits(table)
     values = values_of(program, i)
     store_f64(values, cells_slot(table) * MOMENTS, wp.float64(0.0))
 
 
-@wp.func
+@wp.func(inline=True)
 def publish(i: int, machines: Machines, program: Program, episodes: Episodes, report: Report, is_paid: bool):
     m = machine_at(machines, i)
     values = values_of(program, i)
@@ -1751,17 +1749,17 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
 # ---- services/task/evaluator.py
 
 
-@wp.func
+@wp.func(inline=True)
 def values_of(program: Program, i: int) -> Address:
     return row_of(program.values, i, program.slots * MOMENTS, 8)
 
 
-@wp.func
+@wp.func(inline=True)
 def traps_of(program: Program, i: int) -> Address:
     return row_of(program.traps, i, program.trap_width, 4)
 
 
-@wp.func
+@wp.func(inline=True)
 def clear_hits(program: Program, i: int):
     traps = traps_of(program, i)
     for trap in range(0, program.trap_count):
@@ -1827,7 +1825,7 @@ def evaluate(program: Program, m: Machine, i: int, first: bool):
                 store_f64(stack, top_box.value, load_f64(stack, top_box.value + 2))
 
 
-@wp.func
+@wp.func(inline=True)
 def store_value(values: Address, slot: int, value: wp.float64, first: bool):
     store_f64(values, slot * MOMENTS, value)
     if first:
@@ -1836,7 +1834,7 @@ def store_value(values: Address, slot: int, value: wp.float64, first: bool):
 
 
 # Make the present the past.
-@wp.func
+@wp.func(inline=True)
 def age_values(values: Address, slots: int):
     for slot in range(0, slots):
         at = slot * MOMENTS
@@ -1845,7 +1843,7 @@ def age_values(values: Address, slots: int):
             store_f64(values, at + MOMENT_PEAK, load_f64(values, at))
 
 
-@wp.func
+@wp.func(inline=True)
 def visit_cell(program: Program, i: int, number: int, cell: wp.uint64, first: bool):
     values = values_of(program, i)
     table = table_of(program.tables, i, number)
@@ -1869,17 +1867,17 @@ def visit_cell(program: Program, i: int, number: int, cell: wp.uint64, first: bo
     store_value(values, cells_slot(table), cells_box.value, first)
 
 
-@wp.func
+@wp.func(inline=True)
 def novel_slot(table: Table) -> int:
     return (table.slot + SLOT_NOVEL) - SLOT_VISITS
 
 
-@wp.func
+@wp.func(inline=True)
 def cells_slot(table: Table) -> int:
     return (table.slot + SLOT_CELLS) - SLOT_VISITS
 
 
-@wp.func
+@wp.func(inline=True)
 def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
     lowest_first = op <= OP_READ_BCD_LE
     number_box = WordBox(wp.uint64(0))
@@ -1895,7 +1893,7 @@ def read_number(m: Machine, op: int, address: int, count: int) -> wp.float64:
 
 
 # Near a `symbol` with a bank of its own, which is found at `banked`, it is in that bank.
-@wp.func
+@wp.func(inline=True)
 def place_at(address: wp.float64, symbol: int, banked: int) -> int:
     if (address < wp.float64(0.0)) or (address >= wp.float64(65536.0)):
         return -1
@@ -1903,7 +1901,7 @@ def place_at(address: wp.float64, symbol: int, banked: int) -> int:
     return wp.where((banked != 0) and (bank_window(at) == bank_window(symbol)), (at + banked) - symbol, at)
 
 
-@wp.func
+@wp.func(inline=True)
 def bank_window(address: int) -> int:
     if address < VRAM_START:
         return address >> 14
@@ -1911,7 +1909,7 @@ def bank_window(address: int) -> int:
 
 
 # A byte that is no digit's code, such as a blank tile, is a 0.
-@wp.func
+@wp.func(inline=True)
 def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: int) -> wp.float64:
     number = wp.uint64(0)
     for offset in range(0, count):
@@ -1921,7 +1919,7 @@ def read_digits(m: Machine, lowest_first: bool, address: int, count: int, zero: 
     return wp.float64(number)
 
 
-@wp.func
+@wp.func(inline=True)
 def apply_unary(op: int, x: wp.float64) -> wp.float64:
     if op == OP_NEGATE:
         return wp.float64(0.0) - x
@@ -1937,7 +1935,7 @@ def apply_unary(op: int, x: wp.float64) -> wp.float64:
         return wp.float64(0.0)
 
 
-@wp.func
+@wp.func(inline=True)
 def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     if op == OP_ADD:
         return x + y
@@ -1969,12 +1967,12 @@ def apply_binary(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     return apply_bitwise(op, x, y)
 
 
-@wp.func
+@wp.func(inline=True)
 def truth(condition: bool) -> wp.float64:
     return wp.where(condition, wp.float64(1.0), wp.float64(0.0))
 
 
-@wp.func
+@wp.func(inline=True)
 def bounded(x: wp.float64) -> wp.float64:
     if x > LARGEST:
         return LARGEST
@@ -1982,7 +1980,7 @@ def bounded(x: wp.float64) -> wp.float64:
 
 
 # `x` rounded down, in two's complement. It is 0 where a float64 skips whole numbers.
-@wp.func
+@wp.func(inline=True)
 def whole_bits(x: wp.float64) -> wp.uint64:
     whole = round_down(x)
     if (whole >= wp.float64(0.0)) and (whole < TWO_TO_THE_53):
@@ -1992,7 +1990,7 @@ def whole_bits(x: wp.float64) -> wp.uint64:
     return wp.uint64(0)
 
 
-@wp.func
+@wp.func(inline=True)
 def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
     if op >= OP_SHIFT_LEFT:
         scale = wp.float64(wp.uint64(1) << wp.uint64(int(lesser(whole_bits(y), wp.uint64(63))) & 63)) if (y > wp.float64(0.0)) else wp.float64(1.0)
@@ -2011,7 +2009,7 @@ def apply_bitwise(op: int, x: wp.float64, y: wp.float64) -> wp.float64:
 # ---- services/task/hits.py
 
 
-@wp.func
+@wp.func(inline=True)
 def log_of(program: Program, logged: Logged, i: int, cell: int) -> Address:
     rows = row_of(logged.log, i, (program.trap_width - program.trap_count) * LOGGED_HITS, 1)
     return row_of(rows, cell - program.trap_count, LOGGED_HITS, 1)
@@ -2051,7 +2049,7 @@ def log_latest_hit(i: int, program: Program, logged: Logged, chosen: Address):
 # ---- services/task/novelty.py
 
 
-@wp.func
+@wp.func(inline=True)
 def table_of(tables: Tables, i: int, number: int) -> Table:
     plan = row_of(tables.plans, number, PLAN_FIELDS, 4)
     entries = row_of(row_of(tables.words, i, tables.width, 8), load_i32(plan, 0), 1, 8)
@@ -2064,37 +2062,37 @@ def table_of(tables: Tables, i: int, number: int) -> Table:
 
 
 # A table whose capacity was chosen has no alarm.
-@wp.func
+@wp.func(inline=True)
 def report_full(tables: Tables, i: int, number: int):
     alarm = load_i32(tables.plans, (number * PLAN_FIELDS) + 7)
     if alarm != 0:
         ring_alarm(Alarm(tables.alarms, alarm), i, 0)
 
 
-@wp.func
+@wp.func(inline=True)
 def decays(table: Table) -> bool:
     return load_f64(table.powers, 1) < wp.float64(1.0)
 
 
-@wp.func
+@wp.func(inline=True)
 def words_in(table: Table) -> int:
     return wp.where(decays(table), (3 * table.size) + 1, table.size)
 
 
 # A cell's hash takes in its values from the last to the first.
-@wp.func
+@wp.func(inline=True)
 def hash_on(cell: wp.uint64, value: wp.uint64) -> wp.uint64:
     return scramble((cell ^ value) + COUNTER_STRIDE)
 
 
 # Where the search for a cell begins.
-@wp.func
+@wp.func(inline=True)
 def home_of(table: Table, cell: wp.uint64) -> int:
     return int(cell & wp.uint64(0xFFFFFF)) & (table.size - 1)
 
 
 # The cell's, or a free one. Only a damaged table has neither.
-@wp.func
+@wp.func(inline=True)
 def find_entry(table: Table, cell: wp.uint64) -> int:
     at = home_of(table, cell)
     for _ in range(0, table.size):
@@ -2105,7 +2103,7 @@ def find_entry(table: Table, cell: wp.uint64) -> int:
 
 
 # How much is left of the last visit: from 1 down to 0 for none.
-@wp.func
+@wp.func(inline=True)
 def memory_of(table: Table, at: int) -> wp.float64:
     if load_u64(table.entries, at) == wp.uint64(0):
         return wp.float64(0.0)
@@ -2119,21 +2117,21 @@ def memory_of(table: Table, at: int) -> wp.float64:
     return wp.where(left > table.floor, left, table.floor)
 
 
-@wp.func
+@wp.func(inline=True)
 def visits_at(table: Table, at: int, memory: wp.float64) -> wp.float64:
     if decays(table) and (load_u64(table.entries, at) != wp.uint64(0)):
         return load_f64(table.fading, at) * memory
     return wp.float64(load_u64(table.entries, at) & wp.uint64(0xFFFFFF))
 
 
-@wp.func
+@wp.func(inline=True)
 def tick_table(table: Table, steps: wp.float64):
     if decays(table):
         store_f64(table.fading, 2 * table.size, load_f64(table.fading, 2 * table.size) + steps)
 
 
 # Returns the visits, this one included.
-@wp.func
+@wp.func(inline=True)
 def count_visit(table: Table, at: int, cell: wp.uint64, before: wp.float64) -> wp.float64:
     count = lesser(int(load_u64(table.entries, at) & wp.uint64(0xFFFFFF)) + 1, VISIT_BITS)
     store_u64(table.entries, at, ((cell >> wp.uint64(24)) << wp.uint64(24)) | wp.uint64(count))
@@ -2145,20 +2143,20 @@ def count_visit(table: Table, at: int, cell: wp.uint64, before: wp.float64) -> w
     return before + wp.float64(1.0)
 
 
-@wp.func
+@wp.func(inline=True)
 def forget_visits(table: Table):
     for at in range(0, words_in(table)):
         store_u64(table.entries, at, wp.uint64(0))
     forget_taken(table)
 
 
-@wp.func
+@wp.func(inline=True)
 def note_taken(table: Table, at: int):
     if table.taken_words != 0:
         store_u64(table.taken, at >> 6, load_u64(table.taken, at >> 6) | (wp.uint64(load_u64(table.entries, at) != wp.uint64(0)) << wp.uint64(at & 63 & 63)))
 
 
-@wp.func
+@wp.func(inline=True)
 def forget_taken(table: Table):
     for word in range(0, table.taken_words):
         store_u64(table.taken, word, wp.uint64(0))
@@ -2216,13 +2214,13 @@ def observe_ram(thread: int, machines: Machines, place: int, width: int, out: Ad
         store_u8(window, at, peek_place(m, place + at))
 
 
-@wp.func
+@wp.func(inline=True)
 def copy_words(target: Address, source: Address, start: int, end: int):
     for at in range(start, end):
         store_u64(target, at, load_u64(source, at))
 
 
-@wp.func
+@wp.func(inline=True)
 def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom: int):
     if kind == PIXELS_SCREEN:
         for at in range(top * LINE_WORDS, bottom * LINE_WORDS):
@@ -2238,7 +2236,7 @@ def convert_rows(picture: Address, screen: Address, kind: int, top: int, bottom:
 
 
 # One row of a 72x80 picture, from two lines of the screen.
-@wp.func
+@wp.func(inline=True)
 def halve_lines(row: Address, lines: Address, kind: int):
     if kind == PIXELS_STRIDE:
         for x in range(0, LINE_WORDS >> 1):
@@ -2252,7 +2250,7 @@ def halve_lines(row: Address, lines: Address, kind: int):
 
 
 # Every other byte of two words, in one word. Each must be under 16.
-@wp.func
+@wp.func(inline=True)
 def even_nibbles(left: wp.uint64, right: wp.uint64) -> wp.uint64:
     both = (left & EVEN_BYTES) | ((right & EVEN_BYTES) << wp.uint64(4))
     both = (both | (both >> wp.uint64(8))) & wp.uint64(0x0000FFFF0000FFFF)
@@ -2261,7 +2259,7 @@ def even_nibbles(left: wp.uint64, right: wp.uint64) -> wp.uint64:
 
 
 # Eight shades in two bytes, the leftmost in the top bits of the first.
-@wp.func
+@wp.func(inline=True)
 def pack_shades(shades: wp.uint64) -> wp.uint64:
     shades = ((shades << wp.uint64(2)) | (shades >> wp.uint64(8))) & wp.uint64(0x000F000F000F000F)
     shades = ((shades << wp.uint64(4)) | (shades >> wp.uint64(16))) & wp.uint64(0x000000FF000000FF)
@@ -2373,12 +2371,12 @@ def observe_resized(thread: int, screens: Address, resized: Resized, share: Shar
             store_u8(newest, at, grey)
 
 
-@wp.func
+@wp.func(inline=True)
 def try_push(stack: Address, depth: int, screen: Address, lines: Axis, columns: Axis) -> bool:
     return try_shrink(stack, depth, screen, lines.size, lines.starts, lines.weights, lines.taps, columns.size, columns.starts, columns.weights, columns.taps)
 
 
-@wp.func
+@wp.func(inline=True)
 def resize_pixel(screen: Address, lines: Axis, columns: Axis, at: int) -> int:
     top = load_i32(lines.starts, floor_div(at, columns.size))
     left = load_i32(columns.starts, floor_mod(at, columns.size))
@@ -2512,7 +2510,7 @@ def read_tiles(tiles: Address, m: Machine, entry: int, count: int):
         store_i32(tiles, at, tile_in_order(load_u8(in_region(m, AT_raw_regions + (RAW_VRAM + entry + at)), 0), flip))
 
 
-@wp.func
+@wp.func(inline=True)
 def mapped_tile(area: TileArea, tile: int) -> int:
     if is_given(area.mapping):
         return load_i32(area.mapping, tile)
@@ -2535,23 +2533,23 @@ def observe_sprites(thread: int, machines: Machines, out: Address, share: Share)
         store_i32(fields, 4, int(is_on_screen(m, sprite)))
 
 
-@wp.func
+@wp.func(inline=True)
 def sprite_left(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 1) & 0xFF)), 0) - 8
 
 
-@wp.func
+@wp.func(inline=True)
 def sprite_top(m: Machine, sprite: int) -> int:
     return load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0) - 16
 
 
-@wp.func
+@wp.func(inline=True)
 def sprite_tile_number(m: Machine, sprite: int) -> int:
     in_second_bank = (load_u8(in_region(m, AT_oam + (((4 * sprite) + 3) & 0xFF)), 0) & 8) != 0
     return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) + (wp.where(in_second_bank, TILES_IN_BANK, 0))
 
 
-@wp.func
+@wp.func(inline=True)
 def is_on_screen(m: Machine, sprite: int) -> bool:
     top = sprite_top(m, sprite)
     left = sprite_left(m, sprite)

@@ -39,19 +39,17 @@ from gameboy.ports import is_port_ready, peek_port, read_port, read_ready_port, 
 from gameboy.renderer import catch_up_picture
 from gameboy.slices import end_watched_slice
 from gbx_state import Cpu, Machine
-from language import builtin, inline, outline, outline_on_host
+from language import builtin, outline, outline_on_host
 
 P1 = 0xFF00
 BOOT_SWITCH = 0xFF50
 
 
-@inline
 def is_plain_hram(m: Machine, address: int) -> bool:
     """During DMA even high RAM takes the slow path, since an access moves the transfer on."""
     return HRAM_START <= address < IE_ADDRESS and not m.dma_active
 
 
-@inline
 def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     if builtin.likely(is_wram(address)) or address < VRAM_START:
         return True
@@ -60,7 +58,6 @@ def can_read_directly(m: Machine, address: int, lead: int) -> bool:
     return is_ram_plain(m) if address < WRAM_START else is_plain_hram(m, address)
 
 
-@inline
 def read_directly(m: Machine, address: int) -> int:
     if builtin.likely(is_wram(address)):
         return m.wram[wram_index(m, address)]
@@ -73,7 +70,6 @@ def read_directly(m: Machine, address: int) -> int:
     return m.hram[address - HRAM_START]
 
 
-@inline
 def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     if builtin.likely(is_wram(address)):
         return True
@@ -82,7 +78,6 @@ def can_write_directly(m: Machine, address: int, lead: int) -> bool:
     return is_ram_plain(m) if address < WRAM_START else is_plain_hram(m, address)
 
 
-@inline
 def write_directly(m: Machine, address: int, value: int) -> None:
     if builtin.likely(is_wram(address)):
         m.wram[wram_index(m, address)] = value
@@ -181,7 +176,6 @@ def write_slowly(m: Machine, address: int, value: int, at: int, lead: int) -> No
         write_memory(m, address, value, lead)
 
 
-@inline
 def write_memory(m: Machine, address: int, value: int, lead: int) -> None:
     if address < VRAM_START:
         write_mapper(m, address, value)
@@ -250,7 +244,6 @@ def peek(m: Machine, address: int) -> int:
     return read_rom(m, max(address, 0))
 
 
-@inline
 def poke(m: Machine, address: int, value: int) -> None:
     """Between steps, store into RAM directly or into a port as the CPU would."""
     m.access = m.now

@@ -2,7 +2,7 @@
 
 from gameboy.clock import clock_register, sync_clock, write_clock
 from gbx_state import Machine
-from language import inline, outline, outline_on_host
+from language import outline, outline_on_host
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
@@ -21,12 +21,10 @@ def wrap_past_end(m: Machine, bank: int) -> int:
     return bank % m.rom_banks
 
 
-@inline
 def wrap_rom_bank(m: Machine, bank: int) -> int:
     return bank if bank < m.rom_banks else wrap_past_end(m, bank)
 
 
-@inline
 def switch_rom_bank(m: Machine, bank: int) -> None:
     """All that a write has to do if it changes only the bank at 4000."""
     wrapped = wrap_rom_bank(m, bank)
@@ -34,14 +32,12 @@ def switch_rom_bank(m: Machine, bank: int) -> None:
     m.rom_high_base = wrapped * ROM_BANK_SIZE
 
 
-@inline
 def show_rom(m: Machine, low_bank: int) -> None:
     """`rom` starts with an extra bank, the copy of bank 0 that the boot ROM is laid over."""
     m.rom_low_base = 0 if m.boot_mapped else (wrap_rom_bank(m, low_bank) + 1) * ROM_BANK_SIZE
     m.rom_high_base = wrap_rom_bank(m, m.rom_bank) * ROM_BANK_SIZE
 
 
-@inline
 def show_ram(m: Machine, kind: int, bank: int) -> None:
     m.ram_kind = kind
     m.ram_base = (bank & m.ram_banks - 1) * RAM_BANK_SIZE
@@ -49,28 +45,23 @@ def show_ram(m: Machine, kind: int, bank: int) -> None:
     m.ram_plain = m.ram_enabled and kind == RAM_OF_BYTES
 
 
-@inline
 def read_rom(m: Machine, address: int) -> int:
     return m.rom[address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)]
 
 
-@inline
 def is_ram_plain(m: Machine) -> bool:
     """Then a read or write of A000-BFFF is one of `cart_ram` at `ram_index`, and nothing more."""
     return m.ram_plain
 
 
-@inline
 def cartridge_ram_size(m: Machine) -> int:
     return m.ram_banks * RAM_BANK_SIZE
 
 
-@inline
 def ram_index(m: Machine, address: int) -> int:
     return m.ram_base + (address & RAM_BANK_SIZE - 1)
 
 
-@inline
 def peek_cartridge_ram(m: Machine, address: int) -> int:
     if m.ram_kind == RAM_OF_BYTES:
         return m.cart_ram[ram_index(m, address)]
@@ -89,7 +80,6 @@ def read_cartridge_ram(m: Machine, address: int) -> int:
     return peek_cartridge_ram(m, address)
 
 
-@inline
 def poke_cartridge_ram(m: Machine, address: int, value: int) -> None:
     if m.ram_kind == RAM_OF_BYTES:
         m.cart_ram[ram_index(m, address)] = value

@@ -1,7 +1,7 @@
 """MBC3's real-time clock. It counts emulated cycles, and never looks at the host's clock."""
 
 from gbx_state import Machine
-from language import inline, outline
+from language import outline
 
 SECOND_CYCLES = 1 << 22
 SECONDS_REGISTER = 0x08
@@ -21,7 +21,6 @@ def sync_clock(m: Machine, time: int) -> None:
     m.rtc_seen = time
 
 
-@inline
 def count_second(m: Machine) -> None:
     """A counter that was set past its end wraps at its width, and carries nothing."""
     if m.rtc_seconds != 59:
@@ -41,7 +40,6 @@ def count_second(m: Machine) -> None:
         m.rtc_carry = True
 
 
-@inline
 def write_latch(m: Machine, value: int) -> None:
     if value == 1 and not m.rtc_latch_high:
         sync_clock(m, m.access)
@@ -54,7 +52,6 @@ def write_latch(m: Machine, value: int) -> None:
         m.rtc_latch_high = value == 1
 
 
-@inline
 def clock_register(m: Machine, register: int) -> int:
     value = m.rtc_latched[register - SECONDS_REGISTER]
     if register == CONTROL_REGISTER:
@@ -63,7 +60,6 @@ def clock_register(m: Machine, register: int) -> int:
     return value
 
 
-@inline
 def write_clock(m: Machine, register: int, value: int) -> None:
     sync_clock(m, m.access)
     if register == SECONDS_REGISTER:

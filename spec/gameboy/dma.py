@@ -14,12 +14,11 @@ from gameboy.memory import (
 from gameboy.ports import read_device
 from gameboy.renderer import catch_up_picture
 from gbx_state import CGB, RAW_OAM, RAW_WRAM, Machine
-from language import inline, outline
+from language import outline
 
 OAM_BYTES = 160
 
 
-@inline
 def start_dma(m: Machine, page: int) -> None:
     # PyBoy: the CPU keeps the use of all memory but OAM during a transfer.
     m.dma_start = m.access + (8 if m.dma_active and m.dma_copied == 0 else 12)
@@ -28,13 +27,11 @@ def start_dma(m: Machine, page: int) -> None:
     m.dma_copied = 0
 
 
-@inline
 def dma_reads_vram(m: Machine) -> bool:
     """Then it matters just when each byte is read, because the LCD may lock it out."""
     return 0x80 <= m.dma_page < 0xA0
 
 
-@inline
 def dma_reads_ports(m: Machine) -> bool:
     # PyBoy: on the colour machine the last two pages are OAM and the ports, not an echo of WRAM.
     return CGB and m.dma_page << 8 == PORTS_START
@@ -76,7 +73,6 @@ def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
             m.oam[byte] = 0xFF if is_locked else read_for_dma(m, page + byte)
 
 
-@inline
 def read_for_dma(m: Machine, address: int) -> int:
     if address < VRAM_START:
         return read_rom(m, address)

@@ -4,17 +4,15 @@ from gameboy.bus import is_plain_hram, write_slowly
 from gameboy.memory import HRAM_START, is_wram, wram_index
 from gameboy.slices import end_slice
 from gbx_state import Cpu, Machine
-from language import builtin, inline, u64
+from language import builtin, u64
 
 DISPATCH_CYCLES = 20
 
 
-@inline
 def pending_interrupts(m: Machine) -> int:
     return m.int_flags & m.int_enable
 
 
-@inline
 def disable_interrupts(m: Machine) -> None:
     m.ime = False
     m.ei_delay = 0
@@ -35,7 +33,6 @@ def enable_interrupts_soon(cpu: Cpu, m: Machine) -> None:
     cpu.limit = 0
 
 
-@inline
 def count_down_ei(m: Machine) -> None:
     m.ei_delay -= 1
     if m.ei_delay == 0:
@@ -53,7 +50,6 @@ def halt(cpu: Cpu, m: Machine) -> None:
     end_slice(m)
 
 
-@inline
 def answer_interrupt(m: Machine) -> None:
     """An enabled interrupt is pending: wake up, and take it if IME allows."""
     if m.halted and not m.halt_repeats:
@@ -79,7 +75,6 @@ def answer_interrupt(m: Machine) -> None:
     m.now += DISPATCH_CYCLES
 
 
-@inline
 def push_for_interrupt(m: Machine, address: int, value: int) -> None:
     if is_wram(address):
         m.wram[wram_index(m, address)] = value

@@ -2,14 +2,12 @@
 
 from gameboy.constants import JOYPAD_INTERRUPT
 from gbx_state import Machine
-from language import inline
 
 SELECT_LINES = 0x30
 DIRECTIONS_SELECTED = 0x20
 ACTIONS_SELECTED = 0x10
 
 
-@inline
 def set_buttons(m: Machine, buttons: int) -> None:
     # PyBoy: any new press interrupts, whichever half is selected.
     if buttons & ~m.buttons:
@@ -17,7 +15,6 @@ def set_buttons(m: Machine, buttons: int) -> None:
     m.buttons = buttons
 
 
-@inline
 def write_p1(m: Machine, value: int) -> None:
     # PyBoy: the buttons are sampled by the write, not by the read. The select lines read as 0,
     # and selecting both halves shows no button.

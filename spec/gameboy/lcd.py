@@ -18,7 +18,7 @@ from gameboy.constants import (
 from gameboy.renderer import SHOWS_PICTURE
 from gameboy.sprites import LONGEST_SPRITE_DELAY, sprite_delay
 from gbx_state import CGB, Machine
-from language import inline, outline
+from language import outline
 
 # The modes, which are also values of `lcd_change`, and its one other value.
 HBLANK = 0
@@ -45,26 +45,22 @@ ANNOUNCEMENT_LEAD = 4
 SURELY_HBLANK = SCANNING_CYCLES + TRANSFER_CYCLES + LONGEST_SPRITE_DELAY + 8
 
 
-@inline
 def stat_line(stat: int) -> bool:
     """The level of the one line that all four sources share."""
     mode_source = HBLANK_SOURCE << (stat & 3) & 0x38
     return stat & (mode_source | (stat & COINCIDENCE) << 4) != 0
 
 
-@inline
 def set_stat(m: Machine, stat: int) -> None:
     if stat_line(stat) and not stat_line(m.stat):
         m.int_flags |= STAT_INTERRUPT
     m.stat = stat
 
 
-@inline
 def set_mode(m: Machine, mode: int) -> None:
     set_stat(m, m.stat & 0xFC | mode)
 
 
-@inline
 def compare_lines(m: Machine) -> None:
     if m.ly == m.lyc:
         set_stat(m, m.stat | COINCIDENCE)
@@ -72,7 +68,6 @@ def compare_lines(m: Machine) -> None:
         m.stat &= ~COINCIDENCE
 
 
-@inline
 def tick_lcd(m: Machine, time: int) -> None:
     # PyBoy: one look makes at most one change, and a second look in the same cycle makes none.
     # So mode 2 starts an instruction late when LY advanced during the one before.
@@ -85,14 +80,12 @@ def tick_lcd(m: Machine, time: int) -> None:
             change_lcd(m, time)
 
 
-@inline
 def will_announce_vblank(m: Machine) -> bool:
     """On the colour machine, mode 2's source interrupts just ahead of line 144."""
     is_last = m.ly == HEIGHT - 1 and m.lcd_change == VBLANK
     return is_last and m.stat & SCANNING_SOURCE != 0 and not stat_line(m.stat)
 
 
-@inline
 def next_lcd_stop(m: Machine) -> int:
     """When the plain scheduler next ends a slice for the LCD."""
     if CGB and will_announce_vblank(m):
@@ -136,7 +129,6 @@ def change_lcd(m: Machine, time: int) -> None:
         start_vblank_line(m)
 
 
-@inline
 def start_frame(m: Machine, origin: int, mode: int) -> None:
     # PyBoy: LY reads 153 for the whole of the last line.
     m.frame_done = True
@@ -151,7 +143,6 @@ def start_frame(m: Machine, origin: int, mode: int) -> None:
     compare_lines(m)
 
 
-@inline
 def advance_ly(m: Machine) -> None:
     m.ly += 1
     if m.lcd_first_frame:
@@ -162,7 +153,6 @@ def advance_ly(m: Machine) -> None:
     m.lcd_change = SCANNING
 
 
-@inline
 def start_scanning(m: Machine) -> None:
     set_mode(m, SCANNING)
     if m.lcd_first_frame:
@@ -172,7 +162,6 @@ def start_scanning(m: Machine) -> None:
     m.lcd_change = TRANSFER
 
 
-@inline
 def start_transfer(m: Machine) -> None:
     m.stat |= TRANSFER
     m.lcd_next += in_cycles(m, TRANSFER_CYCLES if m.lcd_first_frame else USUAL_TRANSFER_CYCLES)
@@ -180,7 +169,6 @@ def start_transfer(m: Machine) -> None:
     m.lcd_next += in_cycles(m, mode_3_delay(m, m.ly))
 
 
-@inline
 def mode_3_delay(m: Machine, line: int) -> int:
     delay = sprite_delay(m, line)
     if CGB:
@@ -189,7 +177,6 @@ def mode_3_delay(m: Machine, line: int) -> int:
     return delay if m.lcd_first_frame else delay + ((m.scx & 7) + 3 & ~3)
 
 
-@inline
 def plan_hblank(m: Machine) -> None:
     # PyBoy: a whole line is shown at once, from the registers and memory at the end of mode 3.
     if not m.lcd_first_frame:
@@ -202,7 +189,6 @@ def plan_hblank(m: Machine) -> None:
         m.lcd_next -= USUAL_LY_LEAD
 
 
-@inline
 def start_vblank_line(m: Machine) -> None:
     set_mode(m, VBLANK)
     m.ly += 1
@@ -218,30 +204,25 @@ def start_vblank_line(m: Machine) -> None:
         m.blank_shade = m.bgp & 3 if m.lcd_first_frame else SHOWS_PICTURE
 
 
-@inline
 def line_start(m: Machine, line: int) -> int:
     return m.lcd_origin + in_cycles(m, line * LINE_CYCLES)
 
 
-@inline
 def time_of_ly(m: Machine, line: int) -> int:
     """When LY takes this value, in any frame but the first."""
     return line_start(m, line) - (USUAL_LY_LEAD if line < HEIGHT else 0)
 
 
-@inline
 def is_plain_vblank(m: Machine) -> bool:
     """Until the slice ends nothing is locked or left to draw, and a look would change nothing."""
     return m.ly >= HEIGHT and not m.lcd_watched
 
 
-@inline
 def stat_can_interrupt(m: Machine) -> bool:
     """False once a request is waiting that the CPU will not take: another would change nothing."""
     return m.int_flags & ~m.int_enable & STAT_INTERRUPT == 0
 
 
-@inline
 def lcd_needs_watching(m: Machine) -> bool:
     if m.lcd_first_frame or not m.lcdc & LCD_ON:
         return True
@@ -252,7 +233,6 @@ def lcd_needs_watching(m: Machine) -> bool:
     return m.stat & SCANNING_SOURCE != 0 and m.ly < HEIGHT and stat_can_interrupt(m)
 
 
-@inline
 def next_lcd_alarm(m: Machine) -> int:
     """The time of the first change that may interrupt or end the frame, or of one before it."""
     alarm = line_start(m, HEIGHT if m.ly < HEIGHT else LAST_LINE + 1)
@@ -266,7 +246,6 @@ def next_lcd_alarm(m: Machine) -> int:
     return alarm
 
 
-@inline
 def next_hblank_alarm(m: Machine) -> int:
     """When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing."""
     if m.lcd_change == HBLANK or m.lcd_change == VBLANK:
@@ -278,7 +257,6 @@ def next_hblank_alarm(m: Machine) -> int:
     return line_start(m, line) + in_cycles(m, dots)
 
 
-@inline
 def catch_up_lcd(m: Machine) -> None:
     """Make the changes that the plain scheduler would have made before this instruction."""
     if not m.lcd_watched and m.lcd_seen < m.now:
@@ -290,7 +268,6 @@ def catch_up_lcd(m: Machine) -> None:
             change_lcd(m, m.now)
 
 
-@inline
 def advance_lcd(m: Machine, time: int) -> None:
     """Catch up, and then look at this time in the current instruction."""
     last_look = max(m.now, m.lcd_seen)
@@ -327,7 +304,6 @@ def leap_lcd(m: Machine, last_look: int, time: int) -> None:
     m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
 
 
-@inline
 def leap_within_line(m: Machine, line: int, cycles: int) -> int:
     """Returns the mode."""
     mode = HBLANK
@@ -348,14 +324,12 @@ def leap_within_line(m: Machine, line: int, cycles: int) -> int:
     return mode
 
 
-@inline
 def reach_lines(m: Machine, first: int, last: int) -> None:
     if first <= m.wy <= last and not m.window_reached:
         m.window_reached = True
         m.window_top = m.wy
 
 
-@inline
 def watch_lcd(m: Machine) -> None:
     """From here on the slice ends where the plain scheduler's does."""
     if not m.lcd_watched:

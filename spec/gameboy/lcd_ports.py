@@ -17,7 +17,7 @@ from gameboy.lcd import (
 from gameboy.renderer import catch_up_picture
 from gameboy.slices import end_slice, end_watched_slice, heed_new_alarm
 from gbx_state import CGB, Machine
-from language import inline, outline, outline_on_host, quiet
+from language import outline, outline_on_host, quiet
 from services.scrolls import note_scroll
 from shortcuts.idle import disturb
 
@@ -25,14 +25,12 @@ from shortcuts.idle import disturb
 CLEAR_OF_LINE_START = 32
 
 
-@inline
 def look_at_lcd(m: Machine, time: int) -> None:
     if m.ei_delay:
         watch_lcd(m)
     advance_lcd(m, time)
 
 
-@inline
 def lcd_register(m: Machine, port: int) -> int:
     match port:
         case 0x40:
@@ -60,29 +58,24 @@ def lcd_register(m: Machine, port: int) -> int:
     return m.wx
 
 
-@inline
 def line_at(m: Machine, time: int) -> int:
     return in_dots(m, time + USUAL_LY_LEAD - m.lcd_origin) // LINE_CYCLES
 
 
-@inline
 def can_compute_ly(m: Machine, time: int) -> bool:
     return not m.lcd_watched and time >= line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START
 
 
-@inline
 def compute_ly(m: Machine, time: int) -> int:
     line = line_at(m, time)
     m.stable_until = min(m.stable_until, line_start(m, line + 1) - USUAL_LY_LEAD)
     return line & 0xFF
 
 
-@inline
 def is_lcd_current(m: Machine, time: int) -> bool:
     return time < m.lcd_next and not m.stat_hides_mode
 
 
-@inline
 def note_lcd_read(m: Machine) -> None:
     """Tell the idle-loop check when the value may change. Within a line that is too soon to pay."""
     m.stable_until = min(m.stable_until, m.lcd_next)
@@ -91,13 +84,11 @@ def note_lcd_read(m: Machine) -> None:
 
 
 @quiet
-@inline
 def look_at_lcd_register(m: Machine, time: int) -> None:
     look_at_lcd(m, time)
     note_lcd_read(m)
 
 
-@inline
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if port == 0x44 and can_compute_ly(m, time):
         return compute_ly(m, time)
@@ -154,7 +145,6 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
     end_watched_slice(m)
 
 
-@inline
 def write_lcdc(m: Machine, value: int) -> None:
     switched = (m.lcdc ^ value) & LCD_ON
     if CGB and not m.monochrome and m.lcdc & ~value & WINDOW_ON:
@@ -178,14 +168,12 @@ def write_lcdc(m: Machine, value: int) -> None:
         m.ly = 0
 
 
-@inline
 def mode_at(m: Machine, time: int) -> int:
     """The mode that a locked access meets. It is 0 while the LCD is off."""
     look_at_lcd(m, time)
     return m.stat & 3 if m.lcdc & LCD_ON else 0
 
 
-@inline
 def mode_is_ending(m: Machine, time: int) -> bool:
     return 0 <= m.lcd_next - time <= in_cycles(m, 4)
 
@@ -196,19 +184,16 @@ def vram_read_locked(m: Machine, time: int) -> bool:
     return mode == TRANSFER or (mode == SCANNING and mode_is_ending(m, time))
 
 
-@inline
 def vram_write_locked(m: Machine, time: int) -> bool:
     return mode_at(m, time) == TRANSFER
 
 
-@inline
 def oam_read_locked(m: Machine, time: int) -> bool:
     if mode_at(m, time) >= SCANNING:
         return True
     return m.lcdc & LCD_ON != 0 and m.lcd_first_frame and m.lcd_change == SCANNING
 
 
-@inline
 def oam_write_locked(m: Machine, time: int) -> bool:
     mode = mode_at(m, time)
     if mode == SCANNING:

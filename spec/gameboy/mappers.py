@@ -15,7 +15,7 @@ from gameboy.cartridge import (
 )
 from gameboy.clock import CONTROL_REGISTER, SECONDS_REGISTER, write_latch
 from gbx_state import Machine, Mapper
-from language import inline, outline_on_host
+from language import outline_on_host
 
 RAM_KEY = 0x0A
 
@@ -51,14 +51,12 @@ def map_banks(m: Machine) -> None:
             map_mbc5(m)
 
 
-@inline
 def write_no_mapper(m: Machine, address: int, value: int) -> None:
     if 0x2000 <= address < 0x4000:
         # PyBoy: with no mapper, an even number other than 0 puts bank 0 at 4000.
         switch_rom_bank(m, max(value, 1) & 1)
 
 
-@inline
 def map_no_mapper(m: Machine) -> None:
     m.ram_enabled = m.has_ram
     show_rom(m, 0)
@@ -67,13 +65,11 @@ def map_no_mapper(m: Machine) -> None:
     m.ram_writable = True
 
 
-@inline
 def mbc1_low_width(m: Machine) -> int:
     """A multicart leaves the fifth bit unconnected."""
     return 4 if m.mapper == Mapper.MBC1_MULTICART else 5
 
 
-@inline
 def write_mbc1(m: Machine, address: int, value: int) -> None:
     if 0x2000 <= address < 0x4000:
         m.mbc1_low = max(value & 0x1F, 1)
@@ -89,14 +85,12 @@ def write_mbc1(m: Machine, address: int, value: int) -> None:
     switch_rom_bank(m, m.mbc1_high << width | m.mbc1_low & (1 << width) - 1)
 
 
-@inline
 def map_mbc1(m: Machine) -> None:
     high = m.mbc1_high if m.mbc1_mode else 0
     show_rom(m, high << mbc1_low_width(m))
     show_ram(m, RAM_OF_BYTES, high)
 
 
-@inline
 def write_mbc2(m: Machine, address: int, value: int) -> None:
     if address >= 0x4000:
         return
@@ -107,13 +101,11 @@ def write_mbc2(m: Machine, address: int, value: int) -> None:
         map_mbc2(m)
 
 
-@inline
 def map_mbc2(m: Machine) -> None:
     show_rom(m, 0)
     show_ram(m, RAM_OF_NIBBLES, 0)
 
 
-@inline
 def write_mbc3(m: Machine, address: int, value: int) -> None:
     if 0x2000 <= address < 0x4000:
         switch_rom_bank(m, max(value & (0xFF if m.mapper == Mapper.MBC30 else 0x7F), 1))
@@ -128,7 +120,6 @@ def write_mbc3(m: Machine, address: int, value: int) -> None:
         write_latch(m, value)
 
 
-@inline
 def map_mbc3(m: Machine) -> None:
     kind = RAM_OF_BYTES
     if m.ram_bank >= SECONDS_REGISTER:
@@ -137,7 +128,6 @@ def map_mbc3(m: Machine) -> None:
     show_ram(m, kind, m.ram_bank)
 
 
-@inline
 def write_mbc5(m: Machine, address: int, value: int) -> None:
     if 0x2000 <= address < 0x3000:
         switch_rom_bank(m, m.rom_bank & 0x100 | value)
@@ -151,7 +141,6 @@ def write_mbc5(m: Machine, address: int, value: int) -> None:
         map_mbc5(m)
 
 
-@inline
 def map_mbc5(m: Machine) -> None:
     show_rom(m, 0)
     show_ram(m, RAM_OF_BYTES, m.ram_bank)

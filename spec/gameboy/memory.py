@@ -1,7 +1,6 @@
 """Where things are in the address space, and where an address is in each array of RAM."""
 
 from gbx_state import CGB, Machine
-from language import inline
 
 BANKED_ROM_START = 0x4000
 VRAM_START = 0x8000
@@ -18,12 +17,10 @@ WRAM_BANK_SIZE = 0x1000
 VRAM_BANK_SIZE = 0x2000
 
 
-@inline
 def is_wram(address: int) -> bool:
     return WRAM_START <= address < ECHO_START
 
 
-@inline
 def wram_index(m: Machine, address: int) -> int:
     """Of C000-DFFF, or of its echo."""
     if CGB:
@@ -32,14 +29,12 @@ def wram_index(m: Machine, address: int) -> int:
     return (address - WRAM_START) % WRAM_SPAN
 
 
-@inline
 def vram_index(m: Machine, address: int) -> int:
     if CGB:
         return address - VRAM_START + m.vram_bank * VRAM_BANK_SIZE
     return address - VRAM_START
 
 
-@inline
 def area_of(address: int) -> int:
     """Areas are numbered in order. The bus treats all addresses of one much alike."""
     if address < WRAM_START:

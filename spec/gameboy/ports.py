@@ -19,7 +19,7 @@ from gameboy.slices import end_slice, end_watched_slice
 from gameboy.sound import sound_register, sync_sound, write_sound
 from gameboy.timer import read_timer, timer_register, write_timer
 from gbx_state import CGB, Machine
-from language import inline, outline, outline_on_host
+from language import outline, outline_on_host
 
 
 @outline
@@ -45,7 +45,6 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
-@inline
 def is_port_ready(m: Machine, port: int, time: int) -> bool:
     """The ports that programs poll, at the times when reading them would move no device on."""
     if m.dma_active:
@@ -55,7 +54,6 @@ def is_port_ready(m: Machine, port: int, time: int) -> bool:
     return port == 0x00 or ((port == 0x41 or port == 0x44) and is_lcd_current(m, time))
 
 
-@inline
 def read_ready_port(m: Machine, port: int, time: int) -> int:
     if port == 0x00:
         return m.p1
@@ -72,7 +70,6 @@ def read_port(m: Machine, port: int, lead: int) -> int:
     return read_device(m, port, lead)
 
 
-@inline
 def read_device(m: Machine, port: int, lead: int) -> int:
     if port == 0x00:
         return m.p1

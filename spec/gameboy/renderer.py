@@ -24,7 +24,7 @@ from gameboy.sprites import (
     sprites_crossing,
 )
 from gbx_state import SPLIT_DRAW, Machine
-from language import builtin, inline, outline, outline_on_gpu, u64
+from language import builtin, outline, outline_on_gpu, u64
 
 SPANS = 3
 BACKGROUND = 0
@@ -43,23 +43,19 @@ FLIP_X = 0x20
 SECOND_PALETTE = 0x10
 
 
-@inline
 def span_index(line: int, span: int) -> int:
     """Where a span's low plane is in `picture`. Its high plane follows."""
     return (line * SPANS + span) * 2
 
 
-@inline
 def fill(bit: int) -> u64:
     return u64(0) - u64(bit & 1)
 
 
-@inline
 def choose(mask: u64, where_set: u64, where_clear: u64) -> u64:
     return where_clear ^ (where_clear ^ where_set) & mask
 
 
-@inline
 def shade_plane(low: u64, high: u64, palette: int) -> u64:
     """The low plane of these colours' shades. For the high plane, pass `palette >> 1`."""
     lighter = choose(low, fill(palette >> 2), fill(palette))
@@ -67,7 +63,6 @@ def shade_plane(low: u64, high: u64, palette: int) -> u64:
     return choose(high, darker, lighter)
 
 
-@inline
 def begin_picture(m: Machine) -> None:
     m.lines_due = 0
     m.lines_drawn = 0
@@ -78,7 +73,6 @@ def begin_picture(m: Machine) -> None:
         gather_sprite_tops(m)
 
 
-@inline
 def catch_up_picture(m: Machine) -> None:
     """Call this before changing anything that the lines that are due would show."""
     if m.drawing and m.lines_drawn < m.lines_due:
@@ -98,33 +92,28 @@ def draw_due_lines(m: Machine) -> None:
     m.lines_drawn = m.lines_due
 
 
-@inline
 def due_end(m: Machine) -> int:
     return min(m.lines_due, HEIGHT)
 
 
-@inline
 def window_first(m: Machine) -> int:
     """The first due line that has the window, or else the end of them."""
     has_window = m.lcdc & WINDOW_ON != 0 and m.wx - 7 < WIDTH
     return min(max(m.window_top if has_window else HEIGHT, m.lines_drawn), due_end(m))
 
 
-@inline
 def layers_first(m: Machine) -> int:
     # PyBoy: LCDC bit 0 blanks only lines without the window, and then also hides the sprites that
     # are behind the background.
     return m.lines_drawn if m.lcdc & BACKGROUND_ON else window_first(m)
 
 
-@inline
 def fill_lines(m: Machine, first: int, end: int, shade: int) -> None:
     for place in range(first * SPANS, end * SPANS):
         m.picture[2 * place] = fill(shade)
         m.picture[2 * place + 1] = fill(shade >> 1)
 
 
-@inline
 def finish_picture(m: Machine) -> None:
     catch_up_picture(m)
     # PyBoy: an LCD that is off, or in its first frame, shows BGP's colour 0.
@@ -132,31 +121,26 @@ def finish_picture(m: Machine) -> None:
         fill_lines(m, 0, HEIGHT, m.blank_shade)
 
 
-@inline
 def layer_x(m: Machine, is_window: bool) -> int:
     """The point of its tile map that is at the screen's left edge."""
     return 7 - m.wx if is_window else m.scx
 
 
-@inline
 def layer_y(m: Machine, is_window: bool, line: int) -> int:
     return line + (m.window_line - window_first(m) if is_window else m.scy)
 
 
-@inline
 def map_row(m: Machine, is_window: bool, y: int) -> int:
     """Where its 32 tile numbers are in VRAM."""
     second_map = m.lcdc & (WINDOW_MAP if is_window else BACKGROUND_MAP)
     return (0x1C00 if second_map else 0x1800) + (y >> 3 & 31) * 32
 
 
-@inline
 def tile_number_flip(m: Machine) -> int:
     """Flipping the top bit puts signed tile numbers in order, from 8800 up."""
     return 0 if m.lcdc & UNSIGNED_TILES else 0x80
 
 
-@inline
 def tile_in_order(number: int, flip: int) -> int:
     """Which of VRAM's tiles a map's entry names."""
     return (number ^ flip) + flip
@@ -184,7 +168,6 @@ def draw_layer(m: Machine, layer: int) -> None:
         y += end_row - first_row
 
 
-@inline
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int) -> None:
     """Into `tile_rows`, from this entry of a map on."""
     count = min(MOST_TILES - 8 * span, 8)
@@ -205,20 +188,17 @@ def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int)
         m.tile_rows[span * TILE_BYTES + byte] = plane
 
 
-@inline
 def scrolled(m: Machine, span: int, row: int, plane: int, x: int) -> u64:
     word = span * TILE_BYTES + (row & 7) * 2 + plane
     beyond = m.tile_rows[word + TILE_BYTES] >> 1 >> 63 - (x & 7) if span < SPANS - 1 else u64(0)
     return m.tile_rows[word] << (x & 7) | beyond
 
 
-@inline
 def first_place(line: int) -> int:
     """Counting spans from the picture's start. A compiler can see that it needs no check."""
     return min(line & 0xFF, HEIGHT - 1) * SPANS
 
 
-@inline
 def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
     start = 2 * first_place(top + first_row)
     if builtin.try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
@@ -230,7 +210,6 @@ def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int) ->
             m.picture[2 * place + 1] = scrolled(m, span, row, 1, x)
 
 
-@inline
 def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
     palette = m.bgp
     for span in range(SPANS):
@@ -253,7 +232,6 @@ def paint_span(m: Machine, place: int, left: int, low: u64, high: u64, palette: 
         m.picture[2 * place + 1] = high_shades
 
 
-@inline
 def paint(m: Machine, place: int, covered: u64, low: u64, high: u64) -> None:
     old_low = m.picture[2 * place]
     old_high = m.picture[2 * place + 1]
@@ -261,7 +239,6 @@ def paint(m: Machine, place: int, covered: u64, low: u64, high: u64) -> None:
     m.picture[2 * place + 1] = choose(covered, high, old_high)
 
 
-@inline
 def opaque_in_layer(m: Machine, is_window: bool, line: int, x: int) -> int:
     """Of the eight pixels from `x` on, those that are not colour 0."""
     y = layer_y(m, is_window, line)
@@ -298,7 +275,6 @@ def draw_sprites(m: Machine) -> None:
             draw_sprite(m, sprite, rows_shown(m, sprite, is_crowded))
 
 
-@inline
 def rearmost_sprite(m: Machine, sprites: u64) -> int:
     """The one furthest right, and of those the last in OAM."""
     rank = 0
@@ -309,7 +285,6 @@ def rearmost_sprite(m: Machine, sprites: u64) -> int:
     return rank & 0xFF
 
 
-@inline
 def mirror(bits: int) -> int:
     """Reverse each of two bytes."""
     bits = bits >> 4 & 0x0F0F | (bits & 0x0F0F) << 4
@@ -323,7 +298,6 @@ def is_crowded_out(m: Machine, sprite: int, first: int, end: int) -> bool:
     return builtin.count_bits(earlier) >= SPRITES_PER_LINE
 
 
-@inline
 def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
     """A bit for each of its rows that is on a due line, and among that line's ten."""
     top = -sprite_row(m, sprite, 0)
@@ -336,18 +310,15 @@ def rows_shown(m: Machine, sprite: int, is_crowded: bool) -> int:
     return rows
 
 
-@inline
 def place_pixels(pixels: int, x: int) -> u64:
     """Put eight pixels at `x` in a span. What sticks out comes round to its left edge."""
     return u64(pixels) << 56 - x | u64(pixels) >> x - 56
 
 
-@inline
 def solid_row(shade: int) -> int:
     return ((shade & 3) * 0x81 & 0x101) * 0xFF
 
 
-@inline
 def shade_row(planes: int, palette: int) -> int:
     """Of a sprite, whose colour 0 is never seen."""
     low = (planes & 0xFF) * 0x101
@@ -356,12 +327,10 @@ def shade_row(planes: int, palette: int) -> int:
     return darker & high | solid_row(palette >> 2) & ~high
 
 
-@inline
 def sprite_tile(m: Machine, sprite: int) -> int:
     return m.oam[4 * sprite + 2] & (0xFE if sprite_height(m) == 16 else 0xFF)
 
 
-@inline
 def draw_sprite(m: Machine, sprite: int, rows: int) -> None:
     x = sprite_x(m, sprite) - 8
     attributes = m.oam[4 * sprite + 3]

@@ -28,7 +28,7 @@ from gameboy.serial import serial_deadline, sync_serial
 from gameboy.sound import sync_sound
 from gameboy.timer import plan_timer, sync_timer
 from gbx_state import CGB, SPLIT_DRAW, TRANSLATED, Cpu, Machine
-from language import builtin, inline, outline, outline_on_gpu, u64
+from language import builtin, outline, outline_on_gpu, u64
 from shortcuts.dma_wait import skip_dma_wait
 from shortcuts.idle import forget_loops, skip_idle_loop
 from shortcuts.turns import take_turns
@@ -39,7 +39,6 @@ SHORTEST_SLICE = 4
 WAKE_MARGIN = 16
 
 
-@inline
 def run_frame(m: Machine) -> None:
     m.frame_done = False
     begin_picture(m)
@@ -59,7 +58,6 @@ def run_frame(m: Machine) -> None:
         meeting = NEVER
 
 
-@inline
 def run_slice(m: Machine) -> None:
     cpu = builtin.load_cpu(m)
     if TRANSLATED:
@@ -88,7 +86,6 @@ def carry_on(cpu: Cpu, m: Machine) -> bool:
     return going
 
 
-@inline
 def limit_from(m: Machine, now: int) -> int:
     return now + 1 if m.ei_delay and not m.halted else m.deadline
 
@@ -102,7 +99,6 @@ def finish_slice(m: Machine) -> bool:
     return not m.frame_done and m.now < m.frame_limit
 
 
-@inline
 def update_devices(m: Machine) -> None:
     if m.dma_active:
         sync_dma(m, m.now, 0)
@@ -149,7 +145,6 @@ def begin_slice(m: Machine) -> None:
     m.limit = limit_from(m, m.now)
 
 
-@inline
 def plan_slice(m: Machine) -> None:
     deadline = min(m.timer_next, serial_deadline(m))
     watched = m.plain_scheduler or m.dma_active or lcd_needs_watching(m)
@@ -173,7 +168,6 @@ def plan_slice(m: Machine) -> None:
     m.deadline = max(min(deadline, m.frame_limit), m.now + SHORTEST_SLICE)
 
 
-@inline
 def with_hdma(m: Machine, deadline: int) -> int:
     soonest = hdma_deadline(m)
     if soonest == m.now and m.halted and m.skip_idle and not pending_interrupts(m):
@@ -182,7 +176,6 @@ def with_hdma(m: Machine, deadline: int) -> int:
     return min(deadline, soonest)
 
 
-@inline
 def early_deadline(m: Machine) -> int:
     # PyBoy: the time of its next audio sample, at 48 kHz, is also taken as the longest slice.
     # That stops mattering one frame after power-on.
@@ -212,7 +205,6 @@ def settle(m: Machine) -> None:
     start_clocks(m)
 
 
-@inline
 def start_clocks(m: Machine) -> None:
     m.now = 0
     m.prior = 0

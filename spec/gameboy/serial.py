@@ -4,32 +4,27 @@ from gameboy.colour.ports import fixed_serial_bits
 from gameboy.constants import NEVER, SERIAL_INTERRUPT
 from gameboy.slices import end_slice, end_watched_slice
 from gbx_state import CGB, Machine
-from language import inline
 
 TRANSFERRING = 0x81  # started, on our own clock
 # PyBoy: a byte takes a quarter of the time that it takes on hardware.
 BYTE_CYCLES = 1024
 
 
-@inline
 def serial_deadline(m: Machine) -> int:
     return m.serial_next if m.sc & TRANSFERRING == TRANSFERRING else NEVER
 
 
-@inline
 def sync_serial(m: Machine, time: int) -> None:
     if time >= serial_deadline(m):
         m.sc &= 0x7F
         m.int_flags |= SERIAL_INTERRUPT
 
 
-@inline
 def serial_register(m: Machine, port: int) -> int:
     # PyBoy: SB always reads FF.
     return 0xFF if port == 0x01 else m.sc
 
 
-@inline
 def write_serial(m: Machine, port: int, value: int) -> None:
     sync_serial(m, m.access)
     if port == 0x01:

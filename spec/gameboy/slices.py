@@ -2,10 +2,8 @@
 
 from gameboy.lcd import next_lcd_alarm, watch_lcd
 from gbx_state import Machine
-from language import inline
 
 
-@inline
 def end_slice(m: Machine) -> None:
     """Call this before changing anything that the slice's deadline was worked out from."""
     watch_lcd(m)
@@ -13,7 +11,6 @@ def end_slice(m: Machine) -> None:
     m.limit = 0
 
 
-@inline
 def end_watched_slice(m: Machine) -> None:
     """After a write that moves no deadline. Only a watched slice can show that it ended there."""
     if m.lcd_watched:
@@ -21,7 +18,6 @@ def end_watched_slice(m: Machine) -> None:
         m.limit = 0
 
 
-@inline
 def heed_new_alarm(m: Machine) -> None:
     """After a write that may have raised the LCD's interrupt, or brought its next one forward."""
     if m.int_flags & m.int_enable:

@@ -17,7 +17,7 @@ from gameboy.colour.sound import (
 from gameboy.colour.speed import in_cycles, in_dots
 from gameboy.slices import end_slice
 from gbx_state import CGB, Machine
-from language import inline, outline
+from language import outline
 
 NR10 = 0x00
 NR13 = 0x03
@@ -40,27 +40,22 @@ STEP_CYCLES = 8192
 DIV_SOUND_BIT = 0x1000
 
 
-@inline
 def is_playing(m: Machine, channel: int) -> bool:
     return m.channels_on >> channel & 1 != 0
 
 
-@inline
 def silence(m: Machine, channel: int) -> None:
     m.channels_on &= ~(1 << channel)
 
 
-@inline
 def period_of(m: Machine, channel: int) -> int:
     return (m.sound[channel * 5 + 4] & 7) << 8 | m.sound[channel * 5 + 3]
 
 
-@inline
 def wave_cycles(m: Machine) -> int:
     return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
 
 
-@inline
 def sync_sound(m: Machine, time: int) -> None:
     if is_playing(m, WAVE_CHANNEL):
         m.wave_timer -= in_dots(m, time - m.sound_seen)
@@ -91,7 +86,6 @@ def run_sequencer(m: Machine, time: int) -> None:
     pass_between_steps(m, time)
 
 
-@inline
 def pass_between_steps(m: Machine, time: int) -> None:
     if CGB:
         play_until(m, time)
@@ -100,7 +94,6 @@ def pass_between_steps(m: Machine, time: int) -> None:
     m.sound_seen = time
 
 
-@inline
 def sequencer_has_work(m: Machine) -> bool:
     for channel in range(4):
         if m.sound[channel * 5 + 4] & LENGTH_ON and m.lengths[channel]:
@@ -126,7 +119,6 @@ def step_sequencer(m: Machine) -> None:
         step_sweep(m)
 
 
-@inline
 def reset_sequencer(m: Machine) -> None:
     """DIV is being cleared, and the sequencer runs on a falling edge of one of its bits."""
     sync_sound(m, m.access)
@@ -138,7 +130,6 @@ def reset_sequencer(m: Machine) -> None:
     m.sequencer_next = m.access + in_cycles(m, STEP_CYCLES)
 
 
-@inline
 def count_down_length(m: Machine, channel: int) -> None:
     if m.sound[channel * 5 + 4] & LENGTH_ON and m.lengths[channel]:
         m.lengths[channel] -= 1
@@ -146,22 +137,18 @@ def count_down_length(m: Machine, channel: int) -> None:
             silence(m, channel)
 
 
-@inline
 def sweep_pace(m: Machine) -> int:
     return m.sound[NR10] >> 4 & 7
 
 
-@inline
 def sweep_shift(m: Machine) -> int:
     return m.sound[NR10] & 7
 
 
-@inline
 def restart_sweep_timer(m: Machine) -> None:
     m.sweep_timer = sweep_pace(m) if sweep_pace(m) else 8
 
 
-@inline
 def try_sweep(m: Machine) -> int:
     """The period that comes next. Going over the top stops the channel."""
     change = m.sweep_period >> sweep_shift(m)
@@ -173,7 +160,6 @@ def try_sweep(m: Machine) -> int:
     return m.sweep_period + change
 
 
-@inline
 def step_sweep(m: Machine) -> None:
     if CGB and m.sweep_hold:
         return
@@ -189,7 +175,6 @@ def step_sweep(m: Machine) -> None:
         turn_sweep(m)
 
 
-@inline
 def turn_sweep(m: Machine) -> None:
     period = try_sweep(m)
     if period <= TOP_PERIOD and sweep_shift(m):
@@ -202,7 +187,6 @@ def turn_sweep(m: Machine) -> None:
             try_sweep(m)
 
 
-@inline
 def count_down_sweep_check(m: Machine, dots: int) -> None:
     if m.sweep_check:
         m.sweep_check = max(m.sweep_check - dots, 0)
@@ -210,7 +194,6 @@ def count_down_sweep_check(m: Machine, dots: int) -> None:
             try_sweep(m)
 
 
-@inline
 def wave_index(m: Machine, register: int) -> int:
     """The byte of wave RAM that an access reaches, or -1: only the one being played, if any."""
     if not is_playing(m, WAVE_CHANNEL):
@@ -218,7 +201,6 @@ def wave_index(m: Machine, register: int) -> int:
     return m.wave_position >> 1 if CGB or 0 <= wave_cycles(m) - m.wave_timer <= 1 else -1
 
 
-@inline
 def unreadable_bits(register: int) -> int:
     match register:
         case 0x02 | 0x07 | 0x11 | 0x12 | 0x14 | 0x15:
@@ -236,7 +218,6 @@ def unreadable_bits(register: int) -> int:
     return 0xFF
 
 
-@inline
 def sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
@@ -261,7 +242,6 @@ def write_sound(m: Machine, register: int, value: int) -> None:
         m.sound[register] = value
 
 
-@inline
 def write_power(m: Machine, power: int) -> None:
     if not power:
         if CGB:
@@ -290,7 +270,6 @@ def write_power(m: Machine, power: int) -> None:
     m.sound[NR52] = power
 
 
-@inline
 def power_colour_off(m: Machine) -> None:
     end_slice(m)
     m.power_off_recency = STEP_CYCLES
@@ -300,19 +279,16 @@ def power_colour_off(m: Machine) -> None:
             m.lengths[channel] = full_length(channel)
 
 
-@inline
 def full_length(channel: int) -> int:
     return 256 if channel == WAVE_CHANNEL else 64
 
 
-@inline
 def has_dac_on(m: Machine, channel: int) -> bool:
     if channel == WAVE_CHANNEL:
         return m.sound[NR30] & POWER != 0
     return m.sound[channel * 5 + 2] & 0xF8 != 0
 
 
-@inline
 def write_channel(m: Machine, channel: int, place: int, value: int) -> None:
     register = channel * 5 + place
     if register == NR14:
@@ -342,7 +318,6 @@ def write_channel(m: Machine, channel: int, place: int, value: int) -> None:
         silence(m, channel)
 
 
-@inline
 def trigger(m: Machine, channel: int) -> None:
     if CGB:
         restart_output(m, channel)
@@ -363,7 +338,6 @@ def trigger(m: Machine, channel: int) -> None:
             try_sweep(m)
 
 
-@inline
 def corrupt_wave(m: Machine) -> None:
     """Restarting channel 3 just as it reads copies what it was reading to the start."""
     reading = m.wave_position + 1 >> 1 & 0x0F

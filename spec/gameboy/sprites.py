@@ -2,7 +2,7 @@
 
 from gameboy.constants import SPRITES_ON, TALL_SPRITES
 from gbx_state import Machine
-from language import builtin, inline, outline, u64
+from language import builtin, outline, u64
 
 SPRITES = 40
 SPRITES_PER_LINE = 10
@@ -16,22 +16,18 @@ EACH_TOP = u64(0x0040201008040201)
 SPARE_BITS_TO_TOP_BYTE = u64(0x0001010101010101)
 
 
-@inline
 def sprite_height(m: Machine) -> int:
     return 16 if m.lcdc & TALL_SPRITES else 8
 
 
-@inline
 def sprite_row(m: Machine, sprite: int, line: int) -> int:
     return line + 16 - m.oam[4 * sprite]
 
 
-@inline
 def sprite_x(m: Machine, sprite: int) -> int:
     return m.oam[4 * sprite + 1]
 
 
-@inline
 def gather_sprite_tops(m: Machine) -> None:
     """Call this before asking for sprites."""
     if m.lcdc & SPRITES_ON and not m.bands_valid:
@@ -53,7 +49,6 @@ def read_sprite_tops(m: Machine) -> None:
     m.bands_valid = True
 
 
-@inline
 def sprites_crossing(m: Machine, first: int, end: int) -> u64:
     """All that are on any line from `first` up to `end`."""
     lowest = first + 17 - sprite_height(m)
@@ -70,7 +65,6 @@ def sprites_crossing(m: Machine, first: int, end: int) -> u64:
     return sprites
 
 
-@inline
 def sprites_on_line(m: Machine, line: int) -> u64:
     """The first ten in OAM that cross it."""
     gather_sprite_tops(m)

@@ -4,7 +4,7 @@ from gameboy.constants import NEVER, TIMER_INTERRUPT
 from gameboy.slices import end_slice
 from gameboy.sound import reset_sequencer
 from gbx_state import Machine
-from language import inline, outline, outline_on_host, quiet
+from language import outline, outline_on_host, quiet
 
 TIMER_ON = 0x04
 # For four cycles after an overflow TIMA reads 0. Then it interrupts, and for four ignores writes.
@@ -12,18 +12,15 @@ RELOAD_CYCLES = 8
 INTERRUPT_AT = 4
 
 
-@inline
 def timer_shift(tac: int) -> int:
     """TIMA counts every 2 ** this many cycles."""
     return 10 if tac & 3 == 0 else 2 + 2 * (tac & 3)
 
 
-@inline
 def timer_input(m: Machine) -> bool:
     return m.tac & TIMER_ON != 0 and m.divider >> timer_shift(m.tac) - 1 & 1 != 0
 
 
-@inline
 def cycles_to_overflow(m: Machine) -> int:
     if not m.tac & TIMER_ON:
         return NEVER
@@ -31,7 +28,6 @@ def cycles_to_overflow(m: Machine) -> int:
     return (0x100 - m.tima << shift) - (m.divider & (1 << shift) - 1)
 
 
-@inline
 def add_to_tima(m: Machine, counts: int) -> None:
     if m.tima + counts > 0xFF:
         m.tima = m.tma
@@ -54,7 +50,6 @@ def sync_timer(m: Machine, time: int) -> None:
         m.timer_seen += cycles
 
 
-@inline
 def plan_timer(m: Machine) -> None:
     cycles = cycles_to_overflow(m)
     if m.tac & TIMER_ON and m.tima_reload > INTERRUPT_AT:
@@ -62,7 +57,6 @@ def plan_timer(m: Machine) -> None:
     m.timer_next = m.timer_seen + cycles
 
 
-@inline
 def timer_register(m: Machine, port: int) -> int:
     match port:
         case 0x04:
@@ -75,13 +69,11 @@ def timer_register(m: Machine, port: int) -> int:
 
 
 @quiet
-@inline
 def look_at_divider(m: Machine) -> None:
     sync_timer(m, m.access)
     m.stable_until = min(m.stable_until, m.access + 0x100 - (m.divider & 0xFF))
 
 
-@inline
 def read_timer(m: Machine, port: int) -> int:
     if port == 0x04:
         look_at_divider(m)

@@ -8,7 +8,6 @@ from gameboy.cartridge import RAM_BANK_SIZE, RAM_OF_NIBBLES, ROM_BANK_SIZE
 from gameboy.memory import VRAM_START
 from gameboy.timer import plan_timer
 from gbx_state import FLAT_BUS, Machine
-from language import inline
 
 BANKED_RAM = 0x10000
 BANKED_WRAM = 0x30000
@@ -17,12 +16,10 @@ PLACES_END = 0x3C000  # of those in RAM
 BANKED_ROM = 0x40000
 
 
-@inline
 def is_in_rom(m: Machine, place: int) -> bool:
     return BANKED_ROM <= place < BANKED_ROM + m.rom_banks * ROM_BANK_SIZE
 
 
-@inline
 def peek_place(m: Machine, place: int) -> int:
     """Any number will do: what is no place reads as 0."""
     if place < BANKED_RAM:

@@ -3,7 +3,7 @@
 from gameboy.constants import HEIGHT
 from gameboy.renderer import EACH_BYTE
 from gbx_state import CGB, Machine
-from language import Words, inline, instead_of, outline
+from language import Words, instead_of, outline
 from services import screen
 from services.screen import THREADS_PER_LINE, WORDS_PER_LINE
 
@@ -11,12 +11,10 @@ from services.screen import THREADS_PER_LINE, WORDS_PER_LINE
 LINE_STRIDE = WORDS_PER_LINE + 1
 
 
-@inline
 def word_index(line: int, word: int) -> int:
     return line * LINE_STRIDE + word + 1
 
 
-@inline
 def unpack_colour_line(m: Machine, shades: Words, line: int, first: int, step: int) -> None:
     for count in range(WORDS_PER_LINE // step):
         word = first + count * step
@@ -24,7 +22,6 @@ def unpack_colour_line(m: Machine, shades: Words, line: int, first: int, step: i
 
 
 @instead_of(screen.unpack_share, CGB)
-@inline
 def unpack_colour_share(m: Machine, shades: Words, part: int, parts: int) -> None:
     for line in range(part // THREADS_PER_LINE, HEIGHT, parts // THREADS_PER_LINE):
         unpack_colour_line(m, shades, line, part % THREADS_PER_LINE, THREADS_PER_LINE)
@@ -38,6 +35,5 @@ def unpack_colour_screen(m: Machine, shades: Words) -> None:
 
 
 @instead_of(screen.pack_screen, CGB)
-@inline
 def keep_pixels(m: Machine, shades: Words) -> None:
     """They are stored as they are, with their shades in them."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from language import Bytes, builtin, inline, u64
+from language import Bytes, builtin, u64
 
 LARGEST_INT = 0x7FFFFFFF
 
@@ -17,7 +17,6 @@ class Column(NamedTuple):
     start: int
 
 
-@inline
 def value_at(column: Column, index: int) -> int:
     """Any negative element comes back as -1, and one that is too large as the largest int."""
     if not column.data:

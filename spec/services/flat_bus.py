@@ -2,14 +2,13 @@
 
 from gameboy import bus
 from gbx_state import FLAT_BUS, Cpu, Machine
-from language import Words, builtin, inline, instead_of, u64
+from language import Words, builtin, instead_of, u64
 from services import step
 from shortcuts import fetch, idle
 
 
 @instead_of(bus.can_read_directly, FLAT_BUS)
 @instead_of(bus.can_write_directly, FLAT_BUS)
-@inline
 def can_reach_flat(m: Machine, address: int, lead: int) -> bool:
     return True
 
@@ -22,14 +21,12 @@ def can_reach_flat_port(cpu: Cpu, m: Machine, address: int, at: int, lead: int) 
 
 @instead_of(bus.read_directly, FLAT_BUS)
 @instead_of(bus.peek, FLAT_BUS)
-@inline
 def read_flat(m: Machine, address: int) -> int:
     return m.cart_ram[address & 0xFFFF]
 
 
 @instead_of(bus.write_directly, FLAT_BUS)
 @instead_of(bus.poke, FLAT_BUS)
-@inline
 def write_flat(m: Machine, address: int, value: int) -> None:
     m.cart_ram[address & 0xFFFF] = value
 
@@ -55,7 +52,6 @@ def jump_flat(cpu: Cpu, m: Machine, target: int) -> None:
 
 
 @instead_of(step.play_frame, FLAT_BUS)
-@inline
 def run_instruction(m: Machine, buttons: int, is_seen: bool) -> None:
     cpu = builtin.load_cpu(m)
     cpu.now = 0
@@ -67,6 +63,5 @@ def run_instruction(m: Machine, buttons: int, is_seen: bool) -> None:
 
 
 @instead_of(step.end_frames, FLAT_BUS)
-@inline
 def end_instructions(m: Machine, screens: Words, is_last: bool) -> None:
     pass

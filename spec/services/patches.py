@@ -10,11 +10,9 @@ from gameboy.memory import (
     wram_index,
 )
 from gbx_state import Machine
-from language import inline
 from services.banked import BANKED_RAM, BANKED_VRAM, BANKED_WRAM
 
 
-@inline
 def apply_patch(m: Machine, patch: int) -> None:
     """A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing."""
     place = patch >> 8

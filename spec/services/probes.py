@@ -4,7 +4,7 @@ from gameboy.cartridge import ROM_BANK_SIZE
 from gameboy.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
 from gameboy.registers import pack_flags, pack_pairs
 from gbx_state import CGB, Machine
-from language import builtin, inline, outline, quiet, u64
+from language import builtin, outline, quiet, u64
 from services.banked import peek_place
 from services.patches import apply_patch
 
@@ -13,7 +13,6 @@ TRACE_WORDS = 4
 LOGGED_HITS = 1024
 
 
-@inline
 def bank_at(m: Machine, address: int) -> int:
     """The ROM bank at an address. RAM counts as bank 0, but for the colour machine's D000-DFFF."""
     if CGB and ECHO_START - WRAM_BANK_SIZE <= address < ECHO_START:
@@ -27,12 +26,10 @@ def bank_at(m: Machine, address: int) -> int:
     return m.rom_low_base // ROM_BANK_SIZE - 1
 
 
-@inline
 def hook_place(m: Machine, rank: int) -> int:
     return m.hook_places[m.hook_order[rank]]
 
 
-@inline
 def hooks_before(m: Machine, place: int) -> int:
     low = 0
     high = m.hook_count
@@ -45,12 +42,10 @@ def hooks_before(m: Machine, place: int) -> int:
     return low
 
 
-@inline
 def may_be_hooked(m: Machine, address: int) -> bool:
     return m.hooked_pages >> (address >> 10 & 63) & 1 != 0
 
 
-@inline
 def is_hook_among(m: Machine, address: int, length: int) -> bool:
     """These few bytes are all in one bank."""
     if not (may_be_hooked(m, address) or may_be_hooked(m, address + length)):
@@ -80,7 +75,6 @@ def visit_hooks(m: Machine) -> None:
     m.code_end = min(end, hook_place(m, rank) - bank) if rank < m.hook_count else end
 
 
-@inline
 def record_hit(m: Machine, hook: int) -> None:
     hits = builtin.row(m.hook_hits, m.index, m.counted_hooks)
     hits[hook] = count_one_more(hits[hook])
@@ -96,7 +90,6 @@ def record_hit(m: Machine, hook: int) -> None:
         ring[slot + 1 + byte] = peek_place(m, address)
 
 
-@inline
 def spring_trap(m: Machine, trap: int) -> None:
     cells = builtin.row(m.traps, m.index, m.trap_width)
     cells[trap] = count_one_more(cells[trap])
@@ -109,7 +102,6 @@ def spring_trap(m: Machine, trap: int) -> None:
             apply_patch(m, cells[cell])
 
 
-@inline
 def log_capture(m: Machine, cell: int, hit: int, byte: int) -> None:
     if m.trap_log and 0 <= hit < LOGGED_HITS:
         first = m.trap_plan[0]
@@ -117,7 +109,6 @@ def log_capture(m: Machine, cell: int, hit: int, byte: int) -> None:
         log[(cell - first) * LOGGED_HITS + hit] = byte
 
 
-@inline
 def count_one_more(count: int) -> int:
     return min(count, 0x7FFFFFFE) + 1
 

@@ -8,7 +8,7 @@ from gameboy.constants import FRAME_CYCLES
 from gameboy.memory import area_of
 from gameboy.registers import pack_pairs
 from gbx_state import SPLIT_DRAW, Machine
-from language import builtin, inline, outline, quiet, u64
+from language import builtin, outline, quiet, u64
 from shortcuts.places import place_of
 
 # The table has a row for each of this many places, and then one that counts frames.
@@ -24,7 +24,6 @@ MOST_VOTES = 0x7FFF
 PROBES = 4
 
 
-@inline
 def choose_to_profile(m: Machine, frame: int) -> None:
     """Lanes of a warp choose the same frames, since all wait for the slowest."""
     m.profiling = False
@@ -37,7 +36,6 @@ def choose_to_profile(m: Machine, frame: int) -> None:
             m.profile[PROFILE_ROWS * PROFILE_WORDS] = m.profile[PROFILE_ROWS * PROFILE_WORDS] + 1
 
 
-@inline
 def profile_row(m: Machine) -> int:
     """Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours."""
     place = place_of(m, m.pc)
@@ -63,7 +61,6 @@ def profile_instruction(m: Machine, code: int) -> None:
         words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code)
 
 
-@inline
 def with_code(seen: u64, code: int) -> u64:
     """Where RAM holds several routines in turn, a majority vote keeps the commonest opcode."""
     bits = u64(code & 0xFFFFFF) | u64(~code & 0xFFFFFF) << 24

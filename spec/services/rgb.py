@@ -2,7 +2,7 @@
 
 from gameboy.colour.palettes import FULL_RANGE, colour_of
 from gbx_state import CGB, Machine
-from language import Words, inline, u64
+from language import Words, u64
 from services.colour_screen import word_index
 from services.screen import WORDS_PER_LINE
 
@@ -11,12 +11,10 @@ GREYS = 0x005599FF
 RED_AND_BLUE = 0xFF00FF
 
 
-@inline
 def eight_to_show(m: Machine, screen: Words, line: int, word: int) -> u64:
     return m.pixels[word_index(line, word)] if CGB else screen[line * WORDS_PER_LINE + word]
 
 
-@inline
 def rgb_of(m: Machine, line: int, pixels: u64, place: int) -> int:
     """Red is lowest."""
     pixel = int(pixels >> 8 * place & 0xFF)
@@ -31,7 +29,6 @@ def rgb_of(m: Machine, line: int, pixels: u64, place: int) -> int:
     return rgb
 
 
-@inline
 def mean_rgb(m: Machine, screen: Words, line: int, word: int, place: int) -> int:
     """Of the four pixels that make one of a picture of half the size, rounded to the nearest."""
     outer = 0x020002
@@ -45,7 +42,6 @@ def mean_rgb(m: Machine, screen: Words, line: int, word: int, place: int) -> int
     return outer >> 2 & RED_AND_BLUE | green >> 2 & 0x00FF00
 
 
-@inline
 def rgb_pair(m: Machine, screen: Words, is_half: bool, line: int, word: int, pair: int) -> u64:
     if is_half:
         left = mean_rgb(m, screen, line, word, 2 * pair)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gameboy.constants import HEIGHT, WIDTH
 from gameboy.renderer import span_index
 from gbx_state import Machine
-from language import Words, builtin, inline, outline, u64
+from language import Words, builtin, outline, u64
 
 WORDS_PER_LINE = WIDTH // 8
 WORDS_PER_SCREEN = HEIGHT * WORDS_PER_LINE
@@ -17,23 +17,19 @@ class Planes(NamedTuple):
     high: u64
 
 
-@inline
 def planes_of(m: Machine, line: int, span: int) -> Planes:
     return Planes(m.picture[span_index(line, span)], m.picture[span_index(line, span) + 1])
 
 
-@inline
 def spread(plane: u64, word: int) -> u64:
     """The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte."""
     return (plane >> 56 - 8 * word & 0xFF) * 0x8040201008040201 & 0x8080808080808080
 
 
-@inline
 def shades_of(planes: Planes, word: int) -> u64:
     return spread(planes.low, word) >> 7 | spread(planes.high, word) >> 6
 
 
-@inline
 def unpack_share(m: Machine, screen: Words, part: int, parts: int) -> None:
     """One GPU thread's work: every fourth word of some lines. Four threads fill a sector."""
     word = part % THREADS_PER_LINE
@@ -50,7 +46,6 @@ def unpack_share(m: Machine, screen: Words, part: int, parts: int) -> None:
         words[word + 16] = shades_of(right, word)
 
 
-@inline
 def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Words) -> None:
     first = line * WORDS_PER_LINE + span * 8
     if not builtin.try_spread(screen, first, words, planes.low, planes.high):
@@ -66,7 +61,6 @@ def unpack_screen(m: Machine, screen: Words) -> None:
         unpack_planes(planes_of(m, line, 2), line, 2, 4, screen)
 
 
-@inline
 def plane_byte(pixels: u64, word: int) -> u64:
     """The low bits of eight pixels, as a plane's `word`th byte from the top."""
     return (pixels & 0x0101010101010101) * 0x8040201008040201 >> 56 << 56 - 8 * word

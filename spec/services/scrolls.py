@@ -1,20 +1,18 @@
 """Where the background stood at each eighth line of this frame, for tasks that observe tiles."""
 
 from gbx_state import Machine
-from language import builtin, inline
+from language import builtin
 
 TILE_ROWS = 18
 SCROLL_KNOWN = 0x10000
 NOT_NOTING = 0xFF  # in `rows_noted`: past every line, so that no row is ever due
 
 
-@inline
 def begin_scrolls(m: Machine, may_be_last: bool) -> None:
     """At the start of each frame of a step."""
     m.rows_noted = 0 if may_be_last else NOT_NOTING
 
 
-@inline
 def note_scroll(m: Machine) -> None:
     """Call this before changing SCX or SCY, with the LCD up to date."""
     if m.scrolls:
@@ -23,12 +21,10 @@ def note_scroll(m: Machine) -> None:
             m.rows_noted += 1
 
 
-@inline
 def present_scroll(m: Machine) -> int:
     return m.scy << 8 | m.scx
 
 
-@inline
 def report_scrolls(m: Machine) -> None:
     """At the end of a step."""
     if m.scrolls:

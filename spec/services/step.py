@@ -6,7 +6,7 @@ from gameboy.joypad import set_buttons
 from gameboy.renderer import finish_picture
 from gameboy.scheduler import run_frame, settle
 from gbx_state import SPLIT_DRAW, Machine
-from language import Ints, Machines, Words, builtin, inline, kernel, outline_on_gpu
+from language import Ints, Machines, Words, builtin, kernel, outline_on_gpu
 from services.banked import peek_place
 from services.columns import Column, value_at
 from services.profile import choose_to_profile
@@ -77,14 +77,12 @@ def step(
             report_scrolls(m)
 
 
-@inline
 def play_frame(m: Machine, buttons: int, is_seen: bool) -> None:
     set_buttons(m, buttons)
     m.drawing = is_seen
     run_frame(m)
 
 
-@inline
 def end_frames(m: Machine, screens: Words, is_last: bool) -> None:
     settle(m)
     if is_last and m.drawing:
@@ -100,7 +98,6 @@ def own_value(m: Machine, column: Column) -> int:
     return value_at(column, m.index)
 
 
-@inline
 def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
     return goal.accepts != 0 and is_accepted(m, goal, own_value(m, values))
 

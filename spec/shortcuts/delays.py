@@ -5,7 +5,7 @@ from gameboy.constants import NEVER
 from gameboy.lcd import time_of_ly
 from gameboy.memory import HRAM_START, IE_ADDRESS, OAM_START, VRAM_START, WRAM_START, wram_index
 from gbx_state import Machine
-from language import builtin, inline, outline, u64
+from language import builtin, outline, u64
 from services.probes import is_hook_among
 
 CODE_BYTES = 7
@@ -21,7 +21,6 @@ TEST_E_D = builtin.encoding("or a, d") << 8 | builtin.encoding("ld a, e")
 LONG_COUNT_CYCLES = builtin.cycles("dec bc") + builtin.cycles("ld a, b") + builtin.cycles("or a, c")
 
 
-@inline
 def knows_instructions() -> bool:
     """What the arithmetic here takes for granted. After an edit to one, these loops just run."""
     return (
@@ -57,7 +56,6 @@ def knows_instructions() -> bool:
     )
 
 
-@inline
 def knows_timing() -> bool:
     """That instructions which stand for each other here take equally long."""
     short = builtin.cycles("dec a")
@@ -75,13 +73,11 @@ def knows_timing() -> bool:
     )
 
 
-@inline
 def rounds_before(m: Machine, time: int, period: int) -> int:
     """How many whole rounds fit before `time`, and leave the slice an instruction to run."""
     return max(min(time, m.deadline - 1) - m.now, 0) // period
 
 
-@inline
 def pass_rounds(m: Machine, rounds: int, period: int) -> None:
     m.now += rounds * period
     m.prior += rounds * period
@@ -106,7 +102,6 @@ def code_from(m: Machine, address: int) -> u64:
     return code
 
 
-@inline
 def closing_cycles(m: Machine, code: u64, offset: int, on_carry: bool) -> int:
     """The cycles of the jump in `code`, `offset` bytes into the loop, if it goes back to the start
     while Z is clear, or while C is set. Otherwise 0."""
@@ -117,7 +112,6 @@ def closing_cycles(m: Machine, code: u64, offset: int, on_carry: bool) -> int:
     return builtin.cycles("jp nz, {n}") if int(code & 0xFFFFFF) == m.pc << 8 | long else 0
 
 
-@inline
 def skip_known_loop(m: Machine) -> bool:
     if not knows_instructions() or is_hook_among(m, m.pc, MOST_PADDING + CODE_BYTES):
         return False
@@ -144,7 +138,6 @@ def skip_known_loop(m: Machine) -> bool:
     return closing != 0 and skip_long_countdown(m, code, cycles + LONG_COUNT_CYCLES + closing)
 
 
-@inline
 def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
     """Pass rounds, but never the last."""
     rounds = max(min(counter - 1, fitting), 0)
@@ -152,7 +145,6 @@ def count_down(m: Machine, counter: int, fitting: int, period: int) -> int:
     return rounds
 
 
-@inline
 def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> bool:
     """dec r; jump while not zero. A spare round runs for real, and so puts the flags right."""
     fitting = rounds_before(m, NEVER, period) - spare_rounds
@@ -175,7 +167,6 @@ def skip_countdown(m: Machine, opcode: int, period: int, spare_rounds: int) -> b
     return True
 
 
-@inline
 def skip_long_countdown(m: Machine, code: u64, period: int) -> bool:
     """dec rr; ld a, r; or a, r; jump while not zero"""
     opcode = int(code & 0xFF)
@@ -190,7 +181,6 @@ def skip_long_countdown(m: Machine, code: u64, period: int) -> bool:
     return True
 
 
-@inline
 def skip_line_wait(m: Machine, code: u64) -> bool:
     """ldh a, [LY]; then this code: cp a, line; jump while not equal, or while less"""
     opcode = int(code & 0xFF)

@@ -7,7 +7,7 @@ from gameboy.lcd import catch_up_lcd, lcd_needs_watching, next_lcd_alarm
 from gameboy.memory import ECHO_START, HRAM_START, WRAM_START
 from gameboy.serial import serial_deadline
 from gbx_state import Machine
-from language import builtin, inline, outline
+from language import builtin, outline
 from services.probes import is_hook_among
 from shortcuts.delays import code_from, knows_instructions
 
@@ -18,7 +18,6 @@ ROUND_CYCLES = builtin.cycles("dec a") + builtin.cycles("jr nz, {n}")
 LAST_JUMP_CYCLES = builtin.cycles_not_taken("jr nz, {n}")
 
 
-@inline
 def is_transfer_unseen(m: Machine) -> bool:
     """Then, while the CPU only counts, it does not matter when each byte is copied."""
     if m.plain_scheduler or not m.skip_idle or m.trace_size or m.halted or m.ei_delay:

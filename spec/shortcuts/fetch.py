@@ -16,7 +16,7 @@ from gameboy.memory import (
     wram_index,
 )
 from gbx_state import Cpu, Machine
-from language import builtin, inline, outline, outline_on_host, quiet
+from language import builtin, outline, outline_on_host, quiet
 from services.probes import may_be_hooked, trace_instruction, visit_hooks
 from services.profile import profile_instruction
 
@@ -42,13 +42,11 @@ def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
     return code
 
 
-@inline
 def is_ram_code(address: int) -> bool:
     """Unless DMA is running, fetching from here is a plain read."""
     return WRAM_START <= address < ECHO_START - 2 or HRAM_START <= address < IE_ADDRESS - 2
 
 
-@inline
 def ram_byte(m: Machine, address: int) -> int:
     return m.hram[address - HRAM_START] if address >= HRAM_START else m.wram[wram_index(m, address)]
 
@@ -73,14 +71,12 @@ def fetch_slowly(m: Machine) -> int:
     return code
 
 
-@inline
 def must_look_for_hooks(m: Machine, pc: int) -> bool:
     is_displaced = LOW_CODE_END <= pc < BANKED_ROM_START
     return is_displaced or builtin.needs_hook_check(m, m.code_base + pc)
 
 
 @quiet
-@inline
 def move_dma_on(m: Machine, code: int) -> None:
     """Each byte's fetch moves it on, so the last one's does for all."""
     m.access = m.now
@@ -95,7 +91,6 @@ def fetch_through_bus(m: Machine, pc: int) -> int:
     return code
 
 
-@inline
 def open_window(m: Machine, pc: int) -> None:
     adjacent = m.rom_low_base == m.rom_high_base
     m.code_base = m.rom_low_base if pc < LOW_CODE_END else m.rom_high_base

@@ -7,7 +7,7 @@ device changes what it reads. delays.py knows the usual loops that do change a r
 from gameboy.constants import NEVER
 from gameboy.registers import pack_flags, pack_pairs
 from gbx_state import Cpu, Machine
-from language import builtin, inline, outline
+from language import builtin, outline
 from services.profile import profile_idle_loop
 from shortcuts.delays import pass_rounds, rounds_before, skip_known_loop
 
@@ -27,13 +27,11 @@ def jump(cpu: Cpu, m: Machine, target: int) -> None:
     cpu.pc = target
 
 
-@inline
 def disturb(m: Machine) -> None:
     """The compiler calls this before each store that state.yaml does not mark as quiet."""
     m.quiet_jumps = 0
 
 
-@inline
 def forget_loops(m: Machine) -> None:
     """A slice often starts inside a loop that the last one ended in, so suspect the first jump."""
     m.quiet_jumps = SUSPECT_AFTER - 1
@@ -54,7 +52,6 @@ def skip_idle_loop(m: Machine) -> None:
         profile_idle_loop(m)
 
 
-@inline
 def skip_repeating_loop(m: Machine) -> None:
     pairs = pack_pairs(m.bc, m.de, m.hl, m.sp)
     flags = pack_flags(m.zf, m.nf, m.hf, m.cf) | m.ime

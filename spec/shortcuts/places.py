@@ -6,36 +6,31 @@ A place is an address together with its bank. Banked ROM follows the rest, from 
 from gameboy.cartridge import ROM_BANK_SIZE
 from gameboy.memory import BANKED_ROM_START, VRAM_START
 from gbx_state import Cpu, Machine
-from language import builtin, inline
+from language import builtin
 from shortcuts.fetch import HIGH_CODE_END, LOW_CODE_END, is_ram_code
 
 BANKED_PLACES = 0x10000
 FIRST_INSTRUCTION = 0x0100
 
 
-@inline
 def is_banked(address: int) -> bool:
     return BANKED_ROM_START <= address < VRAM_START
 
 
-@inline
 def place_in_bank(address: int, bank: int) -> int:
     banked = address + (BANKED_PLACES - BANKED_ROM_START) + bank * ROM_BANK_SIZE
     return banked if is_banked(address) else address
 
 
-@inline
 def place_of(m: Machine, address: int) -> int:
     banked = m.rom_high_base + (address + (BANKED_PLACES - BANKED_ROM_START))
     return banked if is_banked(address) else address
 
 
-@inline
 def address_at(place: int) -> int:
     return place if place < BANKED_PLACES else BANKED_ROM_START + place % ROM_BANK_SIZE
 
 
-@inline
 def offset_in_cartridge(place: int) -> int:
     """Of the code at a place, or -1 if fetching it is anything but a plain read of ROM."""
     if place < BANKED_PLACES:
@@ -43,18 +38,15 @@ def offset_in_cartridge(place: int) -> int:
     return place - BANKED_PLACES if address_at(place) < HIGH_CODE_END else -1
 
 
-@inline
 def is_place_in_ram(place: int) -> bool:
     return place < BANKED_PLACES and is_ram_code(place)
 
 
-@inline
 def place_at_rom_index(index: int, in_high_bank: bool) -> int:
     """The place of a byte of `m.rom`, which has one more if it is in bank 0."""
     return index - ROM_BANK_SIZE + (BANKED_PLACES if in_high_bank else 0)
 
 
-@inline
 def may_run_regions(m: Machine) -> bool:
     """Regions take all this for granted, and test it again after whatever may change it."""
     return m.rom_low_base == ROM_BANK_SIZE and not m.dma_active

@@ -15,7 +15,7 @@ from gbxcule.files.cartridge import load_cartridge
 
 BUILD = Build.open()
 LAYOUT = BUILD.layout
-DRAWING_BUFFERS = ("sprite_tops", "sprite_bands", "opaque", "tile_rows", "picture")
+DRAWING_BUFFERS = ("sprite_tops", "tile_rows", "picture")
 
 
 def size(field):

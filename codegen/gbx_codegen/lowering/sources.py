@@ -9,6 +9,7 @@ from gbx_codegen.analysing.call_order import check_call_order
 from gbx_codegen.diagnostics import unknown
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.cases import check_cases_are_complete
+from gbx_codegen.lowering.inlining import mark_inlined
 from gbx_codegen.lowering.models import definitions_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
@@ -32,6 +33,7 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
     definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_use)
     add_definitions(program, definitions)
     flow.reachable(program.functions, program.functions)
+    mark_inlined(program.functions)
     code = tuple(
         statement for function in program.functions.values() for statement in function.body
     )

@@ -23,7 +23,7 @@ from gameboy.memory import (
 )
 from gameboy.slices import end_slice, end_watched_slice
 from gbx_state import RAW_VRAM, RAW_WRAM, Machine
-from language import inline, outline, outline_on_gpu, outline_on_host
+from language import outline, outline_on_gpu, outline_on_host
 
 BLOCK_BYTES = 16
 IN_HBLANK = 0x80  # as written to HDMA5
@@ -34,7 +34,6 @@ HDMA_STOPPED = 0x80
 BLOCK_CYCLES = 206
 
 
-@inline
 def write_hdma(m: Machine, port: int, value: int, lead: int) -> None:
     match port:
         case 0x51:
@@ -49,7 +48,6 @@ def write_hdma(m: Machine, port: int, value: int, lead: int) -> None:
             start_hdma(m, value, lead)
 
 
-@inline
 def start_hdma(m: Machine, value: int, lead: int) -> None:
     if value & IN_HBLANK:
         end_slice(m)
@@ -69,7 +67,6 @@ def start_hdma(m: Machine, value: int, lead: int) -> None:
     end_watched_slice(m)
 
 
-@inline
 def is_hblank_block_due(m: Machine) -> bool:
     return m.hdma_active and not m.halted and m.lcdc & LCD_ON != 0 and m.stat & 3 == HBLANK
 
@@ -116,7 +113,6 @@ def copy_to_vram(m: Machine, source: int, place: int) -> None:
             m.raw_regions[place + byte] = m.raw_regions[start + byte]
 
 
-@inline
 def hdma_deadline(m: Machine) -> int:
     """When a slice ends for the sake of a running transfer, if that is before the LCD's change."""
     # PyBoy: the dots until mode 0 are taken for cycles, which is too soon at double speed.

@@ -7,7 +7,7 @@ Palettes may change between lines, so the picture keeps those of each line.
 
 from gameboy.constants import HEIGHT
 from gbx_state import Machine
-from language import inline, outline, u64
+from language import outline, u64
 
 PALETTES = 16
 FIRST_SPRITE_PALETTE = 8
@@ -24,18 +24,15 @@ FIXED_SPRITES = u64(0x80009CF2C21FFFFF)
 SOLID_PALETTE = 1  # for its lines with no background
 
 
-@inline
 def colour_in(palette: u64, number: int) -> u64:
     return palette >> 16 * number & 0xFFFF
 
 
-@inline
 def colour_of(m: Machine, line: int, pixel: int) -> int:
     palette = m.shown_palettes[m.palette_lines[line] * PALETTES + (pixel >> 4)]
     return int(colour_in(palette, pixel >> 2 & 3))
 
 
-@inline
 def palette_in_use(m: Machine, palette: int) -> u64:
     if not m.monochrome:
         return m.palettes[palette] & ~(FULL_RANGE * EACH_COLOUR)
@@ -52,14 +49,12 @@ def palette_in_use(m: Machine, palette: int) -> u64:
     return colours
 
 
-@inline
 def shades_by_brightness(palette: u64) -> u64:
     """Weighted as for television."""
     brightness = (palette & EACH_CHANNEL) * 77 + (palette >> 5 & EACH_CHANNEL) * 150
     return ~(brightness + (palette >> 10 & EACH_CHANNEL) * 29) >> 11 & 3 * EACH_COLOUR
 
 
-@inline
 def inks_of(palette: int, colours: u64) -> u64:
     """Colour 0's pixel, and above it the bits that the low plane flips, the high, and both."""
     pixels = (
@@ -87,14 +82,12 @@ def keep_palettes(m: Machine, first: int, end: int) -> None:
     share_palettes(m, owner, first, end)
 
 
-@inline
 def keep_blank_palettes(m: Machine) -> None:
     for palette in range(PALETTES):
         m.shown_palettes[palette] = colour_in(FIXED_BACKGROUND, m.blank_shade) * EACH_COLOUR
     share_palettes(m, 0, 0, HEIGHT)
 
 
-@inline
 def share_palettes(m: Machine, owner: int, first: int, end: int) -> None:
     for line in range(first, end):
         # Or else a machine's state would depend on which earlier frames were drawn.

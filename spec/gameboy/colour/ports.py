@@ -7,7 +7,7 @@ from gameboy.memory import WRAM_BANK_SIZE
 from gameboy.renderer import catch_up_picture
 from gameboy.slices import end_watched_slice
 from gbx_state import Machine
-from language import inline, outline, outline_on_host, u64
+from language import outline, outline_on_host, u64
 
 COLOUR_FLAG = 0x0143  # in the cartridge's header
 MONOCHROME = 0x04  # in KEY0
@@ -16,12 +16,10 @@ PCM12 = 0x76
 PCM34 = 0x77
 
 
-@inline
 def is_colour_cartridge(m: Machine) -> bool:
     return m.rom[COLOUR_FLAG] & 0x80 != 0
 
 
-@inline
 def is_port_open(m: Machine, port: int) -> bool:
     # PyBoy: the header decides this, whatever the boot ROM has written to KEY0.
     match port:
@@ -30,12 +28,10 @@ def is_port_open(m: Machine, port: int) -> bool:
     return is_colour_cartridge(m)
 
 
-@inline
 def map_colour_banks(m: Machine) -> None:
     m.wram_base = max(m.wram_bank - 1, 0) * WRAM_BANK_SIZE
 
 
-@inline
 def fixed_serial_bits(m: Machine) -> int:
     # PyBoy: the bit for a fast clock is kept, and does nothing.
     return 0x7C if is_colour_cartridge(m) else 0x7E
@@ -100,14 +96,12 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int) -> None:
             m.spare_ports[port - 0x72] = value | 0x8F if port == 0x75 else value
 
 
-@inline
 def show_due_lines(m: Machine) -> None:
     if m.drawing:
         catch_up_lcd(m)
         catch_up_picture(m)
 
 
-@inline
 def write_key0(m: Machine, value: int) -> None:
     if m.boot_mapped:
         show_due_lines(m)
@@ -115,13 +109,11 @@ def write_key0(m: Machine, value: int) -> None:
         m.monochrome = m.monochrome or m.key0 != 0
 
 
-@inline
 def palette_byte(m: Machine, kind: int) -> int:
     index = m.palette_indices[kind]
     return int(m.palettes[kind * 8 + (index >> 3 & 7)] >> 8 * (index & 7) & 0xFF)
 
 
-@inline
 def write_palette_byte(m: Machine, kind: int, value: int) -> None:
     # PyBoy: mode 3 does not lock the palettes.
     index = m.palette_indices[kind]

@@ -47,7 +47,6 @@ from gameboy.sprites import (
 from gbx_state import CGB, Machine
 from language import (
     builtin,
-    inline,
     instead_of,
     outline,
     outline_on_gpu,
@@ -85,13 +84,11 @@ def finish_colour_picture(m: Machine) -> None:
         m.pixels[margin * LINE_STRIDE] = 0
 
 
-@inline
 def fill_colour_lines(m: Machine, first: int, end: int, pixel: int) -> None:
     for index in range(word_index(first, 0), word_index(end, 0)):
         m.pixels[index] = u64(pixel) * EACH_BYTE
 
 
-@inline
 def row_of_pixels(planes: int, inks: u64) -> u64:
     """Each product makes a choice for all eight."""
     low = spread(u64(planes & 0xFF), 7) >> 7
@@ -100,19 +97,16 @@ def row_of_pixels(planes: int, inks: u64) -> u64:
     return (inks & 0xFF) * EACH_BYTE ^ changes
 
 
-@inline
 def tile_start(tile: int, attributes: int) -> int:
     return tile * TILE_BYTES + (VRAM_BANK_SIZE if attributes & SECOND_BANK else 0)
 
 
-@inline
 def flipped_row(m: Machine, tile: int, row: int, height: int, attributes: int) -> int:
     start = tile_start(tile, attributes) + 2 * (row ^ (height - 1 if attributes & FLIP_Y else 0))
     planes = m.vram[start] | m.vram[start + 1] << 8
     return mirror(planes) if attributes & FLIP_X else planes
 
 
-@inline
 def tile_attributes(m: Machine, entry: int) -> int:
     return 0 if m.monochrome else m.vram[VRAM_BANK_SIZE + entry]
 
@@ -138,7 +132,6 @@ def draw_colour_layers(m: Machine) -> int:
     return seen
 
 
-@inline
 def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right: int) -> int:
     """From the left, each tile over whatever is from its own left edge on."""
     seen = 0
@@ -188,7 +181,6 @@ def draw_colour_sprites(m: Machine, has_tiles_before: bool) -> None:
             draw_colour_sprite(m, sprite, rows_shown(m, sprite, is_crowded), has_tiles_before)
 
 
-@inline
 def leftmost_sprite(m: Machine, sprites: u64) -> int:
     rank = 0xFFFF
     while sprites:
@@ -199,7 +191,6 @@ def leftmost_sprite(m: Machine, sprites: u64) -> int:
     return rank & 0xFF
 
 
-@inline
 def sprite_attributes(m: Machine, sprite: int) -> int:
     attributes = m.oam[4 * sprite + 3]
     if m.monochrome:
@@ -235,13 +226,11 @@ def draw_colour_sprite(m: Machine, sprite: int, rows: int, has_tiles_before: boo
             m.pixels[word_index(top + row, word)] = choose(shown * 0xFF, part, below)
 
 
-@inline
 def opaque_pixels(pixels: u64) -> u64:
     """Those that are not colour 0 of their palettes, as the lowest bit of each byte."""
     return (pixels >> 2 | pixels >> 3) & EACH_BYTE
 
 
-@inline
 def before_sprites(m: Machine, line: int, word: int, asked: u64) -> u64:
     """Of those pixels of a word, the ones whose tiles have that attribute."""
     found = u64(0)

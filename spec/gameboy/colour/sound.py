@@ -17,7 +17,7 @@ from gameboy.sound import (
     turn_sweep,
 )
 from gbx_state import Machine
-from language import inline, outline
+from language import outline
 
 NOISE_CHANNEL = 3
 NR32 = 0x0C
@@ -37,25 +37,21 @@ WAVE_FOLLOWS = 32
 WAVE_MUTED = 33
 
 
-@inline
 def pulse_outputs(m: Machine) -> int:
     return pulse_output(m, 0) | pulse_output(m, 1) << 4
 
 
-@inline
 def pulse_output(m: Machine, channel: int) -> int:
     is_high = PULSE_SHAPES >> 8 * m.pulse_duties[channel] + m.pulse_phases[channel] & 1 != 0
     is_heard = is_playing(m, channel) and not m.pulses_muted[channel]
     return m.volumes[channel] if is_high and is_heard else 0
 
 
-@inline
 def wave_and_noise_outputs(m: Machine) -> int:
     is_high = is_playing(m, NOISE_CHANNEL) and not m.noise_bits & 1
     return wave_level(m) | (m.volumes[NOISE_CHANNEL] << 4 if is_high else 0)
 
 
-@inline
 def wave_level(m: Machine) -> int:
     loudness = m.sound[NR32] >> 5 & 3
     if not is_playing(m, WAVE_CHANNEL) or m.wave_output == WAVE_MUTED or loudness == 0:
@@ -87,12 +83,10 @@ def play_until(m: Machine, time: int) -> None:
                 turn_sweep(m)
 
 
-@inline
 def pulse_dots(m: Machine, channel: int) -> int:
     return 4 * (0x800 - period_of(m, channel))
 
 
-@inline
 def play_pulse(m: Machine, channel: int, dots: int) -> None:
     if is_playing(m, channel):
         left = m.pulse_timers[channel] - dots
@@ -105,12 +99,10 @@ def play_pulse(m: Machine, channel: int, dots: int) -> None:
         m.pulse_timers[channel] = left
 
 
-@inline
 def noise_count_dots(register: int) -> int:
     return max(8 * (register & 7), 4)
 
 
-@inline
 def play_noise(m: Machine, dots: int) -> None:
     """A counter runs from the first trigger on, and each rise of one of its bits shifts."""
     m.noise_phase = m.noise_phase + dots & 7
@@ -128,7 +120,6 @@ def play_noise(m: Machine, dots: int) -> None:
         m.noise_timer = left
 
 
-@inline
 def catch_up_noise(m: Machine) -> None:
     """Shifts are only counted until something looks, and most are lost at the next trigger."""
     shift_noise(m, m.sound[NR43])
@@ -154,7 +145,6 @@ def shift_noise(m: Machine, register: int) -> None:
     m.noise_bits = bits
 
 
-@inline
 def pass_envelopes(m: Machine, first: int, last: int) -> None:
     """The sequencer makes these steps. Every eighth is the envelopes'."""
     for channel in range(4):
@@ -175,7 +165,6 @@ def pass_envelope(m: Machine, channel: int, first: int, last: int) -> None:
     m.envelope_timers[channel] = max(timer - ticks, 0)
 
 
-@inline
 def move_volume(m: Machine, channel: int) -> bool:
     """False at the end of its range."""
     volume = m.volumes[channel] + (1 if m.sound[channel * 5 + 2] & LOUDER else -1)
@@ -184,7 +173,6 @@ def move_volume(m: Machine, channel: int) -> bool:
     return 0 <= volume <= 15
 
 
-@inline
 def follow_write(m: Machine, channel: int, place: int, before: int) -> None:
     """One of a channel's first four registers has just been written."""
     if place == 1 and channel < WAVE_CHANNEL and not is_playing(m, channel):
@@ -195,7 +183,6 @@ def follow_write(m: Machine, channel: int, place: int, before: int) -> None:
         rewrite_noise(m, before, m.sound[NR43])
 
 
-@inline
 def rewrite_envelope(m: Machine, channel: int, before: int, value: int) -> None:
     """Writing to the envelope of a channel that is playing upsets its volume."""
     if not value & 0xF8:
@@ -214,7 +201,6 @@ def rewrite_envelope(m: Machine, channel: int, before: int, value: int) -> None:
         m.envelope_timers[channel] = value & PACE | EXTRA_TICK if is_started else 0
 
 
-@inline
 def rewrite_noise(m: Machine, before: int, value: int) -> None:
     if (before ^ value) & NARROW_NOISE:
         shift_noise(m, before)
@@ -228,7 +214,6 @@ def rewrite_noise(m: Machine, before: int, value: int) -> None:
         catch_up_noise(m)
 
 
-@inline
 def restart_output(m: Machine, channel: int) -> None:
     """The channel is being triggered, and has not yet been switched on."""
     was_playing = is_playing(m, channel)
@@ -249,7 +234,6 @@ def restart_output(m: Machine, channel: int) -> None:
         m.sweep_hold = 9 if was_playing and sweep_shift(m) == 0 else 0
 
 
-@inline
 def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
     """The first phase is longer, and may be put in step with the sequencer's own clock."""
     dots = pulse_dots(m, channel)
@@ -263,7 +247,6 @@ def first_pulse_dots(m: Machine, channel: int, was_playing: bool) -> int:
     return dots + (7 + (-until_step & 3) if dots == 4 else 9)
 
 
-@inline
 def restart_noise(m: Machine, was_playing: bool) -> None:
     m.noise_bits = 0x7FFF
     m.noise_owed = 0
@@ -278,7 +261,6 @@ def restart_noise(m: Machine, was_playing: bool) -> None:
     m.noise_counting = True
 
 
-@inline
 def reset_outputs(m: Machine) -> None:
     """The power is being switched off."""
     catch_up_noise(m)
@@ -293,7 +275,6 @@ def reset_outputs(m: Machine) -> None:
     m.noise_counting = False
 
 
-@inline
 def may_power_on_in_step(m: Machine) -> bool:
     """Switching the power on now would look at DIV, as of when the last slice ended."""
     recency = max(m.div_edge_recency, m.power_off_recency)

@@ -9,18 +9,16 @@ from gameboy.lcd import tick_lcd
 from gameboy.slices import end_slice
 from gameboy.sound import sync_sound
 from gbx_state import CGB, Cpu, Machine
-from language import inline, outline
+from language import outline
 
 SWITCH_ARMED = 0x01  # in KEY1
 DIV_ADDRESS = 0xFF04
 
 
-@inline
 def in_cycles(m: Machine, dots: int) -> int:
     return dots << m.double_speed if CGB else dots
 
 
-@inline
 def in_dots(m: Machine, cycles: int) -> int:
     return cycles >> m.double_speed if CGB else cycles
 
@@ -44,12 +42,10 @@ def switch_speed(m: Machine) -> None:
     m.key1 ^= 0x80 | SWITCH_ARMED
 
 
-@inline
 def at_other_speed(m: Machine, time: int) -> int:
     return m.now + (time - m.now >> 1 if m.double_speed else (time - m.now) * 2)
 
 
-@inline
 def lose_half_dot(m: Machine, cycles: int) -> None:
     """The CPU is about to sleep for so long."""
     # PyBoy: the LCD and the sound round down at each look, and only a sleep can be odd.

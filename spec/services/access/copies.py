@@ -16,7 +16,7 @@ from gbx_state import (
     SPLIT_DRAW,
     Machine,
 )
-from language import Bytes, Ints, Machines, Words, builtin, inline, kernel
+from language import Bytes, Ints, Machines, Words, builtin, kernel
 from services.columns import Column, value_at
 from services.screen import WORDS_PER_SCREEN, pack_screen, unpack_screen, unpack_share
 
@@ -37,12 +37,10 @@ class Moves(NamedTuple):
     first_source: int  # the source may be one piece of a snapshot, which starts at this row
 
 
-@inline
 def source_row(moves: Moves, move: int) -> int:
     return value_at(moves.sources, move) - moves.first_source
 
 
-@inline
 def is_wanted(moves: Moves, move: int) -> bool:
     """An index from the device may be out of range, and then it moves nothing."""
     return (
@@ -78,13 +76,11 @@ def copy_machines(
             copy_share(old, new, size, 0, 1)  # constants, so that the compiler vectorises
 
 
-@inline
 def outgrows_caches(moves: Moves, size: int) -> bool:
     """A mask may choose only a few, as when episodes restart."""
     return not moves.mask.data and moves.length > CACHED_BYTES // size
 
 
-@inline
 def copy_share(old: Machine, new: Machine, size: int, part: int, parts: int) -> None:
     for word in range(part, RAW_U64_COUNT, parts):
         new.raw_u64[word] = old.raw_u64[word]

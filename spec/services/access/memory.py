@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from language import Bytes, Ints, Machines, builtin, inline, kernel
+from language import Bytes, Ints, Machines, builtin, kernel
 from services.banked import BANKED_RAM, peek_place, poke_place
 from services.columns import Column, value_at
 
@@ -15,14 +15,12 @@ class Block(NamedTuple):
     spacing: int
 
 
-@inline
 def value_in(block: Block, index: int, offset: int) -> int:
     first = block.first
     data = builtin.row(first.data, offset, block.spacing)
     return value_at(Column(data, first.size, first.stride, first.is_signed, first.start), index)
 
 
-@inline
 def place_in_block(starts: Column, index: int, offset: int) -> int:
     """An address from the device may be out of range. Then it is -1, and no place."""
     start = value_at(starts, index)

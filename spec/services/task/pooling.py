@@ -3,7 +3,7 @@
 from gameboy.constants import HEIGHT
 from gameboy.renderer import EACH_BYTE, SPANS, choose, fill, span_index
 from gbx_state import CGB, Machine
-from language import Machines, Words, builtin, inline, kernel, u64
+from language import Machines, Words, builtin, kernel, u64
 from services.colour_screen import LINE_STRIDE, word_index
 from services.screen import WORDS_PER_LINE, WORDS_PER_SCREEN, Planes, planes_of, unpack_planes
 from services.task.observations import Share
@@ -23,7 +23,6 @@ def remember_pictures(thread: int, machines: Machines, earlier: Words, share: Sh
         copy_picture(old, machines[i], thread % share.parts, share.parts)
 
 
-@inline
 def copy_picture(old: Words, m: Machine, part: int, parts: int) -> None:
     for at in range(part, PICTURE_WORDS, parts):
         old[at] = m.pixels[at] if CGB else m.picture[at]
@@ -45,7 +44,6 @@ def pool_pictures(
         pool_lines(machines[i], old, flip, screen, thread % share.parts, share.parts)
 
 
-@inline
 def pool_lines(m: Machine, old: Words, flip: u64, screen: Words, part: int, parts: int) -> None:
     for line in range(part, HEIGHT, parts):
         if CGB:
@@ -56,7 +54,6 @@ def pool_lines(m: Machine, old: Words, flip: u64, screen: Words, part: int, part
             unpack_planes(pooled_planes(m, line, 2, old, flip), line, 2, 4, screen)
 
 
-@inline
 def pooled_planes(m: Machine, line: int, span: int, old: Words, flip: u64) -> Planes:
     new = planes_of(m, line, span)
     low = old[span_index(line, span)]
@@ -65,7 +62,6 @@ def pooled_planes(m: Machine, line: int, span: int, old: Words, flip: u64) -> Pl
     return Planes(choose(takes_new, new.low, low), choose(takes_new, new.high, high))
 
 
-@inline
 def pool_pixels(m: Machine, line: int, old: Words, flip: u64, shades: Words) -> None:
     for word in range(WORDS_PER_LINE):
         before = old[word_index(line, word)] & 3 * EACH_BYTE

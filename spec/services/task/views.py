@@ -6,7 +6,7 @@ from gameboy.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, WIDTH, WINDOW_MAP
 from gameboy.renderer import tile_in_order, tile_number_flip
 from gameboy.sprites import sprite_height
 from gbx_state import CGB, RAW_VRAM, Machine
-from language import Bytes, Doubles, Ints, Machines, Words, builtin, inline, kernel, u64
+from language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel, u64
 from services.banked import peek_place
 from services.screen import spread
 from services.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
@@ -91,7 +91,6 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
                 cells[y * area.width + x] = tile + area.sprite_offset
 
 
-@inline
 def read_tiles(tiles: Ints, m: Machine, entry: int, count: int) -> None:
     """Indexed raw, so that a host's compiler can read several at once."""
     flip = tile_number_flip(m)
@@ -178,7 +177,6 @@ def observe_visits(
                 copy[column] = pixels[column]
 
 
-@inline
 def mark_taken(pixels: Bytes, table: Table, values: Doubles, near: Surroundings, y: int) -> None:
     """A first look, with no branch on what it finds, so that the waits for entries overlap."""
     row = row_of_cells(values, near, y)
@@ -191,7 +189,6 @@ def mark_taken(pixels: Bytes, table: Table, values: Doubles, near: Surroundings,
         builtin.prefetch(table.entries, is_taken * (home + times))
 
 
-@inline
 def light_marked(pixels: Bytes, table: Table, values: Doubles, near: Surroundings, y: int) -> None:
     row = row_of_cells(values, near, y)
     for x in range(near.width):
@@ -200,7 +197,6 @@ def light_marked(pixels: Bytes, table: Table, values: Doubles, near: Surrounding
             pixels[x] = int(255.0 * memory + 0.5)
 
 
-@inline
 def row_of_cells(values: Doubles, near: Surroundings, y: int) -> CellRow:
     down = u64(y) - u64(near.height // 2)
     after_x = hash_between(u64(0), values, near, near.across + 1, near.slot_count, down)
@@ -208,13 +204,11 @@ def row_of_cells(values: Doubles, near: Surroundings, y: int) -> CellRow:
     return CellRow(after_x, left, down)
 
 
-@inline
 def cell_at(values: Doubles, near: Surroundings, row: CellRow, x: int) -> u64:
     cell = hash_on(row.after_x, row.left + u64(x))
     return hash_between(cell, values, near, 0, near.across, row.down)
 
 
-@inline
 def hash_between(
     cell: u64, values: Doubles, near: Surroundings, first: int, end: int, down: u64
 ) -> u64:
