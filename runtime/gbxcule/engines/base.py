@@ -4,7 +4,7 @@ import copy
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from pathlib import Path
@@ -127,13 +127,7 @@ class Engine(ABC):
 
     def bind(self, kernel: str, threads: int, *arguments: object) -> Launch:
         """Pack a launch once. A record is a tuple, and a buffer is an array or None."""
-        scalars: Scalars = []
-        self._flatten(arguments, scalars)
-        if len(scalars) != len(self.build.kernels[kernel]):
-            raise GbxError(
-                f"{kernel} in {self.build.folder} takes other arguments than this runtime passes. "
-                "Build the spec that comes with this version of gbxcule."
-            )
+        scalars = self.build.scalars(kernel, arguments, self.address)
         if threads > _MOST_THREADS:
             raise GbxError(f"{kernel} would need {threads:,} threads. Use a smaller batch.")
         if threads == 0:
@@ -157,19 +151,6 @@ class Engine(ABC):
                     launch()
 
         return launches[0] if len(launches) == rounds == 1 and among is None else Bound(run, ())
-
-    def _flatten(self, arguments: Sequence[Any], scalars: Scalars) -> None:
-        for value in arguments:
-            if isinstance(value, (int, float)):
-                scalars.append(value)
-            elif isinstance(value, tuple):
-                self._flatten(value, scalars)
-            elif value is None:
-                scalars.append(0)
-            elif isinstance(value, np.generic):
-                scalars.append(value.item())
-            else:
-                scalars.append(self.address(value))
 
     def machines_at_once(self) -> int:
         """That a GPU holds in full warps. Any more wait for these to finish their step."""
