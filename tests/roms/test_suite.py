@@ -41,7 +41,9 @@ def assert_keeps_running_cases(pyboy, symbols):
 
 
 def test_every_source_is_in_the_suite():
-    assert {entry["source"] for entry in ENTRIES} == {p.name for p in bundled.ROMS.glob("*.asm")}
+    sources = {path.name for path in bundled.ROMS.glob("*.asm")}
+    # The proof reads the cartridge clock in ways that PyBoy does not repeat.
+    assert {entry["source"] for entry in ENTRIES} == sources - {"proof.asm"}
 
 
 @pytest.mark.parametrize("name", NAMES)
