@@ -214,31 +214,6 @@ class Resized(NamedTuple):
 # ---- access
 
 
-def check_range(
-    engine_: Binder,
-    threads_: int,
-    /,
-    block: Block,
-    mask: Column,
-    low: int,
-    high: int,
-    alarm: Alarm,
-) -> Launch:
-    return engine_.bind("access.check_range", threads_, block, mask, low, high, alarm)
-
-
-# One thread will do, since true indices show themselves within the first few.
-def check_not_flags(
-    engine_: Binder,
-    threads_: int,
-    /,
-    indices: Column,
-    length: int,
-    alarm: Alarm,
-) -> Launch:
-    return engine_.bind("access.check_not_flags", threads_, indices, length, alarm)
-
-
 # Give each target row one source, so that moves to the same row cannot mix machines.
 def claim_rows(
     engine_: Binder,
@@ -308,6 +283,32 @@ def rebuild_scratch(
     machines: Machines,
 ) -> Launch:
     return engine_.bind("access.rebuild_scratch", threads_, machines)
+
+
+# What a cartridge's battery keeps, from the one machine in `saved`.
+def load_battery(
+    engine_: Binder,
+    threads_: int,
+    /,
+    saved: Machines,
+    machines: Machines,
+    mask: Column,
+    with_clock: int,
+) -> Launch:
+    return engine_.bind("access.load_battery", threads_, saved, machines, mask, with_clock)
+
+
+# Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
+def show_rgb(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    screens: Buffer,  # Words
+    bands: int,
+    out: Buffer,  # Words
+) -> Launch:
+    return engine_.bind("access.show_rgb", threads_, machines, screens, bands, out)
 
 
 # `parts` threads share each machine's range.
@@ -391,17 +392,30 @@ def store_column(
     return engine_.bind("access.store_column", threads_, values, out)
 
 
-# `bands` threads to a machine, each with an equal share of its lines.
-def show_rgb(
+# What the host checks in its own arrays, for those that it cannot see without waiting.
+def check_range(
     engine_: Binder,
     threads_: int,
     /,
-    machines: Machines,
-    screens: Buffer,  # Words
-    bands: int,
-    out: Buffer,  # Words
+    block: Block,
+    mask: Column,
+    low: int,
+    high: int,
+    alarm: Alarm,
 ) -> Launch:
-    return engine_.bind("access.show_rgb", threads_, machines, screens, bands, out)
+    return engine_.bind("access.check_range", threads_, block, mask, low, high, alarm)
+
+
+# One thread will do, since true indices show themselves within the first few.
+def check_not_flags(
+    engine_: Binder,
+    threads_: int,
+    /,
+    indices: Column,
+    length: int,
+    alarm: Alarm,
+) -> Launch:
+    return engine_.bind("access.check_not_flags", threads_, indices, length, alarm)
 
 
 def get_register(
@@ -429,19 +443,6 @@ def set_register(
     mask: Column,
 ) -> Launch:
     return engine_.bind("access.set_register", threads_, machines, pair, shift, bits, values, mask)
-
-
-# From the one machine in `saved`.
-def load_battery(
-    engine_: Binder,
-    threads_: int,
-    /,
-    saved: Machines,
-    machines: Machines,
-    mask: Column,
-    with_clock: int,
-) -> Launch:
-    return engine_.bind("access.load_battery", threads_, saved, machines, mask, with_clock)
 
 
 # ---- ladder

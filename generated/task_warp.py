@@ -706,6 +706,7 @@ BANKED_WRAM = 0x30000
 CARTRIDGE_RAM_START = 0xA000
 CONTROL_REGISTER = 0x0C
 COUNTER_STRIDE = wp.uint64(0x9E3779B97F4A7C15)
+ECHO_START = 0xE000
 ENDED_TERMINATED = 1
 ENDED_TRUNCATED = 2
 EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
@@ -802,6 +803,7 @@ WIDTH = 160
 WINDOW_MAP = 0x40
 WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
+WRAM_SPAN = 0x2000
 WRAM_START = 0xC000
 
 
@@ -1011,22 +1013,20 @@ class Resized:
 # ---- gameboy/bus.py
 
 
-# The byte at an address as now banked, with no side effect and no lock-out.
-@wp.func(inline=False)
-def peek(m: Machine, address: int) -> int:
+# From the memory chip at that address, when no device has a say.
+@wp.func(inline=True)
+def read_directly(m: Machine, address: int) -> int:
     if FLAT_BUS:
         return read_flat(m, address)
-    if (WRAM_START <= address) and (address < OAM_START):
+    if is_wram(address):
         return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x1FFF)), 0)
-    if address >= PORTS_START:
-        return peek_port(m, address & 0xFF)
-    if address >= OAM_START:
-        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
-    if address >= CARTRIDGE_RAM_START:
-        return peek_cartridge_ram(m, address)
-    if address >= VRAM_START:
+    if address < VRAM_START:
+        return read_rom(m, address)
+    if address < CARTRIDGE_RAM_START:
         return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x1FFF)), 0)
-    return read_rom(m, greater(address, 0))
+    if address < WRAM_START:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
 
 
 # ---- gameboy/cartridge.py
@@ -1096,6 +1096,22 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 # ---- gameboy/memory.py
+
+
+@wp.func(inline=True)
+def is_cartridge_ram(address: int) -> bool:
+    return (CARTRIDGE_RAM_START <= address) and (address < WRAM_START)
+
+
+# E000-FDFF is C000-DDFF again.
+@wp.func(inline=True)
+def without_echo(address: int) -> int:
+    return wp.where(address >= ECHO_START, address - WRAM_SPAN, address)
+
+
+@wp.func(inline=True)
+def is_wram(address: int) -> bool:
+    return (WRAM_START <= address) and (address < ECHO_START)
 
 
 # Of C000-DFFF, or of its echo.
@@ -1292,6 +1308,20 @@ def ring_alarm(alarm: Alarm, index: int, value: int):
 # ---- services/banked.py
 
 
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+    if is_cartridge_ram(address):
+        return peek_cartridge_ram(m, address)
+    return read_directly(m, without_echo(greater(address, 0)))
+
+
 @wp.func(inline=True)
 def is_in_rom(m: Machine, place: int) -> bool:
     return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
@@ -1317,6 +1347,28 @@ def peek_place(m: Machine, place: int) -> int:
         return 0
 
 
+# A task's store, `place << 8 | byte`. It may come in mid-frame, so only RAM that no device
+# sees takes it.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x1FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
+
+
 # ---- services/columns.py
 
 
@@ -1340,30 +1392,6 @@ def value_at(column: Column, index: int) -> int:
 @wp.func(inline=True)
 def read_flat(m: Machine, address: int) -> int:
     return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
-
-
-# ---- services/patches.py
-
-
-# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-@wp.func(inline=True)
-def apply_patch(m: Machine, patch: int):
-    place = patch >> 8
-    byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0, byte)
-    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
-    elif (HRAM_START <= place) and (place < IE_ADDRESS):
-        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
-    elif (WRAM_START <= place) and (place < OAM_START):
-        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x1FFF)), 0, byte)
-    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
-            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
-            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
 
 
 # ---- services/rgb.py

@@ -78,6 +78,11 @@ def instead_of(usual: Callable[..., object], option: bool) -> Callable[[Function
     return lambda function: function
 
 
+def around(plain: Function) -> Callable[[Function], Function]:
+    """This function runs wherever `plain` is called. Only its own calls reach `plain` itself."""
+    return lambda function: function
+
+
 class Builtins(Protocol):
     def row(self, buffer: Buffer[Element], index: int, width: int) -> Buffer[Element]:
         """Row `index` of a buffer with `width` elements to a row, addressed with 64 bits."""

@@ -28,13 +28,12 @@ DISTURB = "disturb"
 
 
 def bus_function(kind: str, path: str, is_port: bool = False) -> str:
-    """`kind` is read or write. `path` is any, test (for the direct path), direct or slow."""
+    """`kind` is read or write. `path` is any, test (for the direct path) or direct."""
     high = "_high" * is_port
     names = {
         "any": kind + high,
         "test": f"can_{kind}{high}_directly",
         "direct": f"{kind}{high}_directly",
-        "slow": f"{kind}_indirectly",
     }
     return names[path]
 
@@ -44,10 +43,10 @@ FOR_INTERPRETING = (
     FETCH_DIRECTLY,
     FETCH_INDIRECTLY,
     STOP_AT_ILLEGAL,
-    *dict.fromkeys(
+    *(
         bus_function(kind, path, is_port)
         for kind in ("read", "write")
-        for path in ("any", "test", "direct", "slow")
+        for path in ("any", "test", "direct")
         for is_port in (False, True)
     ),
 )

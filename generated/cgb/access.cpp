@@ -990,6 +990,7 @@ constexpr int HDMA_STOPPED = 0x80;
 constexpr int HEAD_SIZE = 43392;
 constexpr int HEIGHT = 144;
 constexpr int HOURS_REGISTER = 0x0A;
+constexpr int HRAM_START = 0xFF80;
 constexpr int INTERRUPT_AT = 4;
 constexpr int IN_HBLANK = 0x80;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
@@ -1109,6 +1110,7 @@ constexpr int WINDOW_ON = 0x20;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WRAM_BANK_SIZE = 0x1000;
+constexpr int WRAM_SPAN = 0x2000;
 constexpr int WRAM_START = 0xC000;
 
 struct Alarm {
@@ -1143,11 +1145,11 @@ struct Block {
 GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
-GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead);
+GBX_INLINE int read_directly(Machine m, int address);
+GBX_INLINE void write_directly(Machine m, int address, int value);
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
-GBX_OUTLINE int peek(Machine m, int address);
-GBX_INLINE void poke(Machine m, int address, int value);
+GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int wrap_past_end(Machine m, int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
 GBX_INLINE void switch_rom_bank(Machine m, int bank);
@@ -1168,7 +1170,7 @@ GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
 GBX_INLINE void start_hdma(Machine m, int value, int lead);
 GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(Machine m, int target, int lead);
-GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place);
+GBX_INLINE void plain_copy_bytes(Machine m, int target, int lead);
 GBX_INLINE u64 colour_in(u64 palette, int number);
 GBX_INLINE int colour_of(Machine m, int line, int pixel);
 GBX_INLINE u64 palette_in_use(Machine m, int palette);
@@ -1182,7 +1184,7 @@ GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
 GBX_OUTLINE int colour_register(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
-GBX_INLINE void show_due_lines(Machine m);
+GBX_INLINE void plain_show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
@@ -1224,6 +1226,7 @@ GBX_INLINE void restart_noise(Machine m, bool was_playing);
 GBX_INLINE void reset_outputs(Machine m);
 GBX_INLINE int in_cycles(Machine m, int dots);
 GBX_INLINE int in_dots(Machine m, int cycles);
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
@@ -1243,30 +1246,21 @@ GBX_OUTLINE void change_lcd(Machine m, int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
+GBX_INLINE void plan_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE void plan_transfer(Machine m);
 GBX_INLINE int mode_3_delay(Machine m, int line);
+GBX_INLINE void start_hblank(Machine m);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
-GBX_INLINE int time_of_ly(Machine m, int line);
-GBX_INLINE bool stat_can_interrupt(Machine m);
-GBX_INLINE int next_lcd_alarm(Machine m);
-GBX_INLINE int next_hblank_alarm(Machine m);
-GBX_INLINE void catch_up_lcd(Machine m);
-GBX_INLINE void advance_lcd(Machine m, int time);
-GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time);
-GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
-GBX_INLINE void watch_lcd(Machine m);
-GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_INLINE void plain_look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
-GBX_INLINE int line_at(Machine m, int time);
-GBX_INLINE bool can_compute_ly(Machine m, int time);
-GBX_INLINE int compute_ly(Machine m, int time);
-GBX_INLINE void note_lcd_read(Machine m);
-GBX_INLINE void look_at_lcd_register(Machine m, int time);
-GBX_INLINE int read_lcd(Machine m, int port, int time);
+GBX_INLINE void plain_look_at_lcd_register(Machine m, int time);
+GBX_INLINE int plain_read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
+GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
@@ -1287,6 +1281,9 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_INLINE void map_mbc5(Machine m);
+GBX_INLINE bool is_vram(int address);
+GBX_INLINE bool is_cartridge_ram(int address);
+GBX_INLINE int without_echo(int address);
 GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
@@ -1294,7 +1291,6 @@ GBX_OUTLINE int peek_port(Machine m, int port);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
-GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(Machine m);
@@ -1310,22 +1306,21 @@ GBX_INLINE int mirror(int bits);
 GBX_OUTLINE bool is_crowded_out(Machine m, int sprite, int first, int end);
 GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
 GBX_INLINE int sprite_tile(Machine m, int sprite);
+GBX_INLINE void plain_end_slice(Machine m);
+GBX_INLINE void plain_end_watched_slice(Machine m);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE void write_serial(Machine m, int port, int value);
-GBX_INLINE void end_slice(Machine m);
-GBX_INLINE void end_watched_slice(Machine m);
-GBX_INLINE void heed_new_alarm(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
 GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE void sync_sound(Machine m, int time);
 GBX_OUTLINE void run_sequencer(Machine m, int time);
+GBX_INLINE void plain_reach_next_step(Machine m, int time);
 GBX_INLINE void pass_between_steps(Machine m, int time);
-GBX_INLINE bool sequencer_has_work(Machine m);
 GBX_OUTLINE void step_sequencer(Machine m);
 GBX_INLINE void reset_sequencer(Machine m);
 GBX_INLINE void count_down_length(Machine m, int channel);
@@ -1361,11 +1356,8 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Machine m, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
-GBX_INLINE void look_at_divider(Machine m);
-GBX_INLINE int read_timer(Machine m, int port);
+GBX_INLINE int plain_read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
-GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm);
-GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm);
 GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
 GBX_INLINE void claim_rows(int move, Moves moves, int* sources, u8* claimed);
@@ -1376,6 +1368,9 @@ GBX_INLINE void copy_rows(int thread, u8* source, u8* target, int width, Moves m
 GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int parts, u64* screens);
 GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
+GBX_INLINE void copy_clock(Machine old, Machine new_);
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
 GBX_INLINE int value_in(Block block, int index, int offset);
 GBX_INLINE int place_in_block(Column starts, int index, int offset);
 GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
@@ -1385,15 +1380,16 @@ GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
 GBX_INLINE void clear_hooks(int index, int hook_count, int* hits, int* totals, u8* overflows);
 GBX_INLINE void mark_rows(int thread, Column indices, int rows, u8* flags);
 GBX_INLINE void store_column(int index, Column values, int* out);
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm);
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm);
 GBX_INLINE void get_register(int index, Machines machines, int pair, int shift, int bits, int* out);
 GBX_INLINE void set_register(int index, Machines machines, int pair, int shift, int bits, Column values, Column mask);
 GBX_INLINE int register_pair(Machine m, int pair);
 GBX_INLINE void set_register_pair(Machine m, int pair, int value);
-GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
-GBX_INLINE void copy_clock(Machine old, Machine new_);
 GBX_INLINE bool has_rung(Alarm alarm);
 GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
+GBX_OUTLINE int peek(Machine m, int address);
+GBX_INLINE void poke(Machine m, int address, int value);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
 GBX_INLINE void poke_place(Machine m, int place, int value);
@@ -1414,9 +1410,38 @@ GBX_INLINE u64 spread(u64 plane, int word);
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 GBX_OUTLINE void unpack_screen(Machine m, u64* screen);
 GBX_INLINE void pack_screen(Machine m, u64* screen);
+GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
+GBX_INLINE void copy_bytes(Machine m, int target, int lead);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place);
 GBX_INLINE void disturb(Machine m);
+GBX_INLINE int read_timer(Machine m, int port);
+GBX_INLINE void look_at_divider(Machine m);
+GBX_INLINE void reach_next_step(Machine m, int time);
+GBX_INLINE bool sequencer_has_work(Machine m);
+GBX_INLINE void catch_up_lcd(Machine m);
+GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time);
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
+GBX_INLINE void watch_lcd(Machine m);
+GBX_INLINE int read_lcd(Machine m, int port, int time);
+GBX_INLINE void look_at_lcd_register(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
+GBX_INLINE void show_due_lines(Machine m);
+GBX_INLINE bool stat_can_interrupt(Machine m);
+GBX_INLINE int next_lcd_alarm(Machine m);
+GBX_INLINE int next_hblank_alarm(Machine m);
+GBX_INLINE int time_of_ly(Machine m, int line);
+GBX_INLINE void end_slice(Machine m);
+GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE void set_lcd_register(Machine m, int port, int value);
+GBX_INLINE void heed_new_alarm(Machine m);
 
 // ---- gameboy/bus.py
 
@@ -1428,18 +1453,15 @@ GBX_OUTLINE int read_slowly(Machine m, int address, int at, int lead) {
     if (address >= OAM_START) {
         return read_oam(m, address, lead);
     }
-    if (address >= WRAM_START) {
-        return m.wram(wram_index(m, address));
-    }
-    if (address >= CARTRIDGE_RAM_START) {
+    if (is_cartridge_ram(address)) {
         disturb(m);
         return read_cartridge_ram(m, address);
     }
-    if (address >= VRAM_START) {
-        disturb(m);
-        return ((lead != 0) && vram_read_locked(m, m.access() + lead)) ? 0xFF : m.vram(vram_index(m, address));
+    disturb(m);
+    if ((lead != 0) && is_vram(address) && vram_read_locked(m, m.access() + lead)) {
+        return 0xFF;
     }
-    return read_rom(m, address);
+    return read_directly(m, without_echo(address));
 }
 
 GBX_OUTLINE void write_slowly(Machine m, int address, int value, int at, int lead) {
@@ -1460,22 +1482,54 @@ GBX_INLINE void write_memory(Machine m, int address, int value, int lead) {
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
-        disturb(m);
-        m.wram(wram_index(m, address)) = value;
+        write_directly(m, without_echo(address), value);
     } else {
         write_oam(m, address & 0xFF, value, lead);
     }
 }
 
-GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
-    if (m.drawing()) {
-        disturb(m);
-        catch_up_lcd(m);
-    }
+GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead) {
     if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
         disturb(m);
         catch_up_picture(m);
-        m.vram(vram_index(m, address)) = value;
+        write_directly(m, address, value);
+    }
+}
+
+// From the memory chip at that address, when no device has a say.
+GBX_INLINE int read_directly(Machine m, int address) {
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if (likely(is_wram(address))) {
+        return m.wram(wram_index(m, address));
+    }
+    if (address < VRAM_START) {
+        return read_rom(m, address);
+    }
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    if (address < WRAM_START) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    return m.hram(address - HRAM_START);
+}
+
+GBX_INLINE void write_directly(Machine m, int address, int value) {
+    if (FLAT_BUS) {
+        write_flat(m, address, value);
+    } else {
+        disturb(m);
+        if (likely(is_wram(address))) {
+            m.wram(wram_index(m, address)) = value;
+        } else if (address < CARTRIDGE_RAM_START) {
+            m.vram(vram_index(m, address)) = value;
+        } else if (address < WRAM_START) {
+            m.cart_ram(ram_index(m, address)) = value;
+        } else {
+            m.hram(address - HRAM_START) = value;
+        }
     }
 }
 
@@ -1495,64 +1549,24 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
     return m.oam(address - OAM_START);
 }
 
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
-        disturb(m);
-        catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
             return;
         }
         if (m.dma_active()) {
+            disturb(m);
             sync_dma(m, m.access() + lead, lead);
         }
         if (m.dma_active()) {
             return;
         }
+        disturb(m);
         catch_up_picture(m);
         m.bands_valid() = false;
     }
     disturb(m);
     m.oam(byte) = value;
-}
-
-// The byte at an address as now banked, with no side effect and no lock-out.
-GBX_OUTLINE int peek(Machine m, int address) {
-    if (FLAT_BUS) {
-        return read_flat(m, address);
-    }
-    if ((WRAM_START <= address) && (address < OAM_START)) {
-        return m.wram(wram_index(m, address));
-    }
-    if (address >= PORTS_START) {
-        return peek_port(m, address & 0xFF);
-    }
-    if (address >= OAM_START) {
-        return m.oam(address - OAM_START);
-    }
-    if (address >= CARTRIDGE_RAM_START) {
-        return peek_cartridge_ram(m, address);
-    }
-    if (address >= VRAM_START) {
-        return m.vram(vram_index(m, address));
-    }
-    return read_rom(m, greater<int>(address, 0));
-}
-
-// Between steps, store into RAM directly or into a port as the CPU would.
-GBX_INLINE void poke(Machine m, int address, int value) {
-    if (FLAT_BUS) {
-        write_flat(m, address, value);
-    } else {
-        m.access() = m.now();
-        if ((OAM_START <= address) && (address < PORTS_START)) {
-            m.oam(address - OAM_START) = value;
-            m.bands_valid() = false;
-        } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
-            poke_cartridge_ram(m, address, value);
-        } else {
-            write_slowly(m, address, value, 0, 0);
-        }
-    }
 }
 
 // ---- gameboy/cartridge.py
@@ -1777,40 +1791,17 @@ GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
 }
 
 GBX_OUTLINE void copy_block(Machine m, int target, int lead) {
-    int source = m.hdma_source() & 0xFFF0;
-    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
-    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
-        show_due_lines(m);
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
-    } else {
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
-            if (target < PORTS_START) {
-                write_memory(m, target + byte, value, lead);
-            }
-        }
-        if (target < VRAM_START) {
-            m.code_end() = 0;
-        }
-    }
+    copy_bytes(m, target, lead);
     disturb(m);
     m.hdma_source() += BLOCK_BYTES;
     m.hdma_target() += BLOCK_BYTES;
 }
 
-// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place) {
-    if (source < VRAM_START) {
-        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.rom(start + byte);
-        }
-    } else {
-        int start = RAW_WRAM + wram_index(m, source);
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+GBX_INLINE void plain_copy_bytes(Machine m, int target, int lead) {
+    GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+        int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
+        if (target < PORTS_START) {
+            write_memory(m, target + byte, value, lead);
         }
     }
 }
@@ -2007,12 +1998,9 @@ GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int l
     }
 }
 
-GBX_INLINE void show_due_lines(Machine m) {
-    if (m.drawing()) {
-        disturb(m);
-        catch_up_lcd(m);
-        catch_up_picture(m);
-    }
+// Call this before a change of colours or tiles that does not look at the LCD.
+GBX_INLINE void plain_show_due_lines(Machine m) {
+    catch_up_picture(m);
 }
 
 GBX_INLINE void write_key0(Machine m, int value) {
@@ -2501,6 +2489,12 @@ GBX_INLINE int in_dots(Machine m, int cycles) {
     return cycles >> (int(m.double_speed()) & 31);
 }
 
+// ---- gameboy/cpu.py
+
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
+}
+
 // ---- gameboy/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
@@ -2558,13 +2552,7 @@ GBX_OUTLINE void copy_to_oam(Machine m, int first, int last, bool is_locked) {
 }
 
 GBX_INLINE int read_for_dma(Machine m, int address) {
-    if (address < VRAM_START) {
-        return read_rom(m, address);
-    }
-    if (address < CARTRIDGE_RAM_START) {
-        return m.vram(vram_index(m, address));
-    }
-    return read_cartridge_ram(m, address);
+    return is_cartridge_ram(address) ? read_cartridge_ram(m, address) : read_directly(m, address);
 }
 
 // ---- gameboy/joypad.py
@@ -2626,7 +2614,7 @@ GBX_INLINE bool will_announce_vblank(Machine m) {
     return is_last && ((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat());
 }
 
-// When the plain scheduler next ends a slice for the LCD.
+// When the scheduler next ends a slice for the LCD.
 GBX_INLINE int next_lcd_stop(Machine m) {
     if (will_announce_vblank(m)) {
         return m.lcd_next() - in_cycles(m, ANNOUNCEMENT_LEAD);
@@ -2662,8 +2650,7 @@ GBX_OUTLINE void change_lcd(Machine m, int time) {
     } else if (m.lcd_change() == TRANSFER) {
         start_transfer(m);
     } else if (m.lcd_change() == HBLANK) {
-        set_mode(m, HBLANK);
-        plan_hblank(m);
+        start_hblank(m);
     } else {
         start_vblank_line(m);
     }
@@ -2673,8 +2660,8 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode) {
     m.frame_done() = true;
     m.ly() = 0;
     m.lcd_origin() = origin;
-    m.lcd_next() = origin + in_cycles(m, SCANNING_CYCLES);
-    m.lcd_change() = TRANSFER;
+    m.lcd_next() = origin;
+    plan_scanning(m);
     m.window_reached() = m.wy() == 0;
     m.vblank_announced() = false;
     set_mode(m, mode);
@@ -2698,12 +2685,20 @@ GBX_INLINE void start_scanning(Machine m) {
         compare_lines(m);
     }
     reach_lines(m, m.ly(), m.ly());
+    plan_scanning(m);
+}
+
+GBX_INLINE void plan_scanning(Machine m) {
     m.lcd_next() += in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
 }
 
 GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
+    plan_transfer(m);
+}
+
+GBX_INLINE void plan_transfer(Machine m) {
     m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
     m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
@@ -2712,6 +2707,11 @@ GBX_INLINE void start_transfer(Machine m) {
 GBX_INLINE int mode_3_delay(Machine m, int line) {
     int delay = sprite_delay(m, line);
     return (delay + 3) & ~3;
+}
+
+GBX_INLINE void start_hblank(Machine m) {
+    set_mode(m, HBLANK);
+    plan_hblank(m);
 }
 
 GBX_INLINE void plan_hblank(Machine m) {
@@ -2748,120 +2748,6 @@ GBX_INLINE int line_start(Machine m, int line) {
     return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
 }
 
-// When LY takes this value, in any frame but the first.
-GBX_INLINE int time_of_ly(Machine m, int line) {
-    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
-}
-
-// False once a request is waiting that the CPU will not take: another would change nothing.
-GBX_INLINE bool stat_can_interrupt(Machine m) {
-    return (m.int_flags() & ~m.int_enable() & STAT_INTERRUPT) == 0;
-}
-
-// The time of the first change that may interrupt or end the frame, or of one before it.
-GBX_INLINE int next_lcd_alarm(Machine m) {
-    int alarm = line_start(m, (m.ly() < HEIGHT) ? HEIGHT : (LAST_LINE + 1));
-    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT)) {
-        alarm = line_start(m, HEIGHT - 1);
-    }
-    if (((m.stat() & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) && stat_can_interrupt(m)) {
-        if (((m.stat() & COINCIDENCE_SOURCE) != 0) && (m.lyc() > m.ly())) {
-            alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
-        }
-        if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
-            alarm = lesser<int>(alarm, next_hblank_alarm(m));
-        }
-    }
-    return alarm;
-}
-
-// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
-GBX_INLINE int next_hblank_alarm(Machine m) {
-    if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
-        return m.lcd_next();
-    }
-    int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
-    int dots = SCANNING_CYCLES;
-    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
-        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
-    }
-    return line_start(m, line) + in_cycles(m, dots);
-}
-
-// Make the changes that the plain scheduler would have made before this instruction.
-GBX_INLINE void catch_up_lcd(Machine m) {
-    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
-        m.lcd_seen() = m.now();
-        if (m.lcd_next() <= m.prior()) {
-            leap_lcd(m, m.prior(), m.prior());
-        }
-        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
-            change_lcd(m, m.now());
-        }
-    }
-}
-
-// Catch up, and then look at this time in the current instruction.
-GBX_INLINE void advance_lcd(Machine m, int time) {
-    int last_look = greater<int>(m.now(), m.lcd_seen());
-    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
-        m.lcd_seen() = time;
-        if (time >= m.lcd_next()) {
-            leap_lcd(m, last_look, time);
-        }
-    } else {
-        catch_up_lcd(m);
-        tick_lcd(m, time);
-    }
-}
-
-// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
-GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time) {
-    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
-    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
-    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
-    int start = line_start(m, line);
-    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
-    int mode = HBLANK;
-    if (line >= HEIGHT) {
-        mode = VBLANK;
-        m.lcd_next() = line_start(m, line + 1);
-    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
-        reach_lines(m, unreached, line - 1);
-        m.lines_due() = line;
-        m.lcd_change() = SCANNING;
-        m.lcd_next() = start;
-    } else {
-        reach_lines(m, unreached, line);
-        mode = leap_within_line(m, line, time - start);
-    }
-    m.ly() = line;
-    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
-}
-
-// Returns the mode.
-GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
-    int mode = HBLANK;
-    if (cycles < in_cycles(m, SCANNING_CYCLES)) {
-        mode = SCANNING;
-        m.lcd_change() = TRANSFER;
-        m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
-    } else if ((cycles < in_cycles(m, SURELY_HBLANK)) && !((line == m.ly()) && (m.lcd_change() == HBLANK))) {
-        int length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line));
-        if (cycles < length) {
-            mode = TRANSFER;
-            m.lcd_change() = HBLANK;
-            m.lcd_next() = line_start(m, line) + length;
-        }
-    }
-    m.lines_due() = line;
-    if (mode == HBLANK) {
-        m.ly() = line;
-        plan_hblank(m);
-    }
-    return mode;
-}
-
 GBX_INLINE void reach_lines(Machine m, int first, int last) {
     if ((first <= m.wy()) && (m.wy() <= last) && !m.window_reached()) {
         m.window_reached() = true;
@@ -2869,23 +2755,11 @@ GBX_INLINE void reach_lines(Machine m, int first, int last) {
     }
 }
 
-// From here on the slice ends where the plain scheduler's does.
-GBX_INLINE void watch_lcd(Machine m) {
-    if (!m.lcd_watched()) {
-        catch_up_lcd(m);
-        m.lcd_watched() = true;
-        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
-        m.limit() = lesser<int>(m.limit(), m.deadline());
-    }
-}
-
 // ---- gameboy/lcd_ports.py
 
-GBX_INLINE void look_at_lcd(Machine m, int time) {
-    if (m.ei_delay() != 0) {
-        watch_lcd(m);
-    }
-    advance_lcd(m, time);
+// The CPU reaches for one of its registers, or for memory that it may have locked.
+GBX_INLINE void plain_look_at_lcd(Machine m, int time) {
+    tick_lcd(m, time);
 }
 
 GBX_INLINE int lcd_register(Machine m, int port) {
@@ -2916,40 +2790,11 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-GBX_INLINE int line_at(Machine m, int time) {
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
-}
-
-GBX_INLINE bool can_compute_ly(Machine m, int time) {
-    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
-}
-
-GBX_INLINE int compute_ly(Machine m, int time) {
-    int line = line_at(m, time);
-    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
-    return line & 0xFF;
-}
-
-// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
-GBX_INLINE void note_lcd_read(Machine m) {
-    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
-    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
-        disturb(m);
-    }
-}
-
-GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+GBX_INLINE void plain_look_at_lcd_register(Machine m, int time) {
     look_at_lcd(m, time);
-    note_lcd_read(m);
 }
 
-GBX_INLINE int read_lcd(Machine m, int port, int time) {
-    if ((port == 0x44) && can_compute_ly(m, time)) {
-        return compute_ly(m, time);
-    }
-    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
-        return lcd_register(m, port);
-    }
+GBX_INLINE int plain_read_lcd(Machine m, int port, int time) {
     look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
         m.stat_hides_mode() = false;
@@ -2967,6 +2812,13 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port != 0x41) && (port != 0x45) && m.drawing() && (value != lcd_register(m, port))) {
         catch_up_picture(m);
     }
+    if (port != 0x44) {
+        set_lcd_register(m, port, value);
+        end_watched_slice(m);
+    }
+}
+
+GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value) {
     switch (port) {
     case 0x40:
         write_lcdc(m, value);
@@ -2975,20 +2827,15 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         set_stat(m, (m.stat() & 0x87) | (value & 0x78));
         break;
     case 0x42:
-        note_scroll(m);
         m.scy() = value;
         break;
     case 0x43:
-        note_scroll(m);
         m.scx() = value;
         break;
-    case 0x44:
-        return;
     case 0x45:
         m.lyc() = value;
         if ((m.lcdc() & LCD_ON) != 0) {
             compare_lines(m);
-            heed_new_alarm(m);
         } else {
             m.lyc_set_while_off() = true;
         }
@@ -3012,7 +2859,6 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         m.wx() = value;
         break;
     }
-    end_watched_slice(m);
 }
 
 GBX_INLINE void write_lcdc(Machine m, int value) {
@@ -3072,6 +2918,7 @@ GBX_INLINE bool oam_read_locked(Machine m, int time) {
 }
 
 GBX_INLINE bool oam_write_locked(Machine m, int time) {
+    disturb(m);
     int mode = mode_at(m, time);
     if (mode == SCANNING) {
         return !(m.lcd_first_frame() && mode_is_ending(m, time));
@@ -3236,6 +3083,19 @@ GBX_INLINE void map_mbc5(Machine m) {
 
 // ---- gameboy/memory.py
 
+GBX_INLINE bool is_vram(int address) {
+    return (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
+}
+
+GBX_INLINE bool is_cartridge_ram(int address) {
+    return (CARTRIDGE_RAM_START <= address) && (address < WRAM_START);
+}
+
+// E000-FDFF is C000-DDFF again.
+GBX_INLINE int without_echo(int address) {
+    return (address >= ECHO_START) ? (address - WRAM_SPAN) : address;
+}
+
 GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
@@ -3357,12 +3217,6 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     }
 }
 
-// ---- gameboy/registers.py
-
-GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
-    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
-}
-
 // ---- gameboy/renderer.py
 
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
@@ -3451,6 +3305,18 @@ GBX_INLINE int sprite_tile(Machine m, int sprite) {
 
 // ---- gameboy/scheduler.py
 
+// Call this before changing anything that the slice's deadline was worked out from.
+GBX_INLINE void plain_end_slice(Machine m) {
+    m.slice_over() = true;
+    m.limit() = 0;
+}
+
+// After a write that moves no deadline. That shows only while the LCD is closely watched.
+GBX_INLINE void plain_end_watched_slice(Machine m) {
+    m.slice_over() = true;
+    m.limit() = 0;
+}
+
 GBX_INLINE void start_clocks(Machine m) {
     m.now() = 0;
     m.prior() = 0;
@@ -3492,34 +3358,6 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
     }
 }
 
-// ---- gameboy/slices.py
-
-// Call this before changing anything that the slice's deadline was worked out from.
-GBX_INLINE void end_slice(Machine m) {
-    disturb(m);
-    watch_lcd(m);
-    m.slice_over() = true;
-    m.limit() = 0;
-}
-
-// After a write that moves no deadline. Only a watched slice can show that it ended there.
-GBX_INLINE void end_watched_slice(Machine m) {
-    if (m.lcd_watched()) {
-        m.slice_over() = true;
-        m.limit() = 0;
-    }
-}
-
-// After a write that may have raised the LCD's interrupt, or brought its next one forward.
-GBX_INLINE void heed_new_alarm(Machine m) {
-    if ((m.int_flags() & m.int_enable()) != 0) {
-        end_slice(m);
-    } else if (!m.lcd_watched()) {
-        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
-        m.limit() = lesser<int>(m.limit(), m.deadline());
-    }
-}
-
 // ---- gameboy/sound.py
 
 GBX_INLINE bool is_playing(Machine m, int channel) {
@@ -3554,32 +3392,20 @@ GBX_INLINE void sync_sound(Machine m, int time) {
 
 GBX_OUTLINE void run_sequencer(Machine m, int time) {
     while (m.sequencer_next() <= time) {
-        if (!sequencer_has_work(m)) {
-            int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
-            pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
-            m.sequencer_step() = (m.sequencer_step() + steps) & 7;
-            m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
-            break;
-        }
-        pass_between_steps(m, m.sequencer_next());
-        step_sequencer(m);
-        m.sequencer_next() += in_cycles(m, STEP_CYCLES);
+        reach_next_step(m, time);
     }
     pass_between_steps(m, time);
+}
+
+GBX_INLINE void plain_reach_next_step(Machine m, int time) {
+    pass_between_steps(m, m.sequencer_next());
+    step_sequencer(m);
+    m.sequencer_next() += in_cycles(m, STEP_CYCLES);
 }
 
 GBX_INLINE void pass_between_steps(Machine m, int time) {
     play_until(m, time);
     m.sound_seen() = time;
-}
-
-GBX_INLINE bool sequencer_has_work(Machine m) {
-    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
-        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
-            return true;
-        }
-    }
-    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
 }
 
 GBX_OUTLINE void step_sequencer(Machine m) {
@@ -4016,17 +3842,8 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-GBX_INLINE void look_at_divider(Machine m) {
+GBX_INLINE int plain_read_timer(Machine m, int port) {
     sync_timer(m, m.access());
-    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
-}
-
-GBX_INLINE int read_timer(Machine m, int port) {
-    if (port == 0x04) {
-        look_at_divider(m);
-    } else {
-        sync_timer(m, m.access());
-    }
     return timer_register(m, port);
 }
 
@@ -4058,31 +3875,6 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
     }
     if (was_high && !timer_input(m)) {
         add_to_tima(m, 1);
-    }
-}
-
-// ---- services/access/checks.py
-
-GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm) {
-    if (value_at(mask, index) != 0) {
-        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
-            int value = value_in(block, index, offset);
-            if ((value < low) || (value > high)) {
-                ring_alarm(alarm, index, value);
-            }
-        }
-    }
-}
-
-// One thread will do, since true indices show themselves within the first few.
-GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm) {
-    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
-        if (!((0 <= value_at(indices, at)) && (value_at(indices, at) <= 1))) {
-            return;
-        }
-    }
-    if ((length > 2) || (value_at(indices, 0) == value_at(indices, 1))) {
-        ring_alarm(alarm, thread, 0);
     }
 }
 
@@ -4193,6 +3985,43 @@ GBX_INLINE void rebuild_scratch(int index, Machines machines) {
     start_clocks(m);
 }
 
+// What a cartridge's battery keeps, from the one machine in `saved`.
+GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
+    if (value_at(mask, index) != 0) {
+        Machine old = machine_at(saved, 0);
+        Machine m = machine_at(machines, index);
+        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
+            m.cart_ram(at) = old.cart_ram(at);
+        }
+        if (with_clock != 0) {
+            copy_clock(old, m);
+        }
+    }
+}
+
+GBX_INLINE void copy_clock(Machine old, Machine new_) {
+    new_.rtc_seconds() = old.rtc_seconds();
+    new_.rtc_minutes() = old.rtc_minutes();
+    new_.rtc_hours() = old.rtc_hours();
+    new_.rtc_days() = old.rtc_days();
+    new_.rtc_halted() = old.rtc_halted();
+    new_.rtc_carry() = old.rtc_carry();
+    new_.rtc_cycles() = old.rtc_cycles();
+    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
+        new_.rtc_latched(register_) = old.rtc_latched(register_);
+    }
+}
+
+// Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
+    int index = floor_div(thread, bands);
+    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
+    int first = wrapping_mul(floor_mod(thread, bands), share);
+    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
+    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
+    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
+}
+
 // ---- services/access/memory.py
 
 GBX_INLINE int value_in(Block block, int index, int offset) {
@@ -4261,16 +4090,28 @@ GBX_INLINE void store_column(int index, Column values, int* out) {
     out[index] = value_at(values, index);
 }
 
-// ---- services/access/pictures.py
+// What the host checks in its own arrays, for those that it cannot see without waiting.
+GBX_INLINE void check_range(int index, Block block, Column mask, int low, int high, Alarm alarm) {
+    if (value_at(mask, index) != 0) {
+        GBX_ROLLED for (int offset = 0, offset_stop = block.length; offset < offset_stop; offset += 1) {
+            int value = value_in(block, index, offset);
+            if ((value < low) || (value > high)) {
+                ring_alarm(alarm, index, value);
+            }
+        }
+    }
+}
 
-// `bands` threads to a machine, each with an equal share of its lines.
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
-    int index = floor_div(thread, bands);
-    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
-    int first = wrapping_mul(floor_mod(thread, bands), share);
-    u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
-    u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
-    write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);
+// One thread will do, since true indices show themselves within the first few.
+GBX_INLINE void check_not_flags(int thread, Column indices, int length, Alarm alarm) {
+    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
+        if (!((0 <= value_at(indices, at)) && (value_at(indices, at) <= 1))) {
+            return;
+        }
+    }
+    if ((length > 2) || (value_at(indices, 0) == value_at(indices, 1))) {
+        ring_alarm(alarm, thread, 0);
+    }
 }
 
 // ---- services/access/registers.py
@@ -4338,35 +4179,6 @@ GBX_INLINE void set_register_pair(Machine m, int pair, int value) {
     }
 }
 
-// ---- services/access/saves.py
-
-// From the one machine in `saved`.
-GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock) {
-    if (value_at(mask, index) != 0) {
-        Machine old = machine_at(saved, 0);
-        Machine m = machine_at(machines, index);
-        GBX_ROLLED for (int at = 0, at_stop = m.ram_banks() * RAM_BANK_SIZE; at < at_stop; at += 1) {
-            m.cart_ram(at) = old.cart_ram(at);
-        }
-        if (with_clock != 0) {
-            copy_clock(old, m);
-        }
-    }
-}
-
-GBX_INLINE void copy_clock(Machine old, Machine new_) {
-    new_.rtc_seconds() = old.rtc_seconds();
-    new_.rtc_minutes() = old.rtc_minutes();
-    new_.rtc_hours() = old.rtc_hours();
-    new_.rtc_days() = old.rtc_days();
-    new_.rtc_halted() = old.rtc_halted();
-    new_.rtc_carry() = old.rtc_carry();
-    new_.rtc_cycles() = old.rtc_cycles();
-    GBX_UNROLLED for (int register_ = 0; register_ < 8; register_ += 1) {
-        new_.rtc_latched(register_) = old.rtc_latched(register_);
-    }
-}
-
 // ---- services/alarms.py
 
 // This one, or any other.
@@ -4384,6 +4196,40 @@ GBX_INLINE void ring_alarm(Alarm alarm, int index, int value) {
 }
 
 // ---- services/banked.py
+
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Machine m, int address) {
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address - OAM_START);
+    }
+    if (is_cartridge_ram(address)) {
+        return peek_cartridge_ram(m, address);
+    }
+    return read_directly(m, without_echo(greater<int>(address, 0)));
+}
+
+// Between steps, store into RAM directly or into a port as the CPU would.
+GBX_INLINE void poke(Machine m, int address, int value) {
+    if (FLAT_BUS) {
+        write_flat(m, address, value);
+    } else {
+        m.access() = m.now();
+        if ((OAM_START <= address) && (address < PORTS_START)) {
+            m.oam(address - OAM_START) = value;
+            m.bands_valid() = false;
+        } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {
+            poke_cartridge_ram(m, address, value);
+        } else {
+            write_slowly(m, address, value, 0, 0);
+        }
+    }
+}
 
 GBX_INLINE bool is_in_rom(Machine m, int place) {
     return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
@@ -4560,7 +4406,13 @@ GBX_INLINE void pack_screen(Machine m, u64* screen) {
 
 // ---- services/scrolls.py
 
-// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value) {
+    if ((port == 0x42) || (port == 0x43)) {
+        note_scroll(m);
+    }
+    plain_set_lcd_register(m, port, value);
+}
+
 GBX_INLINE void note_scroll(Machine m) {
     if (is_given(m.scrolls())) {
         while ((m.rows_noted() * 8) < m.lines_due()) {
@@ -4574,11 +4426,296 @@ GBX_INLINE int present_scroll(Machine m) {
     return (m.scy() << 8) | m.scx();
 }
 
+// ---- shortcuts/direct_bus.py
+
+GBX_INLINE void copy_bytes(Machine m, int target, int lead) {
+    int source = m.hdma_source() & 0xFFF0;
+    if ((lead == 0) && is_vram(target) && ((source < VRAM_START) || is_wram(source))) {
+        show_due_lines(m);
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
+    } else {
+        plain_copy_bytes(m, target, lead);
+        if (target < VRAM_START) {
+            m.code_end() = 0;
+        }
+    }
+}
+
+// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+GBX_OUTLINE_ON_GPU void copy_to_vram(Machine m, int source, int place) {
+    if (source < VRAM_START) {
+        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.rom(start + byte);
+        }
+    } else {
+        int start = RAW_WRAM + wram_index(m, source);
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+        }
+    }
+}
+
 // ---- shortcuts/idle.py
 
 // The compiler calls this before each store that state.yaml does not mark as quiet.
 GBX_INLINE void disturb(Machine m) {
     m.quiet_jumps() = 0;
+}
+
+GBX_INLINE int read_timer(Machine m, int port) {
+    if (port != 0x04) {
+        return plain_read_timer(m, port);
+    }
+    look_at_divider(m);
+    return timer_register(m, port);
+}
+
+GBX_INLINE void look_at_divider(Machine m) {
+    sync_timer(m, m.access());
+    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+}
+
+// The sound's sequencer idles too.
+GBX_INLINE void reach_next_step(Machine m, int time) {
+    if (sequencer_has_work(m)) {
+        plain_reach_next_step(m, time);
+    } else {
+        int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
+        pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
+        m.sequencer_step() = (m.sequencer_step() + steps) & 7;
+        m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
+    }
+}
+
+GBX_INLINE bool sequencer_has_work(Machine m) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+            return true;
+        }
+    }
+    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
+}
+
+// ---- shortcuts/lazy_lcd.py
+
+// Make the changes that scheduler.py would have made before this instruction.
+GBX_INLINE void catch_up_lcd(Machine m) {
+    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
+        m.lcd_seen() = m.now();
+        if (m.lcd_next() <= m.prior()) {
+            leap_lcd(m, m.prior(), m.prior());
+        }
+        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+            change_lcd(m, m.now());
+        }
+    }
+}
+
+GBX_INLINE void look_at_lcd(Machine m, int time) {
+    if (m.ei_delay() != 0) {
+        watch_lcd(m);
+    }
+    int last_look = greater<int>(m.now(), m.lcd_seen());
+    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
+        m.lcd_seen() = time;
+        if (time >= m.lcd_next()) {
+            leap_lcd(m, last_look, time);
+        }
+    } else {
+        catch_up_lcd(m);
+        plain_look_at_lcd(m, time);
+    }
+}
+
+// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+GBX_OUTLINE void leap_lcd(Machine m, int last_look, int time) {
+    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
+    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
+    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
+    int start = line_start(m, line);
+    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
+    int mode = HBLANK;
+    if (line >= HEIGHT) {
+        mode = VBLANK;
+        m.lcd_next() = line_start(m, line + 1);
+    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
+        reach_lines(m, unreached, line - 1);
+        m.lines_due() = line;
+        m.lcd_change() = SCANNING;
+        m.lcd_next() = start;
+    } else {
+        reach_lines(m, unreached, line);
+        mode = leap_within_line(m, line, time - start);
+    }
+    m.ly() = line;
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+// Plans the line's modes in turn, as far as the one that it returns.
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
+    int start = line_start(m, line);
+    bool may_transfer = cycles < in_cycles(m, SURELY_HBLANK);
+    may_transfer = may_transfer && !((line == m.ly()) && (m.lcd_change() == HBLANK));
+    m.ly() = line;
+    m.lines_due() = line;
+    m.lcd_next() = start;
+    plan_scanning(m);
+    if ((start + cycles) < m.lcd_next()) {
+        return SCANNING;
+    }
+    if (may_transfer) {
+        plan_transfer(m);
+        if ((start + cycles) < m.lcd_next()) {
+            return TRANSFER;
+        }
+    }
+    plan_hblank(m);
+    return HBLANK;
+}
+
+// From here on the slice ends where scheduler.py's does.
+GBX_INLINE void watch_lcd(Machine m) {
+    if (!m.lcd_watched()) {
+        catch_up_lcd(m);
+        m.lcd_watched() = true;
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
+}
+
+GBX_INLINE int read_lcd(Machine m, int port, int time) {
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
+        return lcd_register(m, port);
+    }
+    return plain_read_lcd(m, port, time);
+}
+
+GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+    plain_look_at_lcd_register(m, time);
+    note_lcd_read(m);
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        disturb(m);
+    }
+}
+
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
+    return line & 0xFF;
+}
+
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+    }
+    plain_write_vram(m, address, value, lead);
+}
+
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+    if (byte < OAM_BYTES) {
+        disturb(m);
+        catch_up_lcd(m);
+    }
+    plain_write_oam(m, byte, value, lead);
+}
+
+GBX_INLINE void show_due_lines(Machine m) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+        plain_show_due_lines(m);
+    }
+}
+
+// ---- shortcuts/lazy_slices.py
+
+// False once a request is waiting that the CPU will not take: another would change nothing.
+GBX_INLINE bool stat_can_interrupt(Machine m) {
+    return (m.int_flags() & ~m.int_enable() & STAT_INTERRUPT) == 0;
+}
+
+// The time of the first change that may interrupt or end the frame, or of one before it.
+GBX_INLINE int next_lcd_alarm(Machine m) {
+    int alarm = line_start(m, (m.ly() < HEIGHT) ? HEIGHT : (LAST_LINE + 1));
+    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT)) {
+        alarm = line_start(m, HEIGHT - 1);
+    }
+    if (((m.stat() & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) && stat_can_interrupt(m)) {
+        if (((m.stat() & COINCIDENCE_SOURCE) != 0) && (m.lyc() > m.ly())) {
+            alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
+        }
+        if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
+            alarm = lesser<int>(alarm, next_hblank_alarm(m));
+        }
+    }
+    return alarm;
+}
+
+// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+GBX_INLINE int next_hblank_alarm(Machine m) {
+    if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
+        return m.lcd_next();
+    }
+    int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
+    int dots = SCANNING_CYCLES;
+    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
+        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
+    }
+    return line_start(m, line) + in_cycles(m, dots);
+}
+
+// When LY takes this value, in any frame but the first.
+GBX_INLINE int time_of_ly(Machine m, int line) {
+    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
+}
+
+GBX_INLINE void end_slice(Machine m) {
+    disturb(m);
+    watch_lcd(m);
+    plain_end_slice(m);
+}
+
+GBX_INLINE void end_watched_slice(Machine m) {
+    if (m.lcd_watched()) {
+        plain_end_watched_slice(m);
+    }
+}
+
+GBX_INLINE void set_lcd_register(Machine m, int port, int value) {
+    plain_plain_set_lcd_register(m, port, value);
+    if ((port == 0x45) && ((m.lcdc() & LCD_ON) != 0)) {
+        heed_new_alarm(m);
+    }
+}
+
+// After a write that may have raised the LCD's interrupt, or brought its next one forward.
+GBX_INLINE void heed_new_alarm(Machine m) {
+    if ((m.int_flags() & m.int_enable()) != 0) {
+        end_slice(m);
+    } else if (!m.lcd_watched()) {
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
 }
 
 }  // namespace gbx
@@ -4593,52 +4730,6 @@ union Slot {
     double as_float;
     void* address;
 };
-
-extern "C" void launch_check_range(const Slot* slots_, int first_, int last_) {
-    u8* block_first_data = static_cast<u8*>(slots_[0].address);
-    int block_first_size = slots_[1].as_int;
-    int block_first_stride = slots_[2].as_int;
-    int block_first_is_signed = slots_[3].as_int;
-    int block_first_start = slots_[4].as_int;
-    int block_length = slots_[5].as_int;
-    int block_spacing = slots_[6].as_int;
-    u8* mask_data = static_cast<u8*>(slots_[7].address);
-    int mask_size = slots_[8].as_int;
-    int mask_stride = slots_[9].as_int;
-    int mask_is_signed = slots_[10].as_int;
-    int mask_start = slots_[11].as_int;
-    int low = slots_[12].as_int;
-    int high = slots_[13].as_int;
-    int* alarm_words = static_cast<int*>(slots_[14].address);
-    int alarm_number = slots_[15].as_int;
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::check_range(
-            thread_,
-            Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
-            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
-            low,
-            high,
-            Alarm{alarm_words, alarm_number});
-    }
-}
-
-extern "C" void launch_check_not_flags(const Slot* slots_, int first_, int last_) {
-    u8* indices_data = static_cast<u8*>(slots_[0].address);
-    int indices_size = slots_[1].as_int;
-    int indices_stride = slots_[2].as_int;
-    int indices_is_signed = slots_[3].as_int;
-    int indices_start = slots_[4].as_int;
-    int length = slots_[5].as_int;
-    int* alarm_words = static_cast<int*>(slots_[6].address);
-    int alarm_number = slots_[7].as_int;
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::check_not_flags(
-            thread_,
-            Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
-            length,
-            Alarm{alarm_words, alarm_number});
-    }
-}
 
 extern "C" void launch_claim_rows(const Slot* slots_, int first_, int last_) {
     int moves_length = slots_[0].as_int;
@@ -4807,6 +4898,49 @@ extern "C" void launch_rebuild_scratch(const Slot* slots_, int first_, int last_
     }
 }
 
+extern "C" void launch_load_battery(const Slot* slots_, int first_, int last_) {
+    u8* saved_memory = static_cast<u8*>(slots_[0].address);
+    u8* saved_shared = static_cast<u8*>(slots_[1].address);
+    int saved_count = slots_[2].as_int;
+    int saved_size = slots_[3].as_int;
+    u8* machines_memory = static_cast<u8*>(slots_[4].address);
+    u8* machines_shared = static_cast<u8*>(slots_[5].address);
+    int machines_count = slots_[6].as_int;
+    int machines_size = slots_[7].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[8].address);
+    int mask_size = slots_[9].as_int;
+    int mask_stride = slots_[10].as_int;
+    int mask_is_signed = slots_[11].as_int;
+    int mask_start = slots_[12].as_int;
+    int with_clock = slots_[13].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::load_battery(
+            thread_,
+            Machines{saved_memory, saved_shared, saved_count, saved_size},
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            with_clock);
+    }
+}
+
+extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u64* screens = static_cast<u64*>(slots_[4].address);
+    int bands = slots_[5].as_int;
+    u64* out = static_cast<u64*>(slots_[6].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::show_rgb(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            screens,
+            bands,
+            out);
+    }
+}
+
 extern "C" void launch_read_block(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);
@@ -4941,21 +5075,49 @@ extern "C" void launch_store_column(const Slot* slots_, int first_, int last_) {
     }
 }
 
-extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
-    u8* machines_memory = static_cast<u8*>(slots_[0].address);
-    u8* machines_shared = static_cast<u8*>(slots_[1].address);
-    int machines_count = slots_[2].as_int;
-    int machines_size = slots_[3].as_int;
-    u64* screens = static_cast<u64*>(slots_[4].address);
-    int bands = slots_[5].as_int;
-    u64* out = static_cast<u64*>(slots_[6].address);
+extern "C" void launch_check_range(const Slot* slots_, int first_, int last_) {
+    u8* block_first_data = static_cast<u8*>(slots_[0].address);
+    int block_first_size = slots_[1].as_int;
+    int block_first_stride = slots_[2].as_int;
+    int block_first_is_signed = slots_[3].as_int;
+    int block_first_start = slots_[4].as_int;
+    int block_length = slots_[5].as_int;
+    int block_spacing = slots_[6].as_int;
+    u8* mask_data = static_cast<u8*>(slots_[7].address);
+    int mask_size = slots_[8].as_int;
+    int mask_stride = slots_[9].as_int;
+    int mask_is_signed = slots_[10].as_int;
+    int mask_start = slots_[11].as_int;
+    int low = slots_[12].as_int;
+    int high = slots_[13].as_int;
+    int* alarm_words = static_cast<int*>(slots_[14].address);
+    int alarm_number = slots_[15].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::show_rgb(
+        gbx::check_range(
             thread_,
-            Machines{machines_memory, machines_shared, machines_count, machines_size},
-            screens,
-            bands,
-            out);
+            Block{Column{block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start}, block_length, block_spacing},
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            low,
+            high,
+            Alarm{alarm_words, alarm_number});
+    }
+}
+
+extern "C" void launch_check_not_flags(const Slot* slots_, int first_, int last_) {
+    u8* indices_data = static_cast<u8*>(slots_[0].address);
+    int indices_size = slots_[1].as_int;
+    int indices_stride = slots_[2].as_int;
+    int indices_is_signed = slots_[3].as_int;
+    int indices_start = slots_[4].as_int;
+    int length = slots_[5].as_int;
+    int* alarm_words = static_cast<int*>(slots_[6].address);
+    int alarm_number = slots_[7].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::check_not_flags(
+            thread_,
+            Column{indices_data, indices_size, indices_stride, indices_is_signed, indices_start},
+            length,
+            Alarm{alarm_words, alarm_number});
     }
 }
 
@@ -5006,30 +5168,5 @@ extern "C" void launch_set_register(const Slot* slots_, int first_, int last_) {
             bits,
             Column{values_data, values_size, values_stride, values_is_signed, values_start},
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start});
-    }
-}
-
-extern "C" void launch_load_battery(const Slot* slots_, int first_, int last_) {
-    u8* saved_memory = static_cast<u8*>(slots_[0].address);
-    u8* saved_shared = static_cast<u8*>(slots_[1].address);
-    int saved_count = slots_[2].as_int;
-    int saved_size = slots_[3].as_int;
-    u8* machines_memory = static_cast<u8*>(slots_[4].address);
-    u8* machines_shared = static_cast<u8*>(slots_[5].address);
-    int machines_count = slots_[6].as_int;
-    int machines_size = slots_[7].as_int;
-    u8* mask_data = static_cast<u8*>(slots_[8].address);
-    int mask_size = slots_[9].as_int;
-    int mask_stride = slots_[10].as_int;
-    int mask_is_signed = slots_[11].as_int;
-    int mask_start = slots_[12].as_int;
-    int with_clock = slots_[13].as_int;
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::load_battery(
-            thread_,
-            Machines{saved_memory, saved_shared, saved_count, saved_size},
-            Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
-            with_clock);
     }
 }

@@ -776,6 +776,7 @@ HDMA_STOPPED = 0x80
 HEAD_SIZE = 43392
 HEIGHT = 144
 HOURS_REGISTER = 0x0A
+HRAM_START = 0xFF80
 INTERRUPT_AT = 4
 IN_HBLANK = 0x80
 LARGEST_INT = 0x7FFFFFFF
@@ -895,6 +896,7 @@ WINDOW_ON = 0x20
 WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
 WRAM_BANK_SIZE = 0x1000
+WRAM_SPAN = 0x2000
 WRAM_START = 0xC000
 
 
@@ -941,18 +943,13 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
         return read_oam(m, address, lead)
-    if address >= WRAM_START:
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-    if address >= CARTRIDGE_RAM_START:
+    if is_cartridge_ram(address):
         disturb(m)
         return read_cartridge_ram(m, address)
-    if address >= VRAM_START:
-        disturb(m)
-        if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
-            return 0xFF
-        else:
-            return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_rom(m, address)
+    disturb(m)
+    if (lead != 0) and is_vram(address) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
+        return 0xFF
+    return read_directly(m, without_echo(address))
 
 
 @wp.func(inline=False)
@@ -974,21 +971,49 @@ def write_memory(m: Machine, address: int, value: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        disturb(m)
-        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
+        write_directly(m, without_echo(address), value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
 @wp.func(inline=True)
-def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(in_head(m, AT_drawing, 0), 0):
-        disturb(m)
-        catch_up_lcd(m)
+def plain_write_vram(m: Machine, address: int, value: int, lead: int):
     if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)):
         disturb(m)
         catch_up_picture(m)
-        store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
+        write_directly(m, address, value)
+
+
+# From the memory chip at that address, when no device has a say.
+@wp.func(inline=True)
+def read_directly(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if is_wram(address):
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+    if address < VRAM_START:
+        return read_rom(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    if address < WRAM_START:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
+
+
+@wp.func(inline=True)
+def write_directly(m: Machine, address: int, value: int):
+    if FLAT_BUS:
+        write_flat(m, address, value)
+    else:
+        disturb(m)
+        if is_wram(address):
+            store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
+        elif address < CARTRIDGE_RAM_START:
+            store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
+        elif address < WRAM_START:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+        else:
+            store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
 
 
 @wp.func(inline=True)
@@ -1005,54 +1030,20 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
 
 
 @wp.func(inline=True)
-def write_oam(m: Machine, byte: int, value: int, lead: int):
+def plain_write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
-        disturb(m)
-        catch_up_lcd(m)
         if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return
         if load_bool(in_head(m, AT_dma_active, 0), 0):
+            disturb(m)
             sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
         if load_bool(in_head(m, AT_dma_active, 0), 0):
             return
+        disturb(m)
         catch_up_picture(m)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
     disturb(m)
     store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
-
-
-# The byte at an address as now banked, with no side effect and no lock-out.
-@wp.func(inline=False)
-def peek(m: Machine, address: int) -> int:
-    if FLAT_BUS:
-        return read_flat(m, address)
-    if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-    if address >= PORTS_START:
-        return peek_port(m, address & 0xFF)
-    if address >= OAM_START:
-        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
-    if address >= CARTRIDGE_RAM_START:
-        return peek_cartridge_ram(m, address)
-    if address >= VRAM_START:
-        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_rom(m, greater(address, 0))
-
-
-# Between steps, store into RAM directly or into a port as the CPU would.
-@wp.func(inline=True)
-def poke(m: Machine, address: int, value: int):
-    if FLAT_BUS:
-        write_flat(m, address, value)
-    else:
-        store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
-        if (OAM_START <= address) and (address < PORTS_START):
-            store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
-            store_bool(in_head(m, AT_bands_valid, 0), 0, False)
-        elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
-            poke_cartridge_ram(m, address, value)
-        else:
-            write_slowly(m, address, value, 0, 0)
 
 
 # ---- gameboy/cartridge.py
@@ -1280,36 +1271,18 @@ def copy_hblank_block(m: Machine, lead: int):
 
 @wp.func(inline=False)
 def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
-    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
-    if is_plain and ((source < VRAM_START) or is_wram(source)):
-        show_due_lines(m)
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
-    else:
-        for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
-            if target < PORTS_START:
-                write_memory(m, target + byte, value, lead)
-        if target < VRAM_START:
-            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    copy_bytes(m, target, lead)
     disturb(m)
     store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
     store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
 
 
-# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=False)
-def copy_to_vram(m: Machine, source: int, place: int):
-    if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
-    else:
-        start = RAW_WRAM + wram_index(m, source)
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+@wp.func(inline=True)
+def plain_copy_bytes(m: Machine, target: int, lead: int):
+    for byte in range(0, BLOCK_BYTES):
+        value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+        if target < PORTS_START:
+            write_memory(m, target + byte, value, lead)
 
 
 # ---- gameboy/colour/palettes.py
@@ -1508,12 +1481,10 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         store_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0, wp.where(port == 0x75, value | 0x8F, value))
 
 
+# Call this before a change of colours or tiles that does not look at the LCD.
 @wp.func(inline=True)
-def show_due_lines(m: Machine):
-    if load_bool(in_head(m, AT_drawing, 0), 0):
-        disturb(m)
-        catch_up_lcd(m)
-        catch_up_picture(m)
+def plain_show_due_lines(m: Machine):
+    catch_up_picture(m)
 
 
 @wp.func(inline=True)
@@ -1995,6 +1966,14 @@ def in_dots(m: Machine, cycles: int) -> int:
     return cycles >> (int(load_bool(in_head(m, AT_double_speed, 0), 0)) & 31)
 
 
+# ---- gameboy/cpu.py
+
+
+@wp.func(inline=True)
+def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
+
+
 # ---- gameboy/dma.py
 
 
@@ -2057,11 +2036,10 @@ def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
 
 @wp.func(inline=True)
 def read_for_dma(m: Machine, address: int) -> int:
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_cartridge_ram(m, address)
+    if is_cartridge_ram(address):
+        return read_cartridge_ram(m, address)
+    else:
+        return read_directly(m, address)
 
 
 # ---- gameboy/joypad.py
@@ -2126,7 +2104,7 @@ def will_announce_vblank(m: Machine) -> bool:
     return is_last and ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0)))
 
 
-# When the plain scheduler next ends a slice for the LCD.
+# When the scheduler next ends a slice for the LCD.
 @wp.func(inline=True)
 def next_lcd_stop(m: Machine) -> int:
     if will_announce_vblank(m):
@@ -2162,8 +2140,7 @@ def change_lcd(m: Machine, time: int):
     elif load_u8(in_head(m, AT_lcd_change, 0), 0) == TRANSFER:
         start_transfer(m)
     elif load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK:
-        set_mode(m, HBLANK)
-        plan_hblank(m)
+        start_hblank(m)
     else:
         start_vblank_line(m)
 
@@ -2173,8 +2150,8 @@ def start_frame(m: Machine, origin: int, mode: int):
     store_bool(in_head(m, AT_frame_done, 0), 0, True)
     store_u8(in_head(m, AT_ly, 0), 0, 0)
     store_i32(in_head(m, AT_lcd_origin, 0), 0, origin)
-    store_i32(in_head(m, AT_lcd_next, 0), 0, origin + in_cycles(m, SCANNING_CYCLES))
-    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, origin)
+    plan_scanning(m)
     store_bool(in_head(m, AT_window_reached, 0), 0, load_u8(in_head(m, AT_wy, 0), 0) == 0)
     store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
     set_mode(m, mode)
@@ -2198,6 +2175,11 @@ def start_scanning(m: Machine):
     if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
         compare_lines(m)
     reach_lines(m, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
+    plan_scanning(m)
+
+
+@wp.func(inline=True)
+def plan_scanning(m: Machine):
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, SCANNING_CYCLES))
     store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
 
@@ -2205,6 +2187,11 @@ def start_scanning(m: Machine):
 @wp.func(inline=True)
 def start_transfer(m: Machine):
     store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) | TRANSFER)
+    plan_transfer(m)
+
+
+@wp.func(inline=True)
+def plan_transfer(m: Machine):
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
     store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, mode_3_delay(m, load_u8(in_head(m, AT_ly, 0), 0))))
@@ -2214,6 +2201,12 @@ def start_transfer(m: Machine):
 def mode_3_delay(m: Machine, line: int) -> int:
     delay = sprite_delay(m, line)
     return (delay + 3) & ~3
+
+
+@wp.func(inline=True)
+def start_hblank(m: Machine):
+    set_mode(m, HBLANK)
+    plan_hblank(m)
 
 
 @wp.func(inline=True)
@@ -2249,113 +2242,6 @@ def line_start(m: Machine, line: int) -> int:
     return load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, line * LINE_CYCLES)
 
 
-# When LY takes this value, in any frame but the first.
-@wp.func(inline=True)
-def time_of_ly(m: Machine, line: int) -> int:
-    return line_start(m, line) - (wp.where(line < HEIGHT, USUAL_LY_LEAD, 0))
-
-
-# False once a request is waiting that the CPU will not take: another would change nothing.
-@wp.func(inline=True)
-def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
-
-
-# The time of the first change that may interrupt or end the frame, or of one before it.
-@wp.func(inline=True)
-def next_lcd_alarm(m: Machine) -> int:
-    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
-    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
-        alarm_box.value = line_start(m, HEIGHT - 1)
-    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
-            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
-        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
-            alarm_box.value = lesser(alarm_box.value, next_hblank_alarm(m))
-    return alarm_box.value
-
-
-# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
-@wp.func(inline=True)
-def next_hblank_alarm(m: Machine) -> int:
-    if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
-        return load_i32(in_head(m, AT_lcd_next, 0), 0)
-    line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
-    dots_box = IntBox(SCANNING_CYCLES)
-    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
-        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-    return line_start(m, line) + in_cycles(m, dots_box.value)
-
-
-# Make the changes that the plain scheduler would have made before this instruction.
-@wp.func(inline=True)
-def catch_up_lcd(m: Machine):
-    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
-        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
-        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
-            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
-        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
-            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
-
-
-# Catch up, and then look at this time in the current instruction.
-@wp.func(inline=True)
-def advance_lcd(m: Machine, time: int):
-    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
-    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
-        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
-        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
-            leap_lcd(m, last_look, time)
-    else:
-        catch_up_lcd(m)
-        tick_lcd(m, time)
-
-
-# Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
-@wp.func(inline=False)
-def leap_lcd(m: Machine, last_look: int, time: int):
-    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
-    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
-    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
-    start = line_start(m, line)
-    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
-    mode_box = IntBox(HBLANK)
-    if line >= HEIGHT:
-        mode_box.value = VBLANK
-        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
-    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
-        reach_lines(m, unreached, line - 1)
-        store_u8(in_head(m, AT_lines_due, 0), 0, line)
-        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
-        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
-    else:
-        reach_lines(m, unreached, line)
-        mode_box.value = leap_within_line(m, line, time - start)
-    store_u8(in_head(m, AT_ly, 0), 0, line)
-    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
-
-
-# Returns the mode.
-@wp.func(inline=True)
-def leap_within_line(m: Machine, line: int, cycles: int) -> int:
-    mode_box = IntBox(HBLANK)
-    if cycles < in_cycles(m, SCANNING_CYCLES):
-        mode_box.value = SCANNING
-        store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
-        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
-    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK))):
-        length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-        if cycles < length:
-            mode_box.value = TRANSFER
-            store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
-            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + length)
-    store_u8(in_head(m, AT_lines_due, 0), 0, line)
-    if mode_box.value == HBLANK:
-        store_u8(in_head(m, AT_ly, 0), 0, line)
-        plan_hblank(m)
-    return mode_box.value
-
-
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
     if (first <= load_u8(in_head(m, AT_wy, 0), 0)) and (load_u8(in_head(m, AT_wy, 0), 0) <= last) and (not load_bool(in_head(m, AT_window_reached, 0), 0)):
@@ -2363,24 +2249,13 @@ def reach_lines(m: Machine, first: int, last: int):
         store_u8(in_head(m, AT_window_top, 0), 0, load_u8(in_head(m, AT_wy, 0), 0))
 
 
-# From here on the slice ends where the plain scheduler's does.
-@wp.func(inline=True)
-def watch_lcd(m: Machine):
-    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        catch_up_lcd(m)
-        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
-        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
-        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
-
-
 # ---- gameboy/lcd_ports.py
 
 
+# The CPU reaches for one of its registers, or for memory that it may have locked.
 @wp.func(inline=True)
-def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
-        watch_lcd(m)
-    advance_lcd(m, time)
+def plain_look_at_lcd(m: Machine, time: int):
+    tick_lcd(m, time)
 
 
 @wp.func(inline=True)
@@ -2411,42 +2286,12 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
-def line_at(m: Machine, time: int) -> int:
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
-
-
-@wp.func(inline=True)
-def can_compute_ly(m: Machine, time: int) -> bool:
-    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
-
-
-@wp.func(inline=True)
-def compute_ly(m: Machine, time: int) -> int:
-    line = line_at(m, time)
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
-    return line & 0xFF
-
-
-# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
-@wp.func(inline=True)
-def note_lcd_read(m: Machine):
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
-    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
-        disturb(m)
-
-
-@wp.func(inline=True)
-def look_at_lcd_register(m: Machine, time: int):
+def plain_look_at_lcd_register(m: Machine, time: int):
     look_at_lcd(m, time)
-    note_lcd_read(m)
 
 
 @wp.func(inline=True)
-def read_lcd(m: Machine, port: int, time: int) -> int:
-    if (port == 0x44) and can_compute_ly(m, time):
-        return compute_ly(m, time)
-    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
-        return lcd_register(m, port)
+def plain_read_lcd(m: Machine, port: int, time: int) -> int:
     look_at_lcd_register(m, time)
     if (port == 0x41) and load_bool(in_head(m, AT_stat_hides_mode, 0), 0):
         store_bool(in_head(m, AT_stat_hides_mode, 0), 0, False)
@@ -2462,23 +2307,25 @@ def write_lcd(m: Machine, port: int, value: int):
     look_at_lcd(m, load_i32(in_head(m, AT_access, 0), 0))
     if (port != 0x41) and (port != 0x45) and load_bool(in_head(m, AT_drawing, 0), 0) and (value != lcd_register(m, port)):
         catch_up_picture(m)
+    if port != 0x44:
+        set_lcd_register(m, port, value)
+        end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def plain_set_lcd_register(m: Machine, port: int, value: int):
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
         set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        note_scroll(m)
         store_u8(in_head(m, AT_scy, 0), 0, value)
     elif port == 0x43:
-        note_scroll(m)
         store_u8(in_head(m, AT_scx, 0), 0, value)
-    elif port == 0x44:
-        return
     elif port == 0x45:
         store_u8(in_head(m, AT_lyc, 0), 0, value)
         if (load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0:
             compare_lines(m)
-            heed_new_alarm(m)
         else:
             store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, True)
     elif port == 0x46:
@@ -2493,7 +2340,6 @@ def write_lcd(m: Machine, port: int, value: int):
         store_u8(in_head(m, AT_wy, 0), 0, value)
     elif port == 0x4B:
         store_u8(in_head(m, AT_wx, 0), 0, value)
-    end_watched_slice(m)
 
 
 @wp.func(inline=True)
@@ -2554,6 +2400,7 @@ def oam_read_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
+    disturb(m)
     mode = mode_at(m, time)
     if mode == SCANNING:
         return not (load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and mode_is_ending(m, time))
@@ -2717,6 +2564,22 @@ def map_mbc5(m: Machine):
 
 
 @wp.func(inline=True)
+def is_vram(address: int) -> bool:
+    return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
+
+
+@wp.func(inline=True)
+def is_cartridge_ram(address: int) -> bool:
+    return (CARTRIDGE_RAM_START <= address) and (address < WRAM_START)
+
+
+# E000-FDFF is C000-DDFF again.
+@wp.func(inline=True)
+def without_echo(address: int) -> int:
+    return wp.where(address >= ECHO_START, address - WRAM_SPAN, address)
+
+
+@wp.func(inline=True)
 def is_wram(address: int) -> bool:
     return (WRAM_START <= address) and (address < ECHO_START)
 
@@ -2833,14 +2696,6 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         end_watched_slice(m)
 
 
-# ---- gameboy/registers.py
-
-
-@wp.func(inline=True)
-def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
-    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
-
-
 # ---- gameboy/renderer.py
 
 
@@ -2946,6 +2801,20 @@ def sprite_tile(m: Machine, sprite: int) -> int:
 # ---- gameboy/scheduler.py
 
 
+# Call this before changing anything that the slice's deadline was worked out from.
+@wp.func(inline=True)
+def plain_end_slice(m: Machine):
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
+
+
+# After a write that moves no deadline. That shows only while the LCD is closely watched.
+@wp.func(inline=True)
+def plain_end_watched_slice(m: Machine):
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
+
+
 @wp.func(inline=True)
 def start_clocks(m: Machine):
     store_i32(in_head(m, AT_now, 0), 0, 0)
@@ -2991,36 +2860,6 @@ def write_serial(m: Machine, port: int, value: int):
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
-# ---- gameboy/slices.py
-
-
-# Call this before changing anything that the slice's deadline was worked out from.
-@wp.func(inline=True)
-def end_slice(m: Machine):
-    disturb(m)
-    watch_lcd(m)
-    store_bool(in_head(m, AT_slice_over, 0), 0, True)
-    store_i32(in_head(m, AT_limit, 0), 0, 0)
-
-
-# After a write that moves no deadline. Only a watched slice can show that it ended there.
-@wp.func(inline=True)
-def end_watched_slice(m: Machine):
-    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        store_bool(in_head(m, AT_slice_over, 0), 0, True)
-        store_i32(in_head(m, AT_limit, 0), 0, 0)
-
-
-# After a write that may have raised the LCD's interrupt, or brought its next one forward.
-@wp.func(inline=True)
-def heed_new_alarm(m: Machine):
-    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
-        end_slice(m)
-    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
-        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
-
-
 # ---- gameboy/sound.py
 
 
@@ -3060,30 +2899,21 @@ def sync_sound(m: Machine, time: int):
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
     while load_i32(in_head(m, AT_sequencer_next, 0), 0) <= time:
-        if not sequencer_has_work(m):
-            steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
-            pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
-            store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
-            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
-            break
-        pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
-        step_sequencer(m)
-        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
+        reach_next_step(m, time)
     pass_between_steps(m, time)
+
+
+@wp.func(inline=True)
+def plain_reach_next_step(m: Machine, time: int):
+    pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
+    step_sequencer(m)
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
 
 
 @wp.func(inline=True)
 def pass_between_steps(m: Machine, time: int):
     play_until(m, time)
     store_i32(in_head(m, AT_sound_seen, 0), 0, time)
-
-
-@wp.func(inline=True)
-def sequencer_has_work(m: Machine) -> bool:
-    for channel in range(0, 4):
-        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
-            return True
-    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
@@ -3505,17 +3335,8 @@ def timer_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
-def look_at_divider(m: Machine):
+def plain_read_timer(m: Machine, port: int) -> int:
     sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
-
-
-@wp.func(inline=True)
-def read_timer(m: Machine, port: int) -> int:
-    if port == 0x04:
-        look_at_divider(m)
-    else:
-        sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
     return timer_register(m, port)
 
 
@@ -3540,28 +3361,6 @@ def write_timer(m: Machine, port: int, value: int):
         store_u8(in_head(m, AT_tac, 0), 0, value & 7)
     if was_high and (not timer_input(m)):
         add_to_tima(m, 1)
-
-
-# ---- services/access/checks.py
-
-
-@wp.func(inline=True)
-def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
-    if value_at(mask, index) != 0:
-        for offset in range(0, block.length):
-            value = value_in(block, index, offset)
-            if (value < low) or (value > high):
-                ring_alarm(alarm, index, value)
-
-
-# One thread will do, since true indices show themselves within the first few.
-@wp.func(inline=True)
-def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
-    for at in range(0, length):
-        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
-            return
-    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
-        ring_alarm(alarm, thread, 0)
 
 
 # ---- services/access/copies.py
@@ -3668,6 +3467,42 @@ def rebuild_scratch(index: int, machines: Machines):
     start_clocks(m)
 
 
+# What a cartridge's battery keeps, from the one machine in `saved`.
+@wp.func(inline=True)
+def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
+    if value_at(mask, index) != 0:
+        old = machine_at(saved, 0)
+        m = machine_at(machines, index)
+        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
+            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
+        if with_clock != 0:
+            copy_clock(old, m)
+
+
+@wp.func(inline=True)
+def copy_clock(old: Machine, new: Machine):
+    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
+    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
+    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
+    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
+    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
+    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
+    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
+    for register in range(0, 8):
+        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
+
+
+# Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
+@wp.func(inline=True)
+def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
+    index = floor_div(thread, bands)
+    share = floor_div(3 * WORDS_PER_SCREEN, bands)
+    first = wrapping_mul(floor_mod(thread, bands), share)
+    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
+    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
+    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
+
+
 # ---- services/access/memory.py
 
 
@@ -3740,18 +3575,24 @@ def store_column(index: int, values: Column, out: Address):
     store_i32(out, index, value_at(values, index))
 
 
-# ---- services/access/pictures.py
-
-
-# `bands` threads to a machine, each with an equal share of its lines.
+# What the host checks in its own arrays, for those that it cannot see without waiting.
 @wp.func(inline=True)
-def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
-    index = floor_div(thread, bands)
-    share = floor_div(3 * WORDS_PER_SCREEN, bands)
-    first = wrapping_mul(floor_mod(thread, bands), share)
-    screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
-    picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
-    write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)
+def check_range(index: int, block: Block, mask: Column, low: int, high: int, alarm: Alarm):
+    if value_at(mask, index) != 0:
+        for offset in range(0, block.length):
+            value = value_in(block, index, offset)
+            if (value < low) or (value > high):
+                ring_alarm(alarm, index, value)
+
+
+# One thread will do, since true indices show themselves within the first few.
+@wp.func(inline=True)
+def check_not_flags(thread: int, indices: Column, length: int, alarm: Alarm):
+    for at in range(0, length):
+        if not ((0 <= value_at(indices, at)) and (value_at(indices, at) <= 1)):
+            return
+    if (length > 2) or (value_at(indices, 0) == value_at(indices, 1)):
+        ring_alarm(alarm, thread, 0)
 
 
 # ---- services/access/registers.py
@@ -3816,34 +3657,6 @@ def set_register_pair(m: Machine, pair: int, value: int):
         store_bool(in_head(m, AT_halt_repeats, 0), 0, False)
 
 
-# ---- services/access/saves.py
-
-
-# From the one machine in `saved`.
-@wp.func(inline=True)
-def load_battery(index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int):
-    if value_at(mask, index) != 0:
-        old = machine_at(saved, 0)
-        m = machine_at(machines, index)
-        for at in range(0, load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE):
-            store_u8(in_region(m, AT_cart_ram + at), 0, load_u8(in_region(old, AT_cart_ram + at), 0))
-        if with_clock != 0:
-            copy_clock(old, m)
-
-
-@wp.func(inline=True)
-def copy_clock(old: Machine, new: Machine):
-    store_u8(in_head(new, AT_rtc_seconds, 0), 0, load_u8(in_head(old, AT_rtc_seconds, 0), 0))
-    store_u8(in_head(new, AT_rtc_minutes, 0), 0, load_u8(in_head(old, AT_rtc_minutes, 0), 0))
-    store_u8(in_head(new, AT_rtc_hours, 0), 0, load_u8(in_head(old, AT_rtc_hours, 0), 0))
-    store_u16(in_head(new, AT_rtc_days, 0), 0, load_u16(in_head(old, AT_rtc_days, 0), 0))
-    store_bool(in_head(new, AT_rtc_halted, 0), 0, load_bool(in_head(old, AT_rtc_halted, 0), 0))
-    store_bool(in_head(new, AT_rtc_carry, 0), 0, load_bool(in_head(old, AT_rtc_carry, 0), 0))
-    store_i32(in_head(new, AT_rtc_cycles, 0), 0, load_i32(in_head(old, AT_rtc_cycles, 0), 0))
-    for register in range(0, 8):
-        store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
-
-
 # ---- services/alarms.py
 
 
@@ -3863,6 +3676,36 @@ def ring_alarm(alarm: Alarm, index: int, value: int):
 
 
 # ---- services/banked.py
+
+
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+    if is_cartridge_ram(address):
+        return peek_cartridge_ram(m, address)
+    return read_directly(m, without_echo(greater(address, 0)))
+
+
+# Between steps, store into RAM directly or into a port as the CPU would.
+@wp.func(inline=True)
+def poke(m: Machine, address: int, value: int):
+    if FLAT_BUS:
+        write_flat(m, address, value)
+    else:
+        store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        if (OAM_START <= address) and (address < PORTS_START):
+            store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
+            store_bool(in_head(m, AT_bands_valid, 0), 0, False)
+        elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):
+            poke_cartridge_ram(m, address, value)
+        else:
+            write_slowly(m, address, value, 0, 0)
 
 
 @wp.func(inline=True)
@@ -4055,7 +3898,13 @@ def pack_screen(m: Machine, screen: Address):
 # ---- services/scrolls.py
 
 
-# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def plain_plain_set_lcd_register(m: Machine, port: int, value: int):
+    if (port == 0x42) or (port == 0x43):
+        note_scroll(m)
+    plain_set_lcd_register(m, port, value)
+
+
 @wp.func(inline=True)
 def note_scroll(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
@@ -4069,6 +3918,36 @@ def present_scroll(m: Machine) -> int:
     return (load_u8(in_head(m, AT_scy, 0), 0) << 8) | load_u8(in_head(m, AT_scx, 0), 0)
 
 
+# ---- shortcuts/direct_bus.py
+
+
+@wp.func(inline=True)
+def copy_bytes(m: Machine, target: int, lead: int):
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
+    if (lead == 0) and is_vram(target) and ((source < VRAM_START) or is_wram(source)):
+        show_due_lines(m)
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
+    else:
+        plain_copy_bytes(m, target, lead)
+        if target < VRAM_START:
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+
+
+# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+@wp.func(inline=False)
+def copy_to_vram(m: Machine, source: int, place: int):
+    if source < VRAM_START:
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
+    else:
+        start = RAW_WRAM + wram_index(m, source)
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+
+
 # ---- shortcuts/idle.py
 
 
@@ -4078,59 +3957,258 @@ def disturb(m: Machine):
     store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
+@wp.func(inline=True)
+def read_timer(m: Machine, port: int) -> int:
+    if port != 0x04:
+        return plain_read_timer(m, port)
+    look_at_divider(m)
+    return timer_register(m, port)
+
+
+@wp.func(inline=True)
+def look_at_divider(m: Machine):
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
+
+
+# The sound's sequencer idles too.
+@wp.func(inline=True)
+def reach_next_step(m: Machine, time: int):
+    if sequencer_has_work(m):
+        plain_reach_next_step(m, time)
+    else:
+        steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
+        pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
+        store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
+
+
+@wp.func(inline=True)
+def sequencer_has_work(m: Machine) -> bool:
+    for channel in range(0, 4):
+        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
+            return True
+    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
+
+
+# ---- shortcuts/lazy_lcd.py
+
+
+# Make the changes that scheduler.py would have made before this instruction.
+@wp.func(inline=True)
+def catch_up_lcd(m: Machine):
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
+            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
+        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
+            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
+
+
+@wp.func(inline=True)
+def look_at_lcd(m: Machine, time: int):
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
+        watch_lcd(m)
+    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
+            leap_lcd(m, last_look, time)
+    else:
+        catch_up_lcd(m)
+        plain_look_at_lcd(m, time)
+
+
+# Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+@wp.func(inline=False)
+def leap_lcd(m: Machine, last_look: int, time: int):
+    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
+    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    start = line_start(m, line)
+    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    mode_box = IntBox(HBLANK)
+    if line >= HEIGHT:
+        mode_box.value = VBLANK
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
+    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
+        reach_lines(m, unreached, line - 1)
+        store_u8(in_head(m, AT_lines_due, 0), 0, line)
+        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
+    else:
+        reach_lines(m, unreached, line)
+        mode_box.value = leap_within_line(m, line, time - start)
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
+
+
+# Plans the line's modes in turn, as far as the one that it returns.
+@wp.func(inline=True)
+def leap_within_line(m: Machine, line: int, cycles: int) -> int:
+    start = line_start(m, line)
+    may_transfer = cycles < in_cycles(m, SURELY_HBLANK)
+    may_transfer = may_transfer and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK)))
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_lines_due, 0), 0, line)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, start)
+    plan_scanning(m)
+    if (start + cycles) < load_i32(in_head(m, AT_lcd_next, 0), 0):
+        return SCANNING
+    if may_transfer:
+        plan_transfer(m)
+        if (start + cycles) < load_i32(in_head(m, AT_lcd_next, 0), 0):
+            return TRANSFER
+    plan_hblank(m)
+    return HBLANK
+
+
+# From here on the slice ends where scheduler.py's does.
+@wp.func(inline=True)
+def watch_lcd(m: Machine):
+    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        catch_up_lcd(m)
+        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
+@wp.func(inline=True)
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
+        return lcd_register(m, port)
+    return plain_read_lcd(m, port, time)
+
+
+@wp.func(inline=True)
+def look_at_lcd_register(m: Machine, time: int):
+    plain_look_at_lcd_register(m, time)
+    note_lcd_read(m)
+
+
+# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+@wp.func(inline=True)
+def note_lcd_read(m: Machine):
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        disturb(m)
+
+
+@wp.func(inline=True)
+def line_at(m: Machine, time: int) -> int:
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+
+
+@wp.func(inline=True)
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+@wp.func(inline=True)
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
+    return line & 0xFF
+
+
+@wp.func(inline=True)
+def write_vram(m: Machine, address: int, value: int, lead: int):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
+        disturb(m)
+        catch_up_lcd(m)
+    plain_write_vram(m, address, value, lead)
+
+
+@wp.func(inline=True)
+def write_oam(m: Machine, byte: int, value: int, lead: int):
+    if byte < OAM_BYTES:
+        disturb(m)
+        catch_up_lcd(m)
+    plain_write_oam(m, byte, value, lead)
+
+
+@wp.func(inline=True)
+def show_due_lines(m: Machine):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
+        disturb(m)
+        catch_up_lcd(m)
+        plain_show_due_lines(m)
+
+
+# ---- shortcuts/lazy_slices.py
+
+
+# False once a request is waiting that the CPU will not take: another would change nothing.
+@wp.func(inline=True)
+def stat_can_interrupt(m: Machine) -> bool:
+    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
+
+
+# The time of the first change that may interrupt or end the frame, or of one before it.
+@wp.func(inline=True)
+def next_lcd_alarm(m: Machine) -> int:
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+        alarm_box.value = line_start(m, HEIGHT - 1)
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+            alarm_box.value = lesser(alarm_box.value, next_hblank_alarm(m))
+    return alarm_box.value
+
+
+# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+@wp.func(inline=True)
+def next_hblank_alarm(m: Machine) -> int:
+    if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
+        return load_i32(in_head(m, AT_lcd_next, 0), 0)
+    line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
+    dots_box = IntBox(SCANNING_CYCLES)
+    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
+        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
+    return line_start(m, line) + in_cycles(m, dots_box.value)
+
+
+# When LY takes this value, in any frame but the first.
+@wp.func(inline=True)
+def time_of_ly(m: Machine, line: int) -> int:
+    return line_start(m, line) - (wp.where(line < HEIGHT, USUAL_LY_LEAD, 0))
+
+
+@wp.func(inline=True)
+def end_slice(m: Machine):
+    disturb(m)
+    watch_lcd(m)
+    plain_end_slice(m)
+
+
+@wp.func(inline=True)
+def end_watched_slice(m: Machine):
+    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        plain_end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def set_lcd_register(m: Machine, port: int, value: int):
+    plain_plain_set_lcd_register(m, port, value)
+    if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        heed_new_alarm(m)
+
+
+# After a write that may have raised the LCD's interrupt, or brought its next one forward.
+@wp.func(inline=True)
+def heed_new_alarm(m: Machine):
+    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
+        end_slice(m)
+    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
 # ---- Entry points. Each runs threads from `first_` on.
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_check_range(
-    first_: int,
-    block_first_data: Address,
-    block_first_size: int,
-    block_first_stride: int,
-    block_first_is_signed: int,
-    block_first_start: int,
-    block_length: int,
-    block_spacing: int,
-    mask_data: Address,
-    mask_size: int,
-    mask_stride: int,
-    mask_is_signed: int,
-    mask_start: int,
-    low: int,
-    high: int,
-    alarm_words: Address,
-    alarm_number: int,
-):
-    check_range(
-        first_ + wp.tid(),
-        Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
-        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
-        low,
-        high,
-        Alarm(alarm_words, alarm_number),
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_check_not_flags(
-    first_: int,
-    indices_data: Address,
-    indices_size: int,
-    indices_stride: int,
-    indices_is_signed: int,
-    indices_start: int,
-    length: int,
-    alarm_words: Address,
-    alarm_number: int,
-):
-    check_not_flags(
-        first_ + wp.tid(),
-        Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
-        length,
-        Alarm(alarm_words, alarm_number),
-    )
-    leave_kernel()
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
@@ -4319,6 +4397,55 @@ def launch_rebuild_scratch(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_load_battery(
+    first_: int,
+    saved_memory: Address,
+    saved_shared: Address,
+    saved_count: int,
+    saved_size: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    with_clock: int,
+):
+    load_battery(
+        first_ + wp.tid(),
+        Machines(saved_memory, saved_shared, saved_count, saved_size),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        with_clock,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_show_rgb(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    screens: Address,
+    bands: int,
+    out: Address,
+):
+    show_rgb(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        screens,
+        bands,
+        out,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_read_block(
     first_: int,
     machines_memory: Address,
@@ -4474,22 +4601,53 @@ def launch_store_column(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_show_rgb(
+def launch_check_range(
     first_: int,
-    machines_memory: Address,
-    machines_shared: Address,
-    machines_count: int,
-    machines_size: int,
-    screens: Address,
-    bands: int,
-    out: Address,
+    block_first_data: Address,
+    block_first_size: int,
+    block_first_stride: int,
+    block_first_is_signed: int,
+    block_first_start: int,
+    block_length: int,
+    block_spacing: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    low: int,
+    high: int,
+    alarm_words: Address,
+    alarm_number: int,
 ):
-    show_rgb(
+    check_range(
         first_ + wp.tid(),
-        Machines(machines_memory, machines_shared, machines_count, machines_size),
-        screens,
-        bands,
-        out,
+        Block(Column(block_first_data, block_first_size, block_first_stride, block_first_is_signed, block_first_start), block_length, block_spacing),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        low,
+        high,
+        Alarm(alarm_words, alarm_number),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_check_not_flags(
+    first_: int,
+    indices_data: Address,
+    indices_size: int,
+    indices_stride: int,
+    indices_is_signed: int,
+    indices_start: int,
+    length: int,
+    alarm_words: Address,
+    alarm_number: int,
+):
+    check_not_flags(
+        first_ + wp.tid(),
+        Column(indices_data, indices_size, indices_stride, indices_is_signed, indices_start),
+        length,
+        Alarm(alarm_words, alarm_number),
     )
     leave_kernel()
 
@@ -4546,33 +4704,5 @@ def launch_set_register(
         bits,
         Column(values_data, values_size, values_stride, values_is_signed, values_start),
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_load_battery(
-    first_: int,
-    saved_memory: Address,
-    saved_shared: Address,
-    saved_count: int,
-    saved_size: int,
-    machines_memory: Address,
-    machines_shared: Address,
-    machines_count: int,
-    machines_size: int,
-    mask_data: Address,
-    mask_size: int,
-    mask_stride: int,
-    mask_is_signed: int,
-    mask_start: int,
-    with_clock: int,
-):
-    load_battery(
-        first_ + wp.tid(),
-        Machines(saved_memory, saved_shared, saved_count, saved_size),
-        Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
-        with_clock,
     )
     leave_kernel()

@@ -1041,6 +1041,7 @@ constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
 constexpr int WORTH_LEAVING = 400;
 constexpr int WRAM_BANK_SIZE = 0x1000;
+constexpr int WRAM_SPAN = 0x2000;
 constexpr int WRAM_START = 0xC000;
 
 struct Column {
@@ -1057,28 +1058,14 @@ struct Goal {
     int accepts;
 };
 
-GBX_INLINE bool is_plain_hram(Machine m, int address);
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
-GBX_INLINE int read_directly(Machine m, int address);
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
-GBX_INLINE void write_directly(Machine m, int address, int value);
-GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE int read_indirectly(Cpu& cpu, Machine m, int address, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead);
-GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead);
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
-GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead);
+GBX_INLINE int read_directly(Machine m, int address);
+GBX_INLINE void write_directly(Machine m, int address, int value);
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
-GBX_OUTLINE int peek(Handle m_handle, int address);
+GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int wrap_past_end(Handle m_handle, int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
 GBX_INLINE void switch_rom_bank(Machine m, int bank);
@@ -1101,7 +1088,7 @@ GBX_INLINE void start_hdma(Machine m, int value, int lead);
 GBX_INLINE bool is_hblank_block_due(Machine m);
 GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead);
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
+GBX_INLINE void plain_copy_bytes(Machine m, int target, int lead);
 GBX_INLINE int hdma_deadline(Machine m);
 GBX_INLINE u64 colour_in(u64 palette, int number);
 GBX_INLINE u64 palette_in_use(Machine m, int palette);
@@ -1116,7 +1103,7 @@ GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
 GBX_OUTLINE int colour_register(Handle m_handle, int port);
 GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
-GBX_INLINE void show_due_lines(Machine m);
+GBX_INLINE void plain_show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
 GBX_INLINE int palette_byte(Machine m, int kind);
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
@@ -1164,13 +1151,9 @@ GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m);
 GBX_OUTLINE void switch_speed(Handle m_handle);
 GBX_INLINE int at_other_speed(Machine m, int time);
 GBX_INLINE void lose_half_dot(Machine m, int cycles);
-GBX_INLINE void start_dma(Machine m, int page);
-GBX_INLINE bool dma_reads_vram(Machine m);
-GBX_INLINE bool dma_reads_ports(Machine m);
-GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
-GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead);
-GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
-GBX_INLINE int read_for_dma(Machine m, int address);
+GBX_INLINE int signed_(int byte);
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
+GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
 GBX_INLINE int pending_interrupts(Machine m);
 GBX_INLINE void disable_interrupts(Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
@@ -1178,7 +1161,14 @@ GBX_ANY_CPU GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m);
 GBX_INLINE void count_down_ei(Machine m);
 GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m);
 GBX_INLINE void answer_interrupt(Machine m);
-GBX_INLINE void push_for_interrupt(Machine m, int address, int value);
+GBX_INLINE void plain_push_for_interrupt(Machine m, int address, int value);
+GBX_INLINE void start_dma(Machine m, int page);
+GBX_INLINE bool dma_reads_vram(Machine m);
+GBX_INLINE bool dma_reads_ports(Machine m);
+GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead);
+GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead);
+GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked);
+GBX_INLINE int read_for_dma(Machine m, int address);
 GBX_INLINE void set_buttons(Machine m, int buttons);
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
@@ -1192,33 +1182,21 @@ GBX_OUTLINE void change_lcd(Handle m_handle, int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
 GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
+GBX_INLINE void plan_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
+GBX_INLINE void plan_transfer(Machine m);
 GBX_INLINE int mode_3_delay(Machine m, int line);
+GBX_INLINE void start_hblank(Machine m);
 GBX_INLINE void plan_hblank(Machine m);
 GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
-GBX_INLINE int time_of_ly(Machine m, int line);
-GBX_INLINE bool is_plain_vblank(Machine m);
-GBX_INLINE bool stat_can_interrupt(Machine m);
-GBX_INLINE bool lcd_needs_watching(Machine m);
-GBX_INLINE int next_lcd_alarm(Machine m);
-GBX_INLINE int next_hblank_alarm(Machine m);
-GBX_INLINE void catch_up_lcd(Machine m);
-GBX_INLINE void advance_lcd(Machine m, int time);
-GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time);
-GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
-GBX_INLINE void watch_lcd(Machine m);
-GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_INLINE void plain_look_at_lcd(Machine m, int time);
 GBX_INLINE int lcd_register(Machine m, int port);
-GBX_INLINE int line_at(Machine m, int time);
-GBX_INLINE bool can_compute_ly(Machine m, int time);
-GBX_INLINE int compute_ly(Machine m, int time);
-GBX_INLINE bool is_lcd_current(Machine m, int time);
-GBX_INLINE void note_lcd_read(Machine m);
-GBX_INLINE void look_at_lcd_register(Machine m, int time);
-GBX_INLINE int read_lcd(Machine m, int port, int time);
+GBX_INLINE void plain_look_at_lcd_register(Machine m, int time);
+GBX_INLINE int plain_read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
+GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
@@ -1239,20 +1217,16 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_INLINE void map_mbc5(Machine m);
+GBX_INLINE bool is_vram(int address);
+GBX_INLINE bool is_cartridge_ram(int address);
+GBX_INLINE int without_echo(int address);
 GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
-GBX_INLINE int area_of(int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
-GBX_INLINE bool is_port_ready(Machine m, int port, int time);
-GBX_INLINE int read_ready_port(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
 GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
-GBX_INLINE int signed_(int byte);
-GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry);
-GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu);
-GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth);
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
 GBX_INLINE void begin_picture(Machine m);
 GBX_INLINE void catch_up_picture(Machine m);
@@ -1272,32 +1246,35 @@ GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
 GBX_INLINE int sprite_tile(Machine m, int sprite);
 GBX_INLINE void run_frame(Machine m);
 GBX_INLINE void run_slice(Machine m);
+GBX_ANY_CPU GBX_INLINE void run_cpu(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void plain_resume(Cpu& cpu, Machine m);
 GBX_INLINE int limit_from(Machine m, int now);
+GBX_INLINE void plain_end_slice(Machine m);
+GBX_INLINE void plain_end_watched_slice(Machine m);
 GBX_OUTLINE_ON_GPU bool finish_slice(Handle m_handle);
-GBX_INLINE void update_devices(Machine m);
-GBX_OUTLINE void copy_hblank_blocks(Handle m_handle);
-GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle);
-GBX_INLINE void plan_slice(Machine m);
-GBX_INLINE int with_hdma(Machine m, int deadline);
+GBX_INLINE void plain_update_devices(Machine m);
+GBX_INLINE void plain_copy_hblank_blocks(Machine m);
+GBX_INLINE void plain_begin_slice(Machine m);
+GBX_INLINE void plain_plan_slice(Machine m);
+GBX_INLINE int plain_next_event(Machine m);
+GBX_INLINE int next_device_event(Machine m);
+GBX_INLINE int plain_with_hdma(Machine m, int deadline);
 GBX_INLINE int early_deadline(Machine m);
-GBX_OUTLINE void settle(Handle m_handle);
+GBX_INLINE void plain_settle(Machine m);
 GBX_INLINE void start_clocks(Machine m);
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
 GBX_INLINE int serial_register(Machine m, int port);
 GBX_INLINE void write_serial(Machine m, int port, int value);
-GBX_INLINE void end_slice(Machine m);
-GBX_INLINE void end_watched_slice(Machine m);
-GBX_INLINE void heed_new_alarm(Machine m);
 GBX_INLINE bool is_playing(Machine m, int channel);
 GBX_INLINE void silence(Machine m, int channel);
 GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
 GBX_INLINE void sync_sound(Machine m, int time);
 GBX_OUTLINE void run_sequencer(Handle m_handle, int time);
+GBX_INLINE void plain_reach_next_step(Machine m, int time);
 GBX_INLINE void pass_between_steps(Machine m, int time);
-GBX_INLINE bool sequencer_has_work(Machine m);
 GBX_OUTLINE void step_sequencer(Handle m_handle);
 GBX_INLINE void reset_sequencer(Machine m);
 GBX_INLINE void count_down_length(Machine m, int channel);
@@ -1333,11 +1310,12 @@ GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(Handle m_handle, int time);
 GBX_INLINE void plan_timer(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
-GBX_INLINE void look_at_divider(Machine m);
-GBX_INLINE int read_timer(Machine m, int port);
+GBX_INLINE int plain_read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
+GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
+GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE int word_index(int line, int word);
 GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
 GBX_OUTLINE void unpack_colour_screen(Handle m_handle, u64* shades);
@@ -1352,7 +1330,6 @@ GBX_ANY_CPU GBX_INLINE int fetch_flat(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE void jump_flat(Cpu& cpu, Machine m, int target);
 GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last);
-GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE int bank_at(Machine m, int address);
 GBX_INLINE int hook_place(Machine m, int rank);
 GBX_INLINE int hooks_before(Machine m, int place);
@@ -1364,6 +1341,7 @@ GBX_INLINE void spring_trap(Machine m, int trap);
 GBX_INLINE void log_capture(Machine m, int cell, int hit, int byte);
 GBX_INLINE int count_one_more(int count);
 GBX_OUTLINE void trace_instruction(Handle m_handle, int code);
+GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
 GBX_INLINE int profile_row(Machine m);
 GBX_OUTLINE void profile_instruction(Handle m_handle, int code);
@@ -1372,6 +1350,7 @@ GBX_OUTLINE void profile_idle_loop(Handle m_handle);
 GBX_INLINE u64 spread(u64 plane, int word);
 GBX_OUTLINE void unpack_screen(Handle m_handle, u64* screen);
 GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
+GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void note_scroll(Machine m);
 GBX_INLINE int present_scroll(Machine m);
 GBX_INLINE void report_scrolls(Machine m);
@@ -1392,6 +1371,24 @@ GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
 GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
 GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
 GBX_INLINE bool skip_line_wait(Machine m, u64 code);
+GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead);
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead);
+GBX_INLINE bool is_plain_hram(Machine m, int address);
+GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead);
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
+GBX_INLINE bool is_port_ready(Machine m, int port, int time);
+GBX_INLINE int read_ready_port(Machine m, int port, int time);
+GBX_INLINE void push_for_interrupt(Machine m, int address, int value);
+GBX_INLINE void copy_bytes(Machine m, int target, int lead);
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place);
+GBX_INLINE void plain_plain_plan_slice(Machine m);
 GBX_INLINE bool is_transfer_unseen(Machine m);
 GBX_OUTLINE void skip_dma_wait(Handle m_handle);
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
@@ -1407,13 +1404,51 @@ GBX_INLINE void open_window(Machine m, int pc);
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 GBX_INLINE void disturb(Machine m);
+GBX_ANY_CPU GBX_INLINE void resume(Cpu& cpu, Machine m);
+GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle);
+GBX_INLINE void plan_slice(Machine m);
 GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(Handle m_handle);
 GBX_INLINE void skip_repeating_loop(Machine m);
+GBX_INLINE int read_timer(Machine m, int port);
+GBX_INLINE void look_at_divider(Machine m);
+GBX_INLINE void reach_next_step(Machine m, int time);
+GBX_INLINE bool sequencer_has_work(Machine m);
+GBX_INLINE void catch_up_lcd(Machine m);
+GBX_INLINE void look_at_lcd(Machine m, int time);
+GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time);
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
+GBX_INLINE void watch_lcd(Machine m);
+GBX_INLINE bool is_plain_vblank(Machine m);
+GBX_INLINE int read_lcd(Machine m, int port, int time);
+GBX_INLINE void look_at_lcd_register(Machine m, int time);
+GBX_INLINE void note_lcd_read(Machine m);
+GBX_INLINE bool is_lcd_current(Machine m, int time);
+GBX_INLINE int line_at(Machine m, int time);
+GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE int compute_ly(Machine m, int time);
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
+GBX_INLINE void show_due_lines(Machine m);
+GBX_INLINE void update_devices(Machine m);
+GBX_OUTLINE void settle(Handle m_handle);
+GBX_INLINE int next_event(Machine m);
+GBX_INLINE bool lcd_needs_watching(Machine m);
+GBX_INLINE bool stat_can_interrupt(Machine m);
+GBX_INLINE int next_lcd_alarm(Machine m);
+GBX_INLINE int next_hblank_alarm(Machine m);
+GBX_INLINE int time_of_ly(Machine m, int line);
+GBX_INLINE void end_slice(Machine m);
+GBX_INLINE void end_watched_slice(Machine m);
+GBX_INLINE void set_lcd_register(Machine m, int port, int value);
+GBX_INLINE void heed_new_alarm(Machine m);
+GBX_OUTLINE void copy_hblank_blocks(Handle m_handle);
+GBX_INLINE int with_hdma(Machine m, int deadline);
 GBX_INLINE bool is_banked(int address);
 GBX_INLINE int place_of(Machine m, int address);
 GBX_INLINE bool may_run_regions(Machine m);
 GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m);
+GBX_INLINE int area_of(int address);
 GBX_ANY_CPU GBX_INLINE void take_turns(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE int interpret(Cpu& cpu, Machine m, int turn);
 GBX_FUNCTION int instruction_length(Machine m, int opcode);
@@ -9907,163 +9942,6 @@ GBX_ANY_CPU GBX_INLINE void execute(Cpu& cpu, Machine m) {
 
 // ---- gameboy/bus.py
 
-// During DMA even high RAM takes the slow path, since an access moves the transfer on.
-GBX_INLINE bool is_plain_hram(Machine m, int address) {
-    return (HRAM_START <= address) && (address < IE_ADDRESS) && !m.dma_active();
-}
-
-GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
-    if (FLAT_BUS) {
-        return can_reach_flat(m, address, lead);
-    }
-    if (likely(is_wram(address)) || (address < VRAM_START)) {
-        return true;
-    }
-    if (address < CARTRIDGE_RAM_START) {
-        return !(lead != 0) || is_plain_vblank(m);
-    }
-    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
-}
-
-GBX_INLINE int read_directly(Machine m, int address) {
-    if (FLAT_BUS) {
-        return read_flat(m, address);
-    }
-    if (likely(is_wram(address))) {
-        return m.wram(wram_index(m, address));
-    }
-    if (address < VRAM_START) {
-        return read_rom(m, address);
-    }
-    if (address < CARTRIDGE_RAM_START) {
-        return m.vram(vram_index(m, address));
-    }
-    if (address < WRAM_START) {
-        return m.cart_ram(ram_index(m, address));
-    }
-    return m.hram(address - HRAM_START);
-}
-
-GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
-    if (FLAT_BUS) {
-        return can_reach_flat(m, address, lead);
-    }
-    if (likely(is_wram(address))) {
-        return true;
-    }
-    if (address < CARTRIDGE_RAM_START) {
-        return (address >= VRAM_START) && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
-    }
-    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
-}
-
-GBX_INLINE void write_directly(Machine m, int address, int value) {
-    if (FLAT_BUS) {
-        write_flat(m, address, value);
-    } else {
-        disturb(m);
-        if (likely(is_wram(address))) {
-            m.wram(wram_index(m, address)) = value;
-        } else if (address < CARTRIDGE_RAM_START) {
-            m.vram(vram_index(m, address)) = value;
-        } else if (address < WRAM_START) {
-            m.cart_ram(ram_index(m, address)) = value;
-        } else {
-            m.hram(address - HRAM_START) = value;
-        }
-    }
-}
-
-// For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
-GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (FLAT_BUS) {
-        return can_reach_flat_port(cpu, m, address, at, lead);
-    }
-    return is_plain_hram(m, address) || is_port_ready(m, address & 0xFF, cpu.now + at + lead);
-}
-
-GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (FLAT_BUS) {
-        return read_flat_port(cpu, m, address, at, lead);
-    }
-    if (address >= HRAM_START) {
-        return m.hram(address - HRAM_START);
-    }
-    return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
-}
-
-GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (FLAT_BUS) {
-        return can_reach_flat_port(cpu, m, address, at, lead);
-    }
-    return is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
-}
-
-GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (FLAT_BUS) {
-        write_flat_port(cpu, m, address, value, at, lead);
-    } else if (address >= HRAM_START) {
-        disturb(m);
-        m.hram(address - HRAM_START) = value;
-    } else {
-        write_p1(m, value & 0xFF);
-    }
-}
-
-GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_directly(m, address, lead)) {
-        return read_directly(m, address);
-    }
-    return read_indirectly(cpu, m, address, at, lead);
-}
-
-GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead) {
-    if (can_read_high_directly(cpu, m, address, at, lead)) {
-        return read_high_directly(cpu, m, address, at, lead);
-    }
-    return read_indirectly(cpu, m, address, at, lead);
-}
-
-GBX_ANY_CPU GBX_INLINE int read_indirectly(Cpu& cpu, Machine m, int address, int at, int lead) {
-    m.hl() = cpu.hl;
-    m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    int result_of_read_slowly = read_slowly(m, address, at, lead);
-    cpu.limit = m.limit();
-    return result_of_read_slowly;
-}
-
-GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_directly(m, address, lead)) {
-        write_directly(m, address, value);
-    } else {
-        write_indirectly(cpu, m, address, value, at, lead);
-    }
-}
-
-GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    if (can_write_high_directly(cpu, m, address, at, lead)) {
-        write_high_directly(cpu, m, address, value, at, lead);
-    } else {
-        write_indirectly(cpu, m, address, value, at, lead);
-    }
-}
-
-GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
-    m.hl() = cpu.hl;
-    m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_end() = cpu.code_end;
-    write_slowly(m, address, value & 0xFF, at, lead);
-    cpu.limit = m.limit();
-    cpu.code_end = m.code_end();
-    if ((address < VRAM_START) || (address == BOOT_SWITCH)) {
-        cpu.code_end = 0;
-    }
-}
-
 GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead) {
     Machine m{Memory::of(m_handle)};
     m.access() = m.now() + at;
@@ -10073,18 +9951,15 @@ GBX_OUTLINE int read_slowly(Handle m_handle, int address, int at, int lead) {
     if (address >= OAM_START) {
         return read_oam(m, address, lead);
     }
-    if (address >= WRAM_START) {
-        return m.wram(wram_index(m, address));
-    }
-    if (address >= CARTRIDGE_RAM_START) {
+    if (is_cartridge_ram(address)) {
         disturb(m);
         return read_cartridge_ram(m, address);
     }
-    if (address >= VRAM_START) {
-        disturb(m);
-        return ((lead != 0) && vram_read_locked(m, m.access() + lead)) ? 0xFF : m.vram(vram_index(m, address));
+    disturb(m);
+    if ((lead != 0) && is_vram(address) && vram_read_locked(m, m.access() + lead)) {
+        return 0xFF;
     }
-    return read_rom(m, address);
+    return read_directly(m, without_echo(address));
 }
 
 GBX_OUTLINE void write_slowly(Handle m_handle, int address, int value, int at, int lead) {
@@ -10106,22 +9981,54 @@ GBX_INLINE void write_memory(Machine m, int address, int value, int lead) {
     } else if (address < WRAM_START) {
         write_cartridge_ram(m, address, value);
     } else if (address < OAM_START) {
-        disturb(m);
-        m.wram(wram_index(m, address)) = value;
+        write_directly(m, without_echo(address), value);
     } else {
         write_oam(m, address & 0xFF, value, lead);
     }
 }
 
-GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
-    if (m.drawing()) {
-        disturb(m);
-        catch_up_lcd(m);
-    }
+GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead) {
     if (!((lead != 0) && vram_write_locked(m, m.access() + lead))) {
         disturb(m);
         catch_up_picture(m);
-        m.vram(vram_index(m, address)) = value;
+        write_directly(m, address, value);
+    }
+}
+
+// From the memory chip at that address, when no device has a say.
+GBX_INLINE int read_directly(Machine m, int address) {
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if (likely(is_wram(address))) {
+        return m.wram(wram_index(m, address));
+    }
+    if (address < VRAM_START) {
+        return read_rom(m, address);
+    }
+    if (address < CARTRIDGE_RAM_START) {
+        return m.vram(vram_index(m, address));
+    }
+    if (address < WRAM_START) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    return m.hram(address - HRAM_START);
+}
+
+GBX_INLINE void write_directly(Machine m, int address, int value) {
+    if (FLAT_BUS) {
+        write_flat(m, address, value);
+    } else {
+        disturb(m);
+        if (likely(is_wram(address))) {
+            m.wram(wram_index(m, address)) = value;
+        } else if (address < CARTRIDGE_RAM_START) {
+            m.vram(vram_index(m, address)) = value;
+        } else if (address < WRAM_START) {
+            m.cart_ram(ram_index(m, address)) = value;
+        } else {
+            m.hram(address - HRAM_START) = value;
+        }
     }
 }
 
@@ -10141,48 +10048,24 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
     return m.oam(address - OAM_START);
 }
 
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
-        disturb(m);
-        catch_up_lcd(m);
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
             return;
         }
         if (m.dma_active()) {
+            disturb(m);
             sync_dma(m, m.access() + lead, lead);
         }
         if (m.dma_active()) {
             return;
         }
+        disturb(m);
         catch_up_picture(m);
         m.bands_valid() = false;
     }
     disturb(m);
     m.oam(byte) = value;
-}
-
-// The byte at an address as now banked, with no side effect and no lock-out.
-GBX_OUTLINE int peek(Handle m_handle, int address) {
-    Machine m{Memory::of(m_handle)};
-    if (FLAT_BUS) {
-        return read_flat(m, address);
-    }
-    if ((WRAM_START <= address) && (address < OAM_START)) {
-        return m.wram(wram_index(m, address));
-    }
-    if (address >= PORTS_START) {
-        return peek_port(m, address & 0xFF);
-    }
-    if (address >= OAM_START) {
-        return m.oam(address - OAM_START);
-    }
-    if (address >= CARTRIDGE_RAM_START) {
-        return peek_cartridge_ram(m, address);
-    }
-    if (address >= VRAM_START) {
-        return m.vram(vram_index(m, address));
-    }
-    return read_rom(m, greater<int>(address, 0));
 }
 
 // ---- gameboy/cartridge.py
@@ -10420,41 +10303,17 @@ GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead) {
 
 GBX_OUTLINE void copy_block(Handle m_handle, int target, int lead) {
     Machine m{Memory::of(m_handle)};
-    int source = m.hdma_source() & 0xFFF0;
-    bool is_plain = (lead == 0) && ((VRAM_START <= target) && (target < CARTRIDGE_RAM_START));
-    if (is_plain && ((source < VRAM_START) || is_wram(source))) {
-        show_due_lines(m);
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
-    } else {
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
-            if (target < PORTS_START) {
-                write_memory(m, target + byte, value, lead);
-            }
-        }
-        if (target < VRAM_START) {
-            m.code_end() = 0;
-        }
-    }
+    copy_bytes(m, target, lead);
     disturb(m);
     m.hdma_source() += BLOCK_BYTES;
     m.hdma_target() += BLOCK_BYTES;
 }
 
-// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
-    Machine m{Memory::of(m_handle)};
-    if (source < VRAM_START) {
-        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.rom(start + byte);
-        }
-    } else {
-        int start = RAW_WRAM + wram_index(m, source);
-        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
-            disturb(m);
-            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+GBX_INLINE void plain_copy_bytes(Machine m, int target, int lead) {
+    GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+        int value = read_slowly(m, (m.hdma_source() & 0xFFF0) | byte, m.access() - m.now(), lead);
+        if (target < PORTS_START) {
+            write_memory(m, target + byte, value, lead);
         }
     }
 }
@@ -10670,12 +10529,9 @@ GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int l
     }
 }
 
-GBX_INLINE void show_due_lines(Machine m) {
-    if (m.drawing()) {
-        disturb(m);
-        catch_up_lcd(m);
-        catch_up_picture(m);
-    }
+// Call this before a change of colours or tiles that does not look at the LCD.
+GBX_INLINE void plain_show_due_lines(Machine m) {
+    catch_up_picture(m);
 }
 
 GBX_INLINE void write_key0(Machine m, int value) {
@@ -11232,76 +11088,19 @@ GBX_INLINE void lose_half_dot(Machine m, int cycles) {
     }
 }
 
-// ---- gameboy/dma.py
+// ---- gameboy/cpu.py
 
-GBX_INLINE void start_dma(Machine m, int page) {
-    m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
-    m.dma_active() = true;
-    m.dma_page() = page;
-    m.dma_copied() = 0;
+GBX_INLINE int signed_(int byte) {
+    return (byte ^ 0x80) - 0x80;
 }
 
-// Then it matters just when each byte is read, because the LCD may lock it out.
-GBX_INLINE bool dma_reads_vram(Machine m) {
-    return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
+GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
 }
 
-GBX_INLINE bool dma_reads_ports(Machine m) {
-    return (m.dma_page() << 8) == PORTS_START;
+GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu) {
+    return pack_flags(int(cpu.zf), int(cpu.nf), int(cpu.hf), int(cpu.cf));
 }
-
-// Copy what is due by `time`. `lead` is that of the bus access that is looking.
-GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
-    Machine m{Memory::of(m_handle)};
-    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
-    if (last > m.dma_copied()) {
-        bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
-        catch_up_picture(m);
-        if (dma_reads_ports(m)) {
-            m.access() = time - lead;
-            copy_ports_to_oam(m, last, lead);
-        } else {
-            copy_to_oam(m, m.dma_copied(), last, is_locked);
-        }
-        m.bands_valid() = false;
-        m.dma_copied() = last;
-    }
-    m.dma_active() = m.dma_copied() < OAM_BYTES;
-}
-
-GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead) {
-    Machine m{Memory::of(m_handle)};
-    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
-        m.oam(port) = read_device(m, port, lead);
-    }
-}
-
-GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked) {
-    Machine m{Memory::of(m_handle)};
-    int page = m.dma_page() << 8;
-    if ((page >= WRAM_START) && !(page >= OAM_START)) {
-        int source = RAW_WRAM + (wram_index(m, page) & 0x7F00);
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
-        }
-    } else if (page < WRAM_START) {
-        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
-            m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
-        }
-    }
-}
-
-GBX_INLINE int read_for_dma(Machine m, int address) {
-    if (address < VRAM_START) {
-        return read_rom(m, address);
-    }
-    if (address < CARTRIDGE_RAM_START) {
-        return m.vram(vram_index(m, address));
-    }
-    return read_cartridge_ram(m, address);
-}
-
-// ---- gameboy/interrupts.py
 
 GBX_INLINE int pending_interrupts(Machine m) {
     return m.int_flags() & m.int_enable();
@@ -11374,15 +11173,71 @@ GBX_INLINE void answer_interrupt(Machine m) {
     m.now() += DISPATCH_CYCLES;
 }
 
-GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
-    if (is_wram(address)) {
-        m.wram(wram_index(m, address)) = value;
-    } else if (is_plain_hram(m, address)) {
-        m.hram(address - HRAM_START) = value;
-    } else {
-        m.code_end() = 0;
-        write_slowly(m, address & 0xFFFF, value, 0, 0);
+GBX_INLINE void plain_push_for_interrupt(Machine m, int address, int value) {
+    write_slowly(m, address & 0xFFFF, value, 0, 0);
+}
+
+// ---- gameboy/dma.py
+
+GBX_INLINE void start_dma(Machine m, int page) {
+    m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
+    m.dma_active() = true;
+    m.dma_page() = page;
+    m.dma_copied() = 0;
+}
+
+// Then it matters just when each byte is read, because the LCD may lock it out.
+GBX_INLINE bool dma_reads_vram(Machine m) {
+    return (0x80 <= m.dma_page()) && (m.dma_page() < 0xA0);
+}
+
+GBX_INLINE bool dma_reads_ports(Machine m) {
+    return (m.dma_page() << 8) == PORTS_START;
+}
+
+// Copy what is due by `time`. `lead` is that of the bus access that is looking.
+GBX_OUTLINE void sync_dma(Handle m_handle, int time, int lead) {
+    Machine m{Memory::of(m_handle)};
+    int last = lesser<int>((time - m.dma_start()) >> 2, OAM_BYTES);
+    if (last > m.dma_copied()) {
+        bool is_locked = (lead != 0) && dma_reads_vram(m) && vram_read_locked(m, m.access() + lead);
+        catch_up_picture(m);
+        if (dma_reads_ports(m)) {
+            m.access() = time - lead;
+            copy_ports_to_oam(m, last, lead);
+        } else {
+            copy_to_oam(m, m.dma_copied(), last, is_locked);
+        }
+        m.bands_valid() = false;
+        m.dma_copied() = last;
     }
+    m.dma_active() = m.dma_copied() < OAM_BYTES;
+}
+
+GBX_OUTLINE void copy_ports_to_oam(Handle m_handle, int last, int lead) {
+    Machine m{Memory::of(m_handle)};
+    GBX_ROLLED for (int port = m.dma_copied(), port_stop = last; port < port_stop; port += 1) {
+        m.oam(port) = read_device(m, port, lead);
+    }
+}
+
+GBX_OUTLINE void copy_to_oam(Handle m_handle, int first, int last, bool is_locked) {
+    Machine m{Memory::of(m_handle)};
+    int page = m.dma_page() << 8;
+    if ((page >= WRAM_START) && !(page >= OAM_START)) {
+        int source = RAW_WRAM + (wram_index(m, page) & 0x7F00);
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.raw_regions(RAW_OAM + byte) = m.raw_regions(source + byte);
+        }
+    } else if (page < WRAM_START) {
+        GBX_ROLLED for (int byte = first, byte_stop = last; byte < byte_stop; byte += 1) {
+            m.oam(byte) = is_locked ? 0xFF : read_for_dma(m, page + byte);
+        }
+    }
+}
+
+GBX_INLINE int read_for_dma(Machine m, int address) {
+    return is_cartridge_ram(address) ? read_cartridge_ram(m, address) : read_directly(m, address);
 }
 
 // ---- gameboy/joypad.py
@@ -11451,7 +11306,7 @@ GBX_INLINE bool will_announce_vblank(Machine m) {
     return is_last && ((m.stat() & SCANNING_SOURCE) != 0) && !stat_line(m.stat());
 }
 
-// When the plain scheduler next ends a slice for the LCD.
+// When the scheduler next ends a slice for the LCD.
 GBX_INLINE int next_lcd_stop(Machine m) {
     if (will_announce_vblank(m)) {
         return m.lcd_next() - in_cycles(m, ANNOUNCEMENT_LEAD);
@@ -11488,8 +11343,7 @@ GBX_OUTLINE void change_lcd(Handle m_handle, int time) {
     } else if (m.lcd_change() == TRANSFER) {
         start_transfer(m);
     } else if (m.lcd_change() == HBLANK) {
-        set_mode(m, HBLANK);
-        plan_hblank(m);
+        start_hblank(m);
     } else {
         start_vblank_line(m);
     }
@@ -11499,8 +11353,8 @@ GBX_INLINE void start_frame(Machine m, int origin, int mode) {
     m.frame_done() = true;
     m.ly() = 0;
     m.lcd_origin() = origin;
-    m.lcd_next() = origin + in_cycles(m, SCANNING_CYCLES);
-    m.lcd_change() = TRANSFER;
+    m.lcd_next() = origin;
+    plan_scanning(m);
     m.window_reached() = m.wy() == 0;
     m.vblank_announced() = false;
     set_mode(m, mode);
@@ -11524,12 +11378,20 @@ GBX_INLINE void start_scanning(Machine m) {
         compare_lines(m);
     }
     reach_lines(m, m.ly(), m.ly());
+    plan_scanning(m);
+}
+
+GBX_INLINE void plan_scanning(Machine m) {
     m.lcd_next() += in_cycles(m, SCANNING_CYCLES);
     m.lcd_change() = TRANSFER;
 }
 
 GBX_INLINE void start_transfer(Machine m) {
     m.stat() |= TRANSFER;
+    plan_transfer(m);
+}
+
+GBX_INLINE void plan_transfer(Machine m) {
     m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
     m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));
@@ -11538,6 +11400,11 @@ GBX_INLINE void start_transfer(Machine m) {
 GBX_INLINE int mode_3_delay(Machine m, int line) {
     int delay = sprite_delay(m, line);
     return (delay + 3) & ~3;
+}
+
+GBX_INLINE void start_hblank(Machine m) {
+    set_mode(m, HBLANK);
+    plan_hblank(m);
 }
 
 GBX_INLINE void plan_hblank(Machine m) {
@@ -11574,139 +11441,6 @@ GBX_INLINE int line_start(Machine m, int line) {
     return m.lcd_origin() + in_cycles(m, line * LINE_CYCLES);
 }
 
-// When LY takes this value, in any frame but the first.
-GBX_INLINE int time_of_ly(Machine m, int line) {
-    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
-}
-
-// Until the slice ends nothing is locked or left to draw, and a look would change nothing.
-GBX_INLINE bool is_plain_vblank(Machine m) {
-    return (m.ly() >= HEIGHT) && !m.lcd_watched();
-}
-
-// False once a request is waiting that the CPU will not take: another would change nothing.
-GBX_INLINE bool stat_can_interrupt(Machine m) {
-    return (m.int_flags() & ~m.int_enable() & STAT_INTERRUPT) == 0;
-}
-
-GBX_INLINE bool lcd_needs_watching(Machine m) {
-    if (m.lcd_first_frame() || !((m.lcdc() & LCD_ON) != 0)) {
-        return true;
-    }
-    if (m.hdma_active() || (m.lcd_next() <= m.now()) || may_power_on_in_step(m)) {
-        return true;
-    }
-    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() == (HEIGHT - 1))) {
-        return true;
-    }
-    return ((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT) && stat_can_interrupt(m);
-}
-
-// The time of the first change that may interrupt or end the frame, or of one before it.
-GBX_INLINE int next_lcd_alarm(Machine m) {
-    int alarm = line_start(m, (m.ly() < HEIGHT) ? HEIGHT : (LAST_LINE + 1));
-    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT)) {
-        alarm = line_start(m, HEIGHT - 1);
-    }
-    if (((m.stat() & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) && stat_can_interrupt(m)) {
-        if (((m.stat() & COINCIDENCE_SOURCE) != 0) && (m.lyc() > m.ly())) {
-            alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
-        }
-        if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
-            alarm = lesser<int>(alarm, next_hblank_alarm(m));
-        }
-    }
-    return alarm;
-}
-
-// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
-GBX_INLINE int next_hblank_alarm(Machine m) {
-    if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
-        return m.lcd_next();
-    }
-    int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
-    int dots = SCANNING_CYCLES;
-    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
-        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
-    }
-    return line_start(m, line) + in_cycles(m, dots);
-}
-
-// Make the changes that the plain scheduler would have made before this instruction.
-GBX_INLINE void catch_up_lcd(Machine m) {
-    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
-        m.lcd_seen() = m.now();
-        if (m.lcd_next() <= m.prior()) {
-            leap_lcd(m, m.prior(), m.prior());
-        }
-        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
-            change_lcd(m, m.now());
-        }
-    }
-}
-
-// Catch up, and then look at this time in the current instruction.
-GBX_INLINE void advance_lcd(Machine m, int time) {
-    int last_look = greater<int>(m.now(), m.lcd_seen());
-    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
-        m.lcd_seen() = time;
-        if (time >= m.lcd_next()) {
-            leap_lcd(m, last_look, time);
-        }
-    } else {
-        catch_up_lcd(m);
-        tick_lcd(m, time);
-    }
-}
-
-// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
-GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time) {
-    Machine m{Memory::of(m_handle)};
-    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
-    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
-    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
-    int start = line_start(m, line);
-    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
-    int mode = HBLANK;
-    if (line >= HEIGHT) {
-        mode = VBLANK;
-        m.lcd_next() = line_start(m, line + 1);
-    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
-        reach_lines(m, unreached, line - 1);
-        m.lines_due() = line;
-        m.lcd_change() = SCANNING;
-        m.lcd_next() = start;
-    } else {
-        reach_lines(m, unreached, line);
-        mode = leap_within_line(m, line, time - start);
-    }
-    m.ly() = line;
-    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
-}
-
-// Returns the mode.
-GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
-    int mode = HBLANK;
-    if (cycles < in_cycles(m, SCANNING_CYCLES)) {
-        mode = SCANNING;
-        m.lcd_change() = TRANSFER;
-        m.lcd_next() = line_start(m, line) + in_cycles(m, SCANNING_CYCLES);
-    } else if ((cycles < in_cycles(m, SURELY_HBLANK)) && !((line == m.ly()) && (m.lcd_change() == HBLANK))) {
-        int length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line));
-        if (cycles < length) {
-            mode = TRANSFER;
-            m.lcd_change() = HBLANK;
-            m.lcd_next() = line_start(m, line) + length;
-        }
-    }
-    m.lines_due() = line;
-    if (mode == HBLANK) {
-        m.ly() = line;
-        plan_hblank(m);
-    }
-    return mode;
-}
-
 GBX_INLINE void reach_lines(Machine m, int first, int last) {
     if ((first <= m.wy()) && (m.wy() <= last) && !m.window_reached()) {
         m.window_reached() = true;
@@ -11714,23 +11448,11 @@ GBX_INLINE void reach_lines(Machine m, int first, int last) {
     }
 }
 
-// From here on the slice ends where the plain scheduler's does.
-GBX_INLINE void watch_lcd(Machine m) {
-    if (!m.lcd_watched()) {
-        catch_up_lcd(m);
-        m.lcd_watched() = true;
-        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
-        m.limit() = lesser<int>(m.limit(), m.deadline());
-    }
-}
-
 // ---- gameboy/lcd_ports.py
 
-GBX_INLINE void look_at_lcd(Machine m, int time) {
-    if (m.ei_delay() != 0) {
-        watch_lcd(m);
-    }
-    advance_lcd(m, time);
+// The CPU reaches for one of its registers, or for memory that it may have locked.
+GBX_INLINE void plain_look_at_lcd(Machine m, int time) {
+    tick_lcd(m, time);
 }
 
 GBX_INLINE int lcd_register(Machine m, int port) {
@@ -11761,44 +11483,11 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-GBX_INLINE int line_at(Machine m, int time) {
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
-}
-
-GBX_INLINE bool can_compute_ly(Machine m, int time) {
-    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
-}
-
-GBX_INLINE int compute_ly(Machine m, int time) {
-    int line = line_at(m, time);
-    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
-    return line & 0xFF;
-}
-
-GBX_INLINE bool is_lcd_current(Machine m, int time) {
-    return (time < m.lcd_next()) && !m.stat_hides_mode();
-}
-
-// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
-GBX_INLINE void note_lcd_read(Machine m) {
-    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
-    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
-        disturb(m);
-    }
-}
-
-GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+GBX_INLINE void plain_look_at_lcd_register(Machine m, int time) {
     look_at_lcd(m, time);
-    note_lcd_read(m);
 }
 
-GBX_INLINE int read_lcd(Machine m, int port, int time) {
-    if ((port == 0x44) && can_compute_ly(m, time)) {
-        return compute_ly(m, time);
-    }
-    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
-        return lcd_register(m, port);
-    }
+GBX_INLINE int plain_read_lcd(Machine m, int port, int time) {
     look_at_lcd_register(m, time);
     if ((port == 0x41) && m.stat_hides_mode()) {
         m.stat_hides_mode() = false;
@@ -11816,6 +11505,13 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
     if ((port != 0x41) && (port != 0x45) && m.drawing() && (value != lcd_register(m, port))) {
         catch_up_picture(m);
     }
+    if (port != 0x44) {
+        set_lcd_register(m, port, value);
+        end_watched_slice(m);
+    }
+}
+
+GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value) {
     switch (port) {
     case 0x40:
         write_lcdc(m, value);
@@ -11824,20 +11520,15 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         set_stat(m, (m.stat() & 0x87) | (value & 0x78));
         break;
     case 0x42:
-        note_scroll(m);
         m.scy() = value;
         break;
     case 0x43:
-        note_scroll(m);
         m.scx() = value;
         break;
-    case 0x44:
-        return;
     case 0x45:
         m.lyc() = value;
         if ((m.lcdc() & LCD_ON) != 0) {
             compare_lines(m);
-            heed_new_alarm(m);
         } else {
             m.lyc_set_while_off() = true;
         }
@@ -11861,7 +11552,6 @@ GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
         m.wx() = value;
         break;
     }
-    end_watched_slice(m);
 }
 
 GBX_INLINE void write_lcdc(Machine m, int value) {
@@ -11922,6 +11612,7 @@ GBX_INLINE bool oam_read_locked(Machine m, int time) {
 }
 
 GBX_INLINE bool oam_write_locked(Machine m, int time) {
+    disturb(m);
     int mode = mode_at(m, time);
     if (mode == SCANNING) {
         return !(m.lcd_first_frame() && mode_is_ending(m, time));
@@ -12086,6 +11777,19 @@ GBX_INLINE void map_mbc5(Machine m) {
 
 // ---- gameboy/memory.py
 
+GBX_INLINE bool is_vram(int address) {
+    return (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
+}
+
+GBX_INLINE bool is_cartridge_ram(int address) {
+    return (CARTRIDGE_RAM_START <= address) && (address < WRAM_START);
+}
+
+// E000-FDFF is C000-DDFF again.
+GBX_INLINE int without_echo(int address) {
+    return (address >= ECHO_START) ? (address - WRAM_SPAN) : address;
+}
+
 GBX_INLINE bool is_wram(int address) {
     return (WRAM_START <= address) && (address < ECHO_START);
 }
@@ -12098,20 +11802,6 @@ GBX_INLINE int wram_index(Machine m, int address) {
 
 GBX_INLINE int vram_index(Machine m, int address) {
     return (address - VRAM_START) + (m.vram_bank() * VRAM_BANK_SIZE);
-}
-
-// Areas are numbered in order. The bus treats all addresses of one much alike.
-GBX_INLINE int area_of(int address) {
-    if (address < WRAM_START) {
-        return (address < VRAM_START) ? (address >> 14) : ((address >> 13) - 2);
-    }
-    if (address < (WRAM_START + WRAM_BANK_SIZE)) {
-        return 4;
-    }
-    if (address < PORTS_START) {
-        return 1 + ((address < ECHO_START) ? 4 : 5);
-    }
-    return 1 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
 // ---- gameboy/ports.py
@@ -12146,28 +11836,6 @@ GBX_OUTLINE int peek_port(Handle m_handle, int port) {
         return m.int_flags() | 0xE0;
     }
     return 0xFF;
-}
-
-// The ports that programs poll, at the times when reading them would move no device on.
-GBX_INLINE bool is_port_ready(Machine m, int port, int time) {
-    if (m.dma_active()) {
-        return false;
-    }
-    if ((port == 0x44) && can_compute_ly(m, time)) {
-        return true;
-    }
-    return (port == 0x00) || (((port == 0x41) || (port == 0x44)) && is_lcd_current(m, time));
-}
-
-GBX_INLINE int read_ready_port(Machine m, int port, int time) {
-    if (port == 0x00) {
-        return m.p1();
-    }
-    if ((port == 0x44) && can_compute_ly(m, time)) {
-        return compute_ly(m, time);
-    }
-    note_lcd_read(m);
-    return (port == 0x41) ? m.stat() : m.ly();
 }
 
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
@@ -12242,24 +11910,6 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
     } else {
         end_watched_slice(m);
     }
-}
-
-// ---- gameboy/registers.py
-
-GBX_INLINE int signed_(int byte) {
-    return (byte ^ 0x80) - 0x80;
-}
-
-GBX_INLINE int pack_flags(int zero, int subtract, int half_carry, int carry) {
-    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4);
-}
-
-GBX_ANY_CPU GBX_INLINE int flag_byte(Cpu& cpu) {
-    return pack_flags(int(cpu.zf), int(cpu.nf), int(cpu.hf), int(cpu.cf));
-}
-
-GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth) {
-    return (u64(first) << 48) | (u64(second) << 32) | (u64(third) << 16) | u64(fourth);
 }
 
 // ---- gameboy/renderer.py
@@ -12388,6 +12038,11 @@ GBX_INLINE void run_frame(Machine m) {
 
 GBX_INLINE void run_slice(Machine m) {
     Cpu cpu = load_cpu(m);
+    run_cpu(cpu, m);
+    store_cpu(cpu, m);
+}
+
+GBX_ANY_CPU GBX_INLINE void run_cpu(Cpu& cpu, Machine m) {
     if (TRANSLATED) {
         take_turns(cpu, m);
     } else {
@@ -12401,7 +12056,6 @@ GBX_INLINE void run_slice(Machine m) {
             }
         }
     }
-    store_cpu(cpu, m);
 }
 
 // The CPU has reached its limit. Set a new one, unless the slice is over.
@@ -12411,36 +12065,29 @@ GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m) {
     }
     bool going = !(m.slice_over() || (cpu.now >= m.deadline()) || (m.fault() != 0));
     if (going) {
-        if (m.looped() && (m.ei_delay() == 0)) {
-            m.a() = cpu.a;
-            m.bc() = cpu.bc;
-            m.de() = cpu.de;
-            m.hl() = cpu.hl;
-            m.sp() = cpu.sp;
-            m.pc() = cpu.pc;
-            m.zf() = cpu.zf;
-            m.nf() = cpu.nf;
-            m.hf() = cpu.hf;
-            m.cf() = cpu.cf;
-            m.now() = cpu.now;
-            m.prior() = cpu.prior;
-            skip_idle_loop(m);
-            cpu.a = m.a();
-            cpu.bc = m.bc();
-            cpu.de = m.de();
-            cpu.hl = m.hl();
-            cpu.now = m.now();
-            cpu.prior = m.prior();
-        }
-        m.looped() = false;
-        m.resumed() = cpu.now;
-        cpu.limit = limit_from(m, cpu.now);
+        resume(cpu, m);
     }
     return going;
 }
 
+GBX_ANY_CPU GBX_INLINE void plain_resume(Cpu& cpu, Machine m) {
+    cpu.limit = limit_from(m, cpu.now);
+}
+
 GBX_INLINE int limit_from(Machine m, int now) {
     return ((m.ei_delay() != 0) && !m.halted()) ? (now + 1) : m.deadline();
+}
+
+// Call this before changing anything that the slice's deadline was worked out from.
+GBX_INLINE void plain_end_slice(Machine m) {
+    m.slice_over() = true;
+    m.limit() = 0;
+}
+
+// After a write that moves no deadline. That shows only while the LCD is closely watched.
+GBX_INLINE void plain_end_watched_slice(Machine m) {
+    m.slice_over() = true;
+    m.limit() = 0;
 }
 
 // False at the end of the frame.
@@ -12453,7 +12100,7 @@ GBX_OUTLINE_ON_GPU bool finish_slice(Handle m_handle) {
     return !m.frame_done() && (m.now() < m.frame_limit());
 }
 
-GBX_INLINE void update_devices(Machine m) {
+GBX_INLINE void plain_update_devices(Machine m) {
     if (m.dma_active()) {
         sync_dma(m, m.now(), 0);
     }
@@ -12462,7 +12109,6 @@ GBX_INLINE void update_devices(Machine m) {
         sync_timer(m, m.now());
         plan_timer(m);
     }
-    catch_up_lcd(m);
     tick_lcd(m, m.now());
     if (m.ly() >= HEIGHT) {
         catch_up_picture(m);
@@ -12470,9 +12116,7 @@ GBX_INLINE void update_devices(Machine m) {
 }
 
 // The CPU waits for them, and no frame can end meanwhile.
-GBX_OUTLINE void copy_hblank_blocks(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
-    m.lcd_watched() = true;
+GBX_INLINE void plain_copy_hblank_blocks(Machine m) {
     while (is_hblank_block_due(m)) {
         m.access() = m.now();
         copy_hblank_block(m, 0);
@@ -12482,16 +12126,11 @@ GBX_OUTLINE void copy_hblank_blocks(Handle m_handle) {
     }
 }
 
-GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
+GBX_INLINE void plain_begin_slice(Machine m) {
     if (is_hblank_block_due(m)) {
         copy_hblank_blocks(m);
     }
-    if (m.dma_active()) {
-        skip_dma_wait(m);
-    }
     plan_slice(m);
-    forget_loops(m);
     if ((pending_interrupts(m) != 0) && (m.ei_delay() == 0)) {
         answer_interrupt(m);
     } else if (m.halted()) {
@@ -12500,43 +12139,26 @@ GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle) {
         m.now() = m.deadline();
     }
     m.slice_over() = false;
-    m.looped() = false;
-    m.resumed() = m.now();
     m.limit() = limit_from(m, m.now());
 }
 
-GBX_INLINE void plan_slice(Machine m) {
-    int deadline = lesser<int>(m.timer_next(), serial_deadline(m));
-    bool watched = m.plain_scheduler() || m.dma_active() || lcd_needs_watching(m);
-    if (!watched) {
-        int alarm = next_lcd_alarm(m);
-        if (m.halted() && !m.skip_idle()) {
-            watched = true;
-        } else if (!m.halted() || (alarm <= deadline)) {
-            deadline = lesser<int>(deadline, alarm);
-        } else if ((deadline - WAKE_MARGIN) >= (m.now() + SHORTEST_SLICE)) {
-            deadline -= WAKE_MARGIN;
-            deadline -= (deadline - m.now()) & 1;
-        } else {
-            watched = true;
-        }
-    }
-    if (watched) {
-        deadline = lesser<int>(lesser<int>(deadline, next_lcd_stop(m)), early_deadline(m));
-    }
-    if (m.hdma_active()) {
-        deadline = with_hdma(m, deadline);
-    }
-    m.lcd_watched() = watched;
-    m.deadline() = greater<int>(lesser<int>(deadline, m.frame_limit()), m.now() + SHORTEST_SLICE);
+GBX_INLINE void plain_plan_slice(Machine m) {
+    int event = next_event(m);
+    m.deadline() = greater<int>(lesser<int>(event, m.frame_limit()), m.now() + SHORTEST_SLICE);
 }
 
-GBX_INLINE int with_hdma(Machine m, int deadline) {
-    int soonest = hdma_deadline(m);
-    if ((soonest == m.now()) && m.halted() && m.skip_idle() && !(pending_interrupts(m) != 0)) {
-        return m.now() + ((((deadline - m.now()) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE);
-    }
-    return lesser<int>(deadline, soonest);
+GBX_INLINE int plain_next_event(Machine m) {
+    int event = lesser<int>(lesser<int>(next_device_event(m), next_lcd_stop(m)), early_deadline(m));
+    return m.hdma_active() ? with_hdma(m, event) : event;
+}
+
+// When a device other than the LCD may next interrupt.
+GBX_INLINE int next_device_event(Machine m) {
+    return lesser<int>(m.timer_next(), serial_deadline(m));
+}
+
+GBX_INLINE int plain_with_hdma(Machine m, int deadline) {
+    return lesser<int>(deadline, hdma_deadline(m));
 }
 
 GBX_INLINE int early_deadline(Machine m) {
@@ -12549,10 +12171,8 @@ GBX_INLINE int early_deadline(Machine m) {
 }
 
 // Bring every device up to date, and make the present time 0.
-GBX_OUTLINE void settle(Handle m_handle) {
-    Machine m{Memory::of(m_handle)};
+GBX_INLINE void plain_settle(Machine m) {
     int now = m.now();
-    catch_up_lcd(m);
     sync_timer(m, now);
     sync_sound(m, now);
     catch_up_noise(m);
@@ -12627,34 +12247,6 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
     }
 }
 
-// ---- gameboy/slices.py
-
-// Call this before changing anything that the slice's deadline was worked out from.
-GBX_INLINE void end_slice(Machine m) {
-    disturb(m);
-    watch_lcd(m);
-    m.slice_over() = true;
-    m.limit() = 0;
-}
-
-// After a write that moves no deadline. Only a watched slice can show that it ended there.
-GBX_INLINE void end_watched_slice(Machine m) {
-    if (m.lcd_watched()) {
-        m.slice_over() = true;
-        m.limit() = 0;
-    }
-}
-
-// After a write that may have raised the LCD's interrupt, or brought its next one forward.
-GBX_INLINE void heed_new_alarm(Machine m) {
-    if ((m.int_flags() & m.int_enable()) != 0) {
-        end_slice(m);
-    } else if (!m.lcd_watched()) {
-        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
-        m.limit() = lesser<int>(m.limit(), m.deadline());
-    }
-}
-
 // ---- gameboy/sound.py
 
 GBX_INLINE bool is_playing(Machine m, int channel) {
@@ -12690,32 +12282,20 @@ GBX_INLINE void sync_sound(Machine m, int time) {
 GBX_OUTLINE void run_sequencer(Handle m_handle, int time) {
     Machine m{Memory::of(m_handle)};
     while (m.sequencer_next() <= time) {
-        if (!sequencer_has_work(m)) {
-            int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
-            pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
-            m.sequencer_step() = (m.sequencer_step() + steps) & 7;
-            m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
-            break;
-        }
-        pass_between_steps(m, m.sequencer_next());
-        step_sequencer(m);
-        m.sequencer_next() += in_cycles(m, STEP_CYCLES);
+        reach_next_step(m, time);
     }
     pass_between_steps(m, time);
+}
+
+GBX_INLINE void plain_reach_next_step(Machine m, int time) {
+    pass_between_steps(m, m.sequencer_next());
+    step_sequencer(m);
+    m.sequencer_next() += in_cycles(m, STEP_CYCLES);
 }
 
 GBX_INLINE void pass_between_steps(Machine m, int time) {
     play_until(m, time);
     m.sound_seen() = time;
-}
-
-GBX_INLINE bool sequencer_has_work(Machine m) {
-    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
-        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
-            return true;
-        }
-    }
-    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
 }
 
 GBX_OUTLINE void step_sequencer(Handle m_handle) {
@@ -13157,17 +12737,8 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-GBX_INLINE void look_at_divider(Machine m) {
+GBX_INLINE int plain_read_timer(Machine m, int port) {
     sync_timer(m, m.access());
-    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
-}
-
-GBX_INLINE int read_timer(Machine m, int port) {
-    if (port == 0x04) {
-        look_at_divider(m);
-    } else {
-        sync_timer(m, m.access());
-    }
     return timer_register(m, port);
 }
 
@@ -13204,6 +12775,24 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
 
 // ---- services/banked.py
 
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address - OAM_START);
+    }
+    if (is_cartridge_ram(address)) {
+        return peek_cartridge_ram(m, address);
+    }
+    return read_directly(m, without_echo(greater<int>(address, 0)));
+}
+
 GBX_INLINE bool is_in_rom(Machine m, int place) {
     return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
 }
@@ -13223,6 +12812,29 @@ GBX_INLINE int peek_place(Machine m, int place) {
         return m.vram(place - BANKED_VRAM);
     }
     return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// A task's store, `place << 8 | byte`. It may come in mid-frame, so only RAM that no device
+// sees takes it.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
 }
 
 // ---- services/colour_screen.py
@@ -13309,30 +12921,6 @@ GBX_INLINE void run_instruction(Machine m, int buttons, bool is_seen) {
 }
 
 GBX_INLINE void end_instructions(Machine m, u64* screens, bool is_last) {
-}
-
-// ---- services/patches.py
-
-// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-GBX_INLINE void apply_patch(Machine m, int patch) {
-    int place = patch >> 8;
-    int byte = patch & 0xFF;
-    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
-    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
-        m.hram(place - HRAM_START) = byte;
-    } else if ((WRAM_START <= place) && (place < OAM_START)) {
-        m.wram(wram_index(m, place)) = byte;
-    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
-        if (m.ram_kind() == RAM_OF_BYTES) {
-            m.cart_ram(ram_index(m, place)) = byte;
-        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
-            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
-        }
-    }
 }
 
 // ---- services/probes.py
@@ -13466,6 +13054,10 @@ GBX_OUTLINE void trace_instruction(Handle m_handle, int code) {
     trace[slot + 3] = u64((m.a() << 8) | pack_flags(int(m.zf()), int(m.nf()), int(m.hf()), int(m.cf())));
 }
 
+GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth) {
+    return (u64(first) << 48) | (u64(second) << 32) | (u64(third) << 16) | u64(fourth);
+}
+
 // ---- services/profile.py
 
 // Lanes of a warp choose the same frames, since all wait for the slowest.
@@ -13550,7 +13142,13 @@ GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
     m.rows_noted() = may_be_last ? 0 : NOT_NOTING;
 }
 
-// Call this before changing SCX or SCY, with the LCD up to date.
+GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value) {
+    if ((port == 0x42) || (port == 0x43)) {
+        note_scroll(m);
+    }
+    plain_set_lcd_register(m, port, value);
+}
+
 GBX_INLINE void note_scroll(Machine m) {
     if (is_given(m.scrolls())) {
         while ((m.rows_noted() * 8) < m.lines_due()) {
@@ -13815,7 +13413,201 @@ GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
     return true;
 }
 
+// ---- shortcuts/direct_bus.py
+
+GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (can_read_directly(m, address, lead)) {
+        return read_directly(m, address);
+    }
+    m.hl() = cpu.hl;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    int result_of_read_slowly = read_slowly(m, address, at, lead);
+    cpu.limit = m.limit();
+    return result_of_read_slowly;
+}
+
+GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (can_write_directly(m, address, lead)) {
+        write_directly(m, address, value);
+    } else {
+        write_indirectly(cpu, m, address, value, at, lead);
+    }
+}
+
+GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    m.hl() = cpu.hl;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    m.code_end() = cpu.code_end;
+    write_slowly(m, address, value & 0xFF, at, lead);
+    cpu.limit = m.limit();
+    cpu.code_end = m.code_end();
+    if ((address < VRAM_START) || (address == BOOT_SWITCH)) {
+        cpu.code_end = 0;
+    }
+}
+
+GBX_INLINE bool can_read_directly(Machine m, int address, int lead) {
+    if (FLAT_BUS) {
+        return can_reach_flat(m, address, lead);
+    }
+    if (likely(is_wram(address)) || (address < VRAM_START)) {
+        return true;
+    }
+    if (address < CARTRIDGE_RAM_START) {
+        return !(lead != 0) || is_plain_vblank(m);
+    }
+    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
+}
+
+GBX_INLINE bool can_write_directly(Machine m, int address, int lead) {
+    if (FLAT_BUS) {
+        return can_reach_flat(m, address, lead);
+    }
+    if (likely(is_wram(address))) {
+        return true;
+    }
+    if (address < CARTRIDGE_RAM_START) {
+        return (address >= VRAM_START) && (is_plain_vblank(m) || !((lead != 0) || m.drawing()));
+    }
+    return (address < WRAM_START) ? is_ram_plain(m) : is_plain_hram(m, address);
+}
+
+// During DMA even high RAM takes the slow path, since an access moves the transfer on.
+GBX_INLINE bool is_plain_hram(Machine m, int address) {
+    return (HRAM_START <= address) && (address < IE_ADDRESS) && !m.dma_active();
+}
+
+GBX_ANY_CPU GBX_INLINE int read_high(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (can_read_high_directly(cpu, m, address, at, lead)) {
+        return read_high_directly(cpu, m, address, at, lead);
+    }
+    m.hl() = cpu.hl;
+    m.now() = cpu.now;
+    m.prior() = cpu.prior;
+    m.limit() = cpu.limit;
+    int result_of_read_slowly = read_slowly(m, address, at, lead);
+    cpu.limit = m.limit();
+    return result_of_read_slowly;
+}
+
+GBX_ANY_CPU GBX_INLINE void write_high(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (can_write_high_directly(cpu, m, address, at, lead)) {
+        write_high_directly(cpu, m, address, value, at, lead);
+    } else {
+        write_indirectly(cpu, m, address, value, at, lead);
+    }
+}
+
+// For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
+GBX_ANY_CPU GBX_INLINE bool can_read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS) {
+        return can_reach_flat_port(cpu, m, address, at, lead);
+    }
+    return is_plain_hram(m, address) || is_port_ready(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE int read_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS) {
+        return read_flat_port(cpu, m, address, at, lead);
+    }
+    if (address >= HRAM_START) {
+        return m.hram(address - HRAM_START);
+    }
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead);
+}
+
+GBX_ANY_CPU GBX_INLINE bool can_write_high_directly(Cpu& cpu, Machine m, int address, int at, int lead) {
+    if (FLAT_BUS) {
+        return can_reach_flat_port(cpu, m, address, at, lead);
+    }
+    return is_plain_hram(m, address) || ((address == P1) && !m.lcd_watched());
+}
+
+GBX_ANY_CPU GBX_INLINE void write_high_directly(Cpu& cpu, Machine m, int address, int value, int at, int lead) {
+    if (FLAT_BUS) {
+        write_flat_port(cpu, m, address, value, at, lead);
+    } else if (address >= HRAM_START) {
+        disturb(m);
+        m.hram(address - HRAM_START) = value;
+    } else {
+        write_p1(m, value & 0xFF);
+    }
+}
+
+// The ports that programs poll, at the times when reading them would move no device on.
+GBX_INLINE bool is_port_ready(Machine m, int port, int time) {
+    if (m.dma_active()) {
+        return false;
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return true;
+    }
+    return (port == 0x00) || (((port == 0x41) || (port == 0x44)) && is_lcd_current(m, time));
+}
+
+GBX_INLINE int read_ready_port(Machine m, int port, int time) {
+    if (port == 0x00) {
+        return m.p1();
+    }
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    note_lcd_read(m);
+    return (port == 0x41) ? m.stat() : m.ly();
+}
+
+GBX_INLINE void push_for_interrupt(Machine m, int address, int value) {
+    if ((is_wram(address) || (address >= HRAM_START)) && can_write_directly(m, address, 0)) {
+        write_directly(m, address, value);
+    } else {
+        m.code_end() = 0;
+        plain_push_for_interrupt(m, address, value);
+    }
+}
+
+GBX_INLINE void copy_bytes(Machine m, int target, int lead) {
+    int source = m.hdma_source() & 0xFFF0;
+    if ((lead == 0) && is_vram(target) && ((source < VRAM_START) || is_wram(source))) {
+        show_due_lines(m);
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target));
+    } else {
+        plain_copy_bytes(m, target, lead);
+        if (target < VRAM_START) {
+            m.code_end() = 0;
+        }
+    }
+}
+
+// From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+GBX_OUTLINE_ON_GPU void copy_to_vram(Handle m_handle, int source, int place) {
+    Machine m{Memory::of(m_handle)};
+    if (source < VRAM_START) {
+        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.rom(start + byte);
+        }
+    } else {
+        int start = RAW_WRAM + wram_index(m, source);
+        GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
+            disturb(m);
+            m.raw_regions(place + byte) = m.raw_regions(start + byte);
+        }
+    }
+}
+
 // ---- shortcuts/dma_wait.py
+
+GBX_INLINE void plain_plain_plan_slice(Machine m) {
+    if (m.dma_active()) {
+        skip_dma_wait(m);
+    }
+    plain_plan_slice(m);
+}
 
 // Then, while the CPU only counts, it does not matter when each byte is copied.
 GBX_INLINE bool is_transfer_unseen(Machine m) {
@@ -13847,7 +13639,7 @@ GBX_OUTLINE void skip_dma_wait(Handle m_handle) {
     int loop = int(code & 0xFFFFFFull);
     int rounds = (loop == COUNT_A) ? a : ((loop == COUNT_B) ? (m.bc() >> 8) : 0);
     int end = m.now() + cycles + (rounds * ROUND_CYCLES);
-    int event = lesser<int>(lesser<int>(lesser<int>(m.timer_next(), serial_deadline(m)), next_lcd_alarm(m)), m.frame_limit());
+    int event = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
     if ((rounds == 0) || (end >= event) || is_hook_among(m, m.pc(), length)) {
         return;
     }
@@ -14007,6 +13799,45 @@ GBX_INLINE void disturb(Machine m) {
     m.quiet_jumps() = 0;
 }
 
+GBX_ANY_CPU GBX_INLINE void resume(Cpu& cpu, Machine m) {
+    if (m.looped() && (m.ei_delay() == 0)) {
+        m.a() = cpu.a;
+        m.bc() = cpu.bc;
+        m.de() = cpu.de;
+        m.hl() = cpu.hl;
+        m.sp() = cpu.sp;
+        m.pc() = cpu.pc;
+        m.zf() = cpu.zf;
+        m.nf() = cpu.nf;
+        m.hf() = cpu.hf;
+        m.cf() = cpu.cf;
+        m.now() = cpu.now;
+        m.prior() = cpu.prior;
+        skip_idle_loop(m);
+        cpu.a = m.a();
+        cpu.bc = m.bc();
+        cpu.de = m.de();
+        cpu.hl = m.hl();
+        cpu.now = m.now();
+        cpu.prior = m.prior();
+    }
+    m.looped() = false;
+    m.resumed() = cpu.now;
+    plain_resume(cpu, m);
+}
+
+GBX_OUTLINE_ON_GPU void begin_slice(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    plain_begin_slice(m);
+    m.looped() = false;
+    m.resumed() = m.now();
+}
+
+GBX_INLINE void plan_slice(Machine m) {
+    plain_plain_plan_slice(m);
+    forget_loops(m);
+}
+
 // A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 GBX_INLINE void forget_loops(Machine m) {
     m.quiet_jumps() = SUSPECT_AFTER - 1;
@@ -14052,6 +13883,326 @@ GBX_INLINE void skip_repeating_loop(Machine m) {
     m.loop_rest() = rest;
 }
 
+GBX_INLINE int read_timer(Machine m, int port) {
+    if (port != 0x04) {
+        return plain_read_timer(m, port);
+    }
+    look_at_divider(m);
+    return timer_register(m, port);
+}
+
+GBX_INLINE void look_at_divider(Machine m) {
+    sync_timer(m, m.access());
+    m.stable_until() = lesser<int>(m.stable_until(), (m.access() + 0x100) - (m.divider() & 0xFF));
+}
+
+// The sound's sequencer idles too.
+GBX_INLINE void reach_next_step(Machine m, int time) {
+    if (sequencer_has_work(m)) {
+        plain_reach_next_step(m, time);
+    } else {
+        int steps = (in_dots(m, time - m.sequencer_next()) >> 13) + 1;
+        pass_envelopes(m, m.sequencer_step() + 1, m.sequencer_step() + steps);
+        m.sequencer_step() = (m.sequencer_step() + steps) & 7;
+        m.sequencer_next() += in_cycles(m, steps * STEP_CYCLES);
+    }
+}
+
+GBX_INLINE bool sequencer_has_work(Machine m) {
+    GBX_UNROLLED for (int channel = 0; channel < 4; channel += 1) {
+        if (((m.sound((channel * 5) + 4) & LENGTH_ON) != 0) && (m.lengths(channel) != 0)) {
+            return true;
+        }
+    }
+    return ((0 < m.sequencer_stall()) && (m.sequencer_stall() < 3)) || (m.sweep_on() && is_playing(m, SWEEP_CHANNEL));
+}
+
+// ---- shortcuts/lazy_lcd.py
+
+// Make the changes that scheduler.py would have made before this instruction.
+GBX_INLINE void catch_up_lcd(Machine m) {
+    if (!m.lcd_watched() && (m.lcd_seen() < m.now())) {
+        m.lcd_seen() = m.now();
+        if (m.lcd_next() <= m.prior()) {
+            leap_lcd(m, m.prior(), m.prior());
+        }
+        if ((m.lcd_next() <= m.now()) && !m.frame_done()) {
+            change_lcd(m, m.now());
+        }
+    }
+}
+
+GBX_INLINE void look_at_lcd(Machine m, int time) {
+    if (m.ei_delay() != 0) {
+        watch_lcd(m);
+    }
+    int last_look = greater<int>(m.now(), m.lcd_seen());
+    if (!m.lcd_watched() && ((last_look < time) && (time < m.deadline()))) {
+        m.lcd_seen() = time;
+        if (time >= m.lcd_next()) {
+            leap_lcd(m, last_look, time);
+        }
+    } else {
+        catch_up_lcd(m);
+        plain_look_at_lcd(m, time);
+    }
+}
+
+// Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+GBX_OUTLINE void leap_lcd(Handle m_handle, int last_look, int time) {
+    Machine m{Memory::of(m_handle)};
+    int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
+    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
+    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
+    int start = line_start(m, line);
+    int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
+    int mode = HBLANK;
+    if (line >= HEIGHT) {
+        mode = VBLANK;
+        m.lcd_next() = line_start(m, line + 1);
+    } else if ((lead != 0) && ((time < start) || ((line > m.ly()) && (last_look < (start - lead))))) {
+        reach_lines(m, unreached, line - 1);
+        m.lines_due() = line;
+        m.lcd_change() = SCANNING;
+        m.lcd_next() = start;
+    } else {
+        reach_lines(m, unreached, line);
+        mode = leap_within_line(m, line, time - start);
+    }
+    m.ly() = line;
+    m.stat() = (m.stat() & 0xF8) | ((line == m.lyc()) ? COINCIDENCE : 0) | mode;
+}
+
+// Plans the line's modes in turn, as far as the one that it returns.
+GBX_INLINE int leap_within_line(Machine m, int line, int cycles) {
+    int start = line_start(m, line);
+    bool may_transfer = cycles < in_cycles(m, SURELY_HBLANK);
+    may_transfer = may_transfer && !((line == m.ly()) && (m.lcd_change() == HBLANK));
+    m.ly() = line;
+    m.lines_due() = line;
+    m.lcd_next() = start;
+    plan_scanning(m);
+    if ((start + cycles) < m.lcd_next()) {
+        return SCANNING;
+    }
+    if (may_transfer) {
+        plan_transfer(m);
+        if ((start + cycles) < m.lcd_next()) {
+            return TRANSFER;
+        }
+    }
+    plan_hblank(m);
+    return HBLANK;
+}
+
+// From here on the slice ends where scheduler.py's does.
+GBX_INLINE void watch_lcd(Machine m) {
+    if (!m.lcd_watched()) {
+        catch_up_lcd(m);
+        m.lcd_watched() = true;
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_stop(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
+}
+
+// Until the slice ends nothing is locked or left to draw, and a look would change nothing.
+GBX_INLINE bool is_plain_vblank(Machine m) {
+    return (m.ly() >= HEIGHT) && !m.lcd_watched();
+}
+
+GBX_INLINE int read_lcd(Machine m, int port, int time) {
+    if ((port == 0x44) && can_compute_ly(m, time)) {
+        return compute_ly(m, time);
+    }
+    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
+        return lcd_register(m, port);
+    }
+    return plain_read_lcd(m, port, time);
+}
+
+GBX_INLINE void look_at_lcd_register(Machine m, int time) {
+    plain_look_at_lcd_register(m, time);
+    note_lcd_read(m);
+}
+
+// Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+GBX_INLINE void note_lcd_read(Machine m) {
+    m.stable_until() = lesser<int>(m.stable_until(), m.lcd_next());
+    if ((m.ly() < HEIGHT) && ((m.lcdc() & LCD_ON) != 0)) {
+        disturb(m);
+    }
+}
+
+GBX_INLINE bool is_lcd_current(Machine m, int time) {
+    return (time < m.lcd_next()) && !m.stat_hides_mode();
+}
+
+GBX_INLINE int line_at(Machine m, int time) {
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
+}
+
+GBX_INLINE bool can_compute_ly(Machine m, int time) {
+    return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+GBX_INLINE int compute_ly(Machine m, int time) {
+    int line = line_at(m, time);
+    m.stable_until() = lesser<int>(m.stable_until(), line_start(m, line + 1) - USUAL_LY_LEAD);
+    return line & 0xFF;
+}
+
+GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+    }
+    plain_write_vram(m, address, value, lead);
+}
+
+GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+    if (byte < OAM_BYTES) {
+        disturb(m);
+        catch_up_lcd(m);
+    }
+    plain_write_oam(m, byte, value, lead);
+}
+
+GBX_INLINE void show_due_lines(Machine m) {
+    if (m.drawing()) {
+        disturb(m);
+        catch_up_lcd(m);
+        plain_show_due_lines(m);
+    }
+}
+
+GBX_INLINE void update_devices(Machine m) {
+    catch_up_lcd(m);
+    plain_update_devices(m);
+}
+
+GBX_OUTLINE void settle(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    catch_up_lcd(m);
+    plain_settle(m);
+}
+
+// ---- shortcuts/lazy_slices.py
+
+GBX_INLINE int next_event(Machine m) {
+    int deadline = next_device_event(m);
+    bool watched = m.plain_scheduler() || m.dma_active() || lcd_needs_watching(m);
+    if (!watched) {
+        int alarm = next_lcd_alarm(m);
+        if (m.halted() && !m.skip_idle()) {
+            watched = true;
+        } else if (!m.halted() || (alarm <= deadline)) {
+            deadline = lesser<int>(deadline, alarm);
+        } else if ((deadline - WAKE_MARGIN) >= (m.now() + SHORTEST_SLICE)) {
+            deadline -= WAKE_MARGIN;
+            deadline -= (deadline - m.now()) & 1;
+        } else {
+            watched = true;
+        }
+    }
+    m.lcd_watched() = watched;
+    return watched ? plain_next_event(m) : deadline;
+}
+
+GBX_INLINE bool lcd_needs_watching(Machine m) {
+    if (m.lcd_first_frame() || !((m.lcdc() & LCD_ON) != 0)) {
+        return true;
+    }
+    if (m.hdma_active() || (m.lcd_next() <= m.now()) || may_power_on_in_step(m)) {
+        return true;
+    }
+    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() == (HEIGHT - 1))) {
+        return true;
+    }
+    return ((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT) && stat_can_interrupt(m);
+}
+
+// False once a request is waiting that the CPU will not take: another would change nothing.
+GBX_INLINE bool stat_can_interrupt(Machine m) {
+    return (m.int_flags() & ~m.int_enable() & STAT_INTERRUPT) == 0;
+}
+
+// The time of the first change that may interrupt or end the frame, or of one before it.
+GBX_INLINE int next_lcd_alarm(Machine m) {
+    int alarm = line_start(m, (m.ly() < HEIGHT) ? HEIGHT : (LAST_LINE + 1));
+    if (((m.stat() & SCANNING_SOURCE) != 0) && (m.ly() < HEIGHT)) {
+        alarm = line_start(m, HEIGHT - 1);
+    }
+    if (((m.stat() & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) && stat_can_interrupt(m)) {
+        if (((m.stat() & COINCIDENCE_SOURCE) != 0) && (m.lyc() > m.ly())) {
+            alarm = lesser<int>(alarm, time_of_ly(m, m.lyc()));
+        }
+        if (((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT)) {
+            alarm = lesser<int>(alarm, next_hblank_alarm(m));
+        }
+    }
+    return alarm;
+}
+
+// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+GBX_INLINE int next_hblank_alarm(Machine m) {
+    if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
+        return m.lcd_next();
+    }
+    int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
+    int dots = SCANNING_CYCLES;
+    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
+        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
+    }
+    return line_start(m, line) + in_cycles(m, dots);
+}
+
+// When LY takes this value, in any frame but the first.
+GBX_INLINE int time_of_ly(Machine m, int line) {
+    return line_start(m, line) - ((line < HEIGHT) ? USUAL_LY_LEAD : 0);
+}
+
+GBX_INLINE void end_slice(Machine m) {
+    disturb(m);
+    watch_lcd(m);
+    plain_end_slice(m);
+}
+
+GBX_INLINE void end_watched_slice(Machine m) {
+    if (m.lcd_watched()) {
+        plain_end_watched_slice(m);
+    }
+}
+
+GBX_INLINE void set_lcd_register(Machine m, int port, int value) {
+    plain_plain_set_lcd_register(m, port, value);
+    if ((port == 0x45) && ((m.lcdc() & LCD_ON) != 0)) {
+        heed_new_alarm(m);
+    }
+}
+
+// After a write that may have raised the LCD's interrupt, or brought its next one forward.
+GBX_INLINE void heed_new_alarm(Machine m) {
+    if ((m.int_flags() & m.int_enable()) != 0) {
+        end_slice(m);
+    } else if (!m.lcd_watched()) {
+        m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
+        m.limit() = lesser<int>(m.limit(), m.deadline());
+    }
+}
+
+GBX_OUTLINE void copy_hblank_blocks(Handle m_handle) {
+    Machine m{Memory::of(m_handle)};
+    m.lcd_watched() = true;
+    plain_copy_hblank_blocks(m);
+}
+
+GBX_INLINE int with_hdma(Machine m, int deadline) {
+    if (m.halted() && m.skip_idle() && !(pending_interrupts(m) != 0) && (hdma_deadline(m) == m.now())) {
+        return m.now() + ((((deadline - m.now()) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE);
+    }
+    return plain_with_hdma(m, deadline);
+}
+
 // ---- shortcuts/places.py
 
 GBX_INLINE bool is_banked(int address) {
@@ -14074,6 +14225,20 @@ GBX_ANY_CPU GBX_INLINE int region_here(Cpu& cpu, Machine m) {
         return 0;
     }
     return region_at(place_of(m, cpu.pc));
+}
+
+// Areas are numbered in order. The bus treats all addresses of one much alike.
+GBX_INLINE int area_of(int address) {
+    if (address < WRAM_START) {
+        return (address < VRAM_START) ? (address >> 14) : ((address >> 13) - 2);
+    }
+    if (address < (WRAM_START + WRAM_BANK_SIZE)) {
+        return 4;
+    }
+    if (address < PORTS_START) {
+        return 1 + ((address < ECHO_START) ? 4 : 5);
+    }
+    return 1 + ((address < HRAM_START) ? 6 : ((address < IE_ADDRESS) ? 7 : 8));
 }
 
 // ---- shortcuts/turns.py

@@ -938,6 +938,7 @@ WORDS_PER_LINE = 20
 WORDS_PER_SCREEN = 2880
 WORTH_LEAVING = 400
 WRAM_BANK_SIZE = 0x1000
+WRAM_SPAN = 0x2000
 WRAM_START = 0xC000
 
 
@@ -960,161 +961,6 @@ class Goal:
 # ---- gameboy/bus.py
 
 
-# During DMA even high RAM takes the slow path, since an access moves the transfer on.
-@wp.func(inline=True)
-def is_plain_hram(m: Machine, address: int) -> bool:
-    return (HRAM_START <= address) and (address < IE_ADDRESS) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
-
-
-@wp.func(inline=True)
-def can_read_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS:
-        return can_reach_flat(m, address, lead)
-    if is_wram(address) or (address < VRAM_START):
-        return True
-    if address < CARTRIDGE_RAM_START:
-        return (not (lead != 0)) or is_plain_vblank(m)
-    if address < WRAM_START:
-        return is_ram_plain(m)
-    else:
-        return is_plain_hram(m, address)
-
-
-@wp.func(inline=True)
-def read_directly(m: Machine, address: int) -> int:
-    if FLAT_BUS:
-        return read_flat(m, address)
-    if is_wram(address):
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    if address < WRAM_START:
-        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
-    return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
-
-
-@wp.func(inline=True)
-def can_write_directly(m: Machine, address: int, lead: int) -> bool:
-    if FLAT_BUS:
-        return can_reach_flat(m, address, lead)
-    if is_wram(address):
-        return True
-    if address < CARTRIDGE_RAM_START:
-        return (address >= VRAM_START) and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(in_head(m, AT_drawing, 0), 0))))
-    if address < WRAM_START:
-        return is_ram_plain(m)
-    else:
-        return is_plain_hram(m, address)
-
-
-@wp.func(inline=True)
-def write_directly(m: Machine, address: int, value: int):
-    if FLAT_BUS:
-        write_flat(m, address, value)
-    else:
-        disturb(m)
-        if is_wram(address):
-            store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
-        elif address < CARTRIDGE_RAM_START:
-            store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
-        elif address < WRAM_START:
-            store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
-        else:
-            store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
-
-
-# For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
-@wp.func(inline=True)
-def can_read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
-    if FLAT_BUS:
-        return can_reach_flat_port(cpu, m, address, at, lead)
-    return is_plain_hram(m, address) or is_port_ready(m, address & 0xFF, cpu.now + at + lead)
-
-
-@wp.func(inline=True)
-def read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if FLAT_BUS:
-        return read_flat_port(cpu, m, address, at, lead)
-    if address >= HRAM_START:
-        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
-    return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
-
-
-@wp.func(inline=True)
-def can_write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
-    if FLAT_BUS:
-        return can_reach_flat_port(cpu, m, address, at, lead)
-    return is_plain_hram(m, address) or ((address == P1) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)))
-
-
-@wp.func(inline=True)
-def write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if FLAT_BUS:
-        write_flat_port(cpu, m, address, value, at, lead)
-    elif address >= HRAM_START:
-        disturb(m)
-        store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
-    else:
-        write_p1(m, value & 0xFF)
-
-
-@wp.func(inline=True)
-def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_directly(m, address, lead):
-        return read_directly(m, address)
-    return read_indirectly(cpu, m, address, at, lead)
-
-
-@wp.func(inline=True)
-def read_high(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    if can_read_high_directly(cpu, m, address, at, lead):
-        return read_high_directly(cpu, m, address, at, lead)
-    return read_indirectly(cpu, m, address, at, lead)
-
-
-@wp.func(inline=True)
-def read_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
-    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-    result_of_read_slowly = read_slowly(m, address, at, lead)
-    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    return result_of_read_slowly
-
-
-@wp.func(inline=True)
-def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if can_write_directly(m, address, lead):
-        write_directly(m, address, value)
-    else:
-        write_indirectly(cpu, m, address, value, at, lead)
-
-
-@wp.func(inline=True)
-def write_high(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    if can_write_high_directly(cpu, m, address, at, lead):
-        write_high_directly(cpu, m, address, value, at, lead)
-    else:
-        write_indirectly(cpu, m, address, value, at, lead)
-
-
-@wp.func(inline=True)
-def write_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
-    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
-    write_slowly(m, address, value & 0xFF, at, lead)
-    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
-    if (address < VRAM_START) or (address == BOOT_SWITCH):
-        cpu.code_end = 0
-
-
 @wp.func(inline=False)
 def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
     store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
@@ -1122,18 +968,13 @@ def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
         return read_port(m, address & 0xFF, lead)
     if address >= OAM_START:
         return read_oam(m, address, lead)
-    if address >= WRAM_START:
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-    if address >= CARTRIDGE_RAM_START:
+    if is_cartridge_ram(address):
         disturb(m)
         return read_cartridge_ram(m, address)
-    if address >= VRAM_START:
-        disturb(m)
-        if (lead != 0) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
-            return 0xFF
-        else:
-            return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_rom(m, address)
+    disturb(m)
+    if (lead != 0) and is_vram(address) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
+        return 0xFF
+    return read_directly(m, without_echo(address))
 
 
 @wp.func(inline=False)
@@ -1155,21 +996,49 @@ def write_memory(m: Machine, address: int, value: int, lead: int):
     elif address < WRAM_START:
         write_cartridge_ram(m, address, value)
     elif address < OAM_START:
-        disturb(m)
-        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
+        write_directly(m, without_echo(address), value)
     else:
         write_oam(m, address & 0xFF, value, lead)
 
 
 @wp.func(inline=True)
-def write_vram(m: Machine, address: int, value: int, lead: int):
-    if load_bool(in_head(m, AT_drawing, 0), 0):
-        disturb(m)
-        catch_up_lcd(m)
+def plain_write_vram(m: Machine, address: int, value: int, lead: int):
     if not ((lead != 0) and vram_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)):
         disturb(m)
         catch_up_picture(m)
-        store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
+        write_directly(m, address, value)
+
+
+# From the memory chip at that address, when no device has a say.
+@wp.func(inline=True)
+def read_directly(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if is_wram(address):
+        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
+    if address < VRAM_START:
+        return read_rom(m, address)
+    if address < CARTRIDGE_RAM_START:
+        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
+    if address < WRAM_START:
+        return load_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0)
+    return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
+
+
+@wp.func(inline=True)
+def write_directly(m: Machine, address: int, value: int):
+    if FLAT_BUS:
+        write_flat(m, address, value)
+    else:
+        disturb(m)
+        if is_wram(address):
+            store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
+        elif address < CARTRIDGE_RAM_START:
+            store_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0, value)
+        elif address < WRAM_START:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, address)), 0, value)
+        else:
+            store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
 
 
 @wp.func(inline=True)
@@ -1186,38 +1055,20 @@ def read_oam(m: Machine, address: int, lead: int) -> int:
 
 
 @wp.func(inline=True)
-def write_oam(m: Machine, byte: int, value: int, lead: int):
+def plain_write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
-        disturb(m)
-        catch_up_lcd(m)
         if (lead != 0) and oam_write_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead):
             return
         if load_bool(in_head(m, AT_dma_active, 0), 0):
+            disturb(m)
             sync_dma(m, load_i32(in_head(m, AT_access, 0), 0) + lead, lead)
         if load_bool(in_head(m, AT_dma_active, 0), 0):
             return
+        disturb(m)
         catch_up_picture(m)
         store_bool(in_head(m, AT_bands_valid, 0), 0, False)
     disturb(m)
     store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, value)
-
-
-# The byte at an address as now banked, with no side effect and no lock-out.
-@wp.func(inline=False)
-def peek(m: Machine, address: int) -> int:
-    if FLAT_BUS:
-        return read_flat(m, address)
-    if (WRAM_START <= address) and (address < OAM_START):
-        return load_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0)
-    if address >= PORTS_START:
-        return peek_port(m, address & 0xFF)
-    if address >= OAM_START:
-        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
-    if address >= CARTRIDGE_RAM_START:
-        return peek_cartridge_ram(m, address)
-    if address >= VRAM_START:
-        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_rom(m, greater(address, 0))
 
 
 # ---- gameboy/cartridge.py
@@ -1456,36 +1307,18 @@ def copy_hblank_block(m: Machine, lead: int):
 
 @wp.func(inline=False)
 def copy_block(m: Machine, target: int, lead: int):
-    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
-    is_plain = (lead == 0) and ((VRAM_START <= target) and (target < CARTRIDGE_RAM_START))
-    if is_plain and ((source < VRAM_START) or is_wram(source)):
-        show_due_lines(m)
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
-    else:
-        for byte in range(0, BLOCK_BYTES):
-            value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
-            if target < PORTS_START:
-                write_memory(m, target + byte, value, lead)
-        if target < VRAM_START:
-            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+    copy_bytes(m, target, lead)
     disturb(m)
     store_u16(in_head(m, AT_hdma_source, 0), 0, load_u16(in_head(m, AT_hdma_source, 0), 0) + BLOCK_BYTES)
     store_u16(in_head(m, AT_hdma_target, 0), 0, load_u16(in_head(m, AT_hdma_target, 0), 0) + BLOCK_BYTES)
 
 
-# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
-@wp.func(inline=False)
-def copy_to_vram(m: Machine, source: int, place: int):
-    if source < VRAM_START:
-        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
-    else:
-        start = RAW_WRAM + wram_index(m, source)
-        for byte in range(0, BLOCK_BYTES):
-            disturb(m)
-            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+@wp.func(inline=True)
+def plain_copy_bytes(m: Machine, target: int, lead: int):
+    for byte in range(0, BLOCK_BYTES):
+        value = read_slowly(m, (load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0) | byte, load_i32(in_head(m, AT_access, 0), 0) - load_i32(in_head(m, AT_now, 0), 0), lead)
+        if target < PORTS_START:
+            write_memory(m, target + byte, value, lead)
 
 
 # When a slice ends for the sake of a running transfer, if that is before the LCD's change.
@@ -1698,12 +1531,10 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int):
         store_u8(in_head(m, AT_spare_ports, ((port - 0x72) & 3)), 0, wp.where(port == 0x75, value | 0x8F, value))
 
 
+# Call this before a change of colours or tiles that does not look at the LCD.
 @wp.func(inline=True)
-def show_due_lines(m: Machine):
-    if load_bool(in_head(m, AT_drawing, 0), 0):
-        disturb(m)
-        catch_up_lcd(m)
-        catch_up_picture(m)
+def plain_show_due_lines(m: Machine):
+    catch_up_picture(m)
 
 
 @wp.func(inline=True)
@@ -2247,76 +2078,22 @@ def lose_half_dot(m: Machine, cycles: int):
         store_i32(in_head(m, AT_sound_seen, 0), 0, load_i32(in_head(m, AT_sound_seen, 0), 0) + 1)
 
 
-# ---- gameboy/dma.py
+# ---- gameboy/cpu.py
 
 
 @wp.func(inline=True)
-def start_dma(m: Machine, page: int):
-    store_i32(in_head(m, AT_dma_start, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(load_bool(in_head(m, AT_dma_active, 0), 0) and (load_u8(in_head(m, AT_dma_copied, 0), 0) == 0), 8, 12)))
-    store_bool(in_head(m, AT_dma_active, 0), 0, True)
-    store_u8(in_head(m, AT_dma_page, 0), 0, page)
-    store_u8(in_head(m, AT_dma_copied, 0), 0, 0)
-
-
-# Then it matters just when each byte is read, because the LCD may lock it out.
-@wp.func(inline=True)
-def dma_reads_vram(m: Machine) -> bool:
-    return (0x80 <= load_u8(in_head(m, AT_dma_page, 0), 0)) and (load_u8(in_head(m, AT_dma_page, 0), 0) < 0xA0)
+def signed(byte: int) -> int:
+    return (byte ^ 0x80) - 0x80
 
 
 @wp.func(inline=True)
-def dma_reads_ports(m: Machine) -> bool:
-    return (load_u8(in_head(m, AT_dma_page, 0), 0) << 8) == PORTS_START
-
-
-# Copy what is due by `time`. `lead` is that of the bus access that is looking.
-@wp.func(inline=False)
-def sync_dma(m: Machine, time: int, lead: int):
-    last = lesser((time - load_i32(in_head(m, AT_dma_start, 0), 0)) >> 2, OAM_BYTES)
-    if last > load_u8(in_head(m, AT_dma_copied, 0), 0):
-        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)
-        catch_up_picture(m)
-        if dma_reads_ports(m):
-            store_i32(in_head(m, AT_access, 0), 0, time - lead)
-            copy_ports_to_oam(m, last, lead)
-        else:
-            copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
-        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
-        store_u8(in_head(m, AT_dma_copied, 0), 0, last)
-    store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
-
-
-@wp.func(inline=False)
-def copy_ports_to_oam(m: Machine, last: int, lead: int):
-    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
-        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
-
-
-@wp.func(inline=False)
-def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
-    page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
-    if (page >= WRAM_START) and (not (page >= OAM_START)):
-        source = RAW_WRAM + (wram_index(m, page) & 0x7F00)
-        for byte in range(first, last):
-            store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
-    elif page < WRAM_START:
-        for byte in range(first, last):
-            if is_locked:
-                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
-            else:
-                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
+def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
+    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
 
 
 @wp.func(inline=True)
-def read_for_dma(m: Machine, address: int) -> int:
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return load_u8(in_region(m, AT_vram + (vram_index(m, address) & 0x3FFF)), 0)
-    return read_cartridge_ram(m, address)
-
-
-# ---- gameboy/interrupts.py
+def flag_byte(cpu: wp.ref[Cpu]) -> int:
+    return pack_flags(int(cpu.zf), int(cpu.nf), int(cpu.hf), int(cpu.cf))
 
 
 @wp.func(inline=True)
@@ -2392,14 +2169,76 @@ def answer_interrupt(m: Machine):
 
 
 @wp.func(inline=True)
-def push_for_interrupt(m: Machine, address: int, value: int):
-    if is_wram(address):
-        store_u8(in_region(m, AT_wram + (wram_index(m, address) & 0x7FFF)), 0, value)
-    elif is_plain_hram(m, address):
-        store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
+def plain_push_for_interrupt(m: Machine, address: int, value: int):
+    write_slowly(m, address & 0xFFFF, value, 0, 0)
+
+
+# ---- gameboy/dma.py
+
+
+@wp.func(inline=True)
+def start_dma(m: Machine, page: int):
+    store_i32(in_head(m, AT_dma_start, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(load_bool(in_head(m, AT_dma_active, 0), 0) and (load_u8(in_head(m, AT_dma_copied, 0), 0) == 0), 8, 12)))
+    store_bool(in_head(m, AT_dma_active, 0), 0, True)
+    store_u8(in_head(m, AT_dma_page, 0), 0, page)
+    store_u8(in_head(m, AT_dma_copied, 0), 0, 0)
+
+
+# Then it matters just when each byte is read, because the LCD may lock it out.
+@wp.func(inline=True)
+def dma_reads_vram(m: Machine) -> bool:
+    return (0x80 <= load_u8(in_head(m, AT_dma_page, 0), 0)) and (load_u8(in_head(m, AT_dma_page, 0), 0) < 0xA0)
+
+
+@wp.func(inline=True)
+def dma_reads_ports(m: Machine) -> bool:
+    return (load_u8(in_head(m, AT_dma_page, 0), 0) << 8) == PORTS_START
+
+
+# Copy what is due by `time`. `lead` is that of the bus access that is looking.
+@wp.func(inline=False)
+def sync_dma(m: Machine, time: int, lead: int):
+    last = lesser((time - load_i32(in_head(m, AT_dma_start, 0), 0)) >> 2, OAM_BYTES)
+    if last > load_u8(in_head(m, AT_dma_copied, 0), 0):
+        is_locked = (lead != 0) and dma_reads_vram(m) and vram_read_locked(m, load_i32(in_head(m, AT_access, 0), 0) + lead)
+        catch_up_picture(m)
+        if dma_reads_ports(m):
+            store_i32(in_head(m, AT_access, 0), 0, time - lead)
+            copy_ports_to_oam(m, last, lead)
+        else:
+            copy_to_oam(m, load_u8(in_head(m, AT_dma_copied, 0), 0), last, is_locked)
+        store_bool(in_head(m, AT_bands_valid, 0), 0, False)
+        store_u8(in_head(m, AT_dma_copied, 0), 0, last)
+    store_bool(in_head(m, AT_dma_active, 0), 0, load_u8(in_head(m, AT_dma_copied, 0), 0) < OAM_BYTES)
+
+
+@wp.func(inline=False)
+def copy_ports_to_oam(m: Machine, last: int, lead: int):
+    for port in range(load_u8(in_head(m, AT_dma_copied, 0), 0), last):
+        store_u8(in_region(m, AT_oam + (port & 0xFF)), 0, read_device(m, port, lead))
+
+
+@wp.func(inline=False)
+def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool):
+    page = load_u8(in_head(m, AT_dma_page, 0), 0) << 8
+    if (page >= WRAM_START) and (not (page >= OAM_START)):
+        source = RAW_WRAM + (wram_index(m, page) & 0x7F00)
+        for byte in range(first, last):
+            store_u8(in_region(m, AT_raw_regions + (RAW_OAM + byte)), 0, load_u8(in_region(m, AT_raw_regions + (source + byte)), 0))
+    elif page < WRAM_START:
+        for byte in range(first, last):
+            if is_locked:
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, 0xFF)
+            else:
+                store_u8(in_region(m, AT_oam + (byte & 0xFF)), 0, read_for_dma(m, page + byte))
+
+
+@wp.func(inline=True)
+def read_for_dma(m: Machine, address: int) -> int:
+    if is_cartridge_ram(address):
+        return read_cartridge_ram(m, address)
     else:
-        store_i32(in_head(m, AT_code_end, 0), 0, 0)
-        write_slowly(m, address & 0xFFFF, value, 0, 0)
+        return read_directly(m, address)
 
 
 # ---- gameboy/joypad.py
@@ -2471,7 +2310,7 @@ def will_announce_vblank(m: Machine) -> bool:
     return is_last and ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (not stat_line(load_u8(in_head(m, AT_stat, 0), 0)))
 
 
-# When the plain scheduler next ends a slice for the LCD.
+# When the scheduler next ends a slice for the LCD.
 @wp.func(inline=True)
 def next_lcd_stop(m: Machine) -> int:
     if will_announce_vblank(m):
@@ -2507,8 +2346,7 @@ def change_lcd(m: Machine, time: int):
     elif load_u8(in_head(m, AT_lcd_change, 0), 0) == TRANSFER:
         start_transfer(m)
     elif load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK:
-        set_mode(m, HBLANK)
-        plan_hblank(m)
+        start_hblank(m)
     else:
         start_vblank_line(m)
 
@@ -2518,8 +2356,8 @@ def start_frame(m: Machine, origin: int, mode: int):
     store_bool(in_head(m, AT_frame_done, 0), 0, True)
     store_u8(in_head(m, AT_ly, 0), 0, 0)
     store_i32(in_head(m, AT_lcd_origin, 0), 0, origin)
-    store_i32(in_head(m, AT_lcd_next, 0), 0, origin + in_cycles(m, SCANNING_CYCLES))
-    store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, origin)
+    plan_scanning(m)
     store_bool(in_head(m, AT_window_reached, 0), 0, load_u8(in_head(m, AT_wy, 0), 0) == 0)
     store_bool(in_head(m, AT_vblank_announced, 0), 0, False)
     set_mode(m, mode)
@@ -2543,6 +2381,11 @@ def start_scanning(m: Machine):
     if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
         compare_lines(m)
     reach_lines(m, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
+    plan_scanning(m)
+
+
+@wp.func(inline=True)
+def plan_scanning(m: Machine):
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, SCANNING_CYCLES))
     store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
 
@@ -2550,6 +2393,11 @@ def start_scanning(m: Machine):
 @wp.func(inline=True)
 def start_transfer(m: Machine):
     store_u8(in_head(m, AT_stat, 0), 0, load_u8(in_head(m, AT_stat, 0), 0) | TRANSFER)
+    plan_transfer(m)
+
+
+@wp.func(inline=True)
+def plan_transfer(m: Machine):
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
     store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, mode_3_delay(m, load_u8(in_head(m, AT_ly, 0), 0))))
@@ -2559,6 +2407,12 @@ def start_transfer(m: Machine):
 def mode_3_delay(m: Machine, line: int) -> int:
     delay = sprite_delay(m, line)
     return (delay + 3) & ~3
+
+
+@wp.func(inline=True)
+def start_hblank(m: Machine):
+    set_mode(m, HBLANK)
+    plan_hblank(m)
 
 
 @wp.func(inline=True)
@@ -2594,130 +2448,6 @@ def line_start(m: Machine, line: int) -> int:
     return load_i32(in_head(m, AT_lcd_origin, 0), 0) + in_cycles(m, line * LINE_CYCLES)
 
 
-# When LY takes this value, in any frame but the first.
-@wp.func(inline=True)
-def time_of_ly(m: Machine, line: int) -> int:
-    return line_start(m, line) - (wp.where(line < HEIGHT, USUAL_LY_LEAD, 0))
-
-
-# Until the slice ends nothing is locked or left to draw, and a look would change nothing.
-@wp.func(inline=True)
-def is_plain_vblank(m: Machine) -> bool:
-    return (load_u8(in_head(m, AT_ly, 0), 0) >= HEIGHT) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0))
-
-
-# False once a request is waiting that the CPU will not take: another would change nothing.
-@wp.func(inline=True)
-def stat_can_interrupt(m: Machine) -> bool:
-    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
-
-
-@wp.func(inline=True)
-def lcd_needs_watching(m: Machine) -> bool:
-    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0) or (not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0)):
-        return True
-    if load_bool(in_head(m, AT_hdma_active, 0), 0) or (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) or may_power_on_in_step(m):
-        return True
-    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) == (HEIGHT - 1)):
-        return True
-    return ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and stat_can_interrupt(m)
-
-
-# The time of the first change that may interrupt or end the frame, or of one before it.
-@wp.func(inline=True)
-def next_lcd_alarm(m: Machine) -> int:
-    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
-    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
-        alarm_box.value = line_start(m, HEIGHT - 1)
-    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
-        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
-            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
-        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
-            alarm_box.value = lesser(alarm_box.value, next_hblank_alarm(m))
-    return alarm_box.value
-
-
-# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
-@wp.func(inline=True)
-def next_hblank_alarm(m: Machine) -> int:
-    if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
-        return load_i32(in_head(m, AT_lcd_next, 0), 0)
-    line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
-    dots_box = IntBox(SCANNING_CYCLES)
-    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
-        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-    return line_start(m, line) + in_cycles(m, dots_box.value)
-
-
-# Make the changes that the plain scheduler would have made before this instruction.
-@wp.func(inline=True)
-def catch_up_lcd(m: Machine):
-    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
-        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
-        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
-            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
-        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
-            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
-
-
-# Catch up, and then look at this time in the current instruction.
-@wp.func(inline=True)
-def advance_lcd(m: Machine, time: int):
-    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
-    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
-        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
-        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
-            leap_lcd(m, last_look, time)
-    else:
-        catch_up_lcd(m)
-        tick_lcd(m, time)
-
-
-# Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
-@wp.func(inline=False)
-def leap_lcd(m: Machine, last_look: int, time: int):
-    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
-    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
-    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
-    start = line_start(m, line)
-    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
-    mode_box = IntBox(HBLANK)
-    if line >= HEIGHT:
-        mode_box.value = VBLANK
-        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
-    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
-        reach_lines(m, unreached, line - 1)
-        store_u8(in_head(m, AT_lines_due, 0), 0, line)
-        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
-        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
-    else:
-        reach_lines(m, unreached, line)
-        mode_box.value = leap_within_line(m, line, time - start)
-    store_u8(in_head(m, AT_ly, 0), 0, line)
-    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
-
-
-# Returns the mode.
-@wp.func(inline=True)
-def leap_within_line(m: Machine, line: int, cycles: int) -> int:
-    mode_box = IntBox(HBLANK)
-    if cycles < in_cycles(m, SCANNING_CYCLES):
-        mode_box.value = SCANNING
-        store_u8(in_head(m, AT_lcd_change, 0), 0, TRANSFER)
-        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + in_cycles(m, SCANNING_CYCLES))
-    elif (cycles < in_cycles(m, SURELY_HBLANK)) and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK))):
-        length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-        if cycles < length:
-            mode_box.value = TRANSFER
-            store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
-            store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line) + length)
-    store_u8(in_head(m, AT_lines_due, 0), 0, line)
-    if mode_box.value == HBLANK:
-        store_u8(in_head(m, AT_ly, 0), 0, line)
-        plan_hblank(m)
-    return mode_box.value
-
-
 @wp.func(inline=True)
 def reach_lines(m: Machine, first: int, last: int):
     if (first <= load_u8(in_head(m, AT_wy, 0), 0)) and (load_u8(in_head(m, AT_wy, 0), 0) <= last) and (not load_bool(in_head(m, AT_window_reached, 0), 0)):
@@ -2725,24 +2455,13 @@ def reach_lines(m: Machine, first: int, last: int):
         store_u8(in_head(m, AT_window_top, 0), 0, load_u8(in_head(m, AT_wy, 0), 0))
 
 
-# From here on the slice ends where the plain scheduler's does.
-@wp.func(inline=True)
-def watch_lcd(m: Machine):
-    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        catch_up_lcd(m)
-        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
-        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
-        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
-
-
 # ---- gameboy/lcd_ports.py
 
 
+# The CPU reaches for one of its registers, or for memory that it may have locked.
 @wp.func(inline=True)
-def look_at_lcd(m: Machine, time: int):
-    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
-        watch_lcd(m)
-    advance_lcd(m, time)
+def plain_look_at_lcd(m: Machine, time: int):
+    tick_lcd(m, time)
 
 
 @wp.func(inline=True)
@@ -2773,47 +2492,12 @@ def lcd_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
-def line_at(m: Machine, time: int) -> int:
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
-
-
-@wp.func(inline=True)
-def can_compute_ly(m: Machine, time: int) -> bool:
-    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
-
-
-@wp.func(inline=True)
-def compute_ly(m: Machine, time: int) -> int:
-    line = line_at(m, time)
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
-    return line & 0xFF
-
-
-@wp.func(inline=True)
-def is_lcd_current(m: Machine, time: int) -> bool:
-    return (time < load_i32(in_head(m, AT_lcd_next, 0), 0)) and (not load_bool(in_head(m, AT_stat_hides_mode, 0), 0))
-
-
-# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
-@wp.func(inline=True)
-def note_lcd_read(m: Machine):
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
-    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
-        disturb(m)
-
-
-@wp.func(inline=True)
-def look_at_lcd_register(m: Machine, time: int):
+def plain_look_at_lcd_register(m: Machine, time: int):
     look_at_lcd(m, time)
-    note_lcd_read(m)
 
 
 @wp.func(inline=True)
-def read_lcd(m: Machine, port: int, time: int) -> int:
-    if (port == 0x44) and can_compute_ly(m, time):
-        return compute_ly(m, time)
-    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
-        return lcd_register(m, port)
+def plain_read_lcd(m: Machine, port: int, time: int) -> int:
     look_at_lcd_register(m, time)
     if (port == 0x41) and load_bool(in_head(m, AT_stat_hides_mode, 0), 0):
         store_bool(in_head(m, AT_stat_hides_mode, 0), 0, False)
@@ -2829,23 +2513,25 @@ def write_lcd(m: Machine, port: int, value: int):
     look_at_lcd(m, load_i32(in_head(m, AT_access, 0), 0))
     if (port != 0x41) and (port != 0x45) and load_bool(in_head(m, AT_drawing, 0), 0) and (value != lcd_register(m, port)):
         catch_up_picture(m)
+    if port != 0x44:
+        set_lcd_register(m, port, value)
+        end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def plain_set_lcd_register(m: Machine, port: int, value: int):
     if port == 0x40:
         write_lcdc(m, value)
     elif port == 0x41:
         set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0x87) | (value & 0x78))
     elif port == 0x42:
-        note_scroll(m)
         store_u8(in_head(m, AT_scy, 0), 0, value)
     elif port == 0x43:
-        note_scroll(m)
         store_u8(in_head(m, AT_scx, 0), 0, value)
-    elif port == 0x44:
-        return
     elif port == 0x45:
         store_u8(in_head(m, AT_lyc, 0), 0, value)
         if (load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0:
             compare_lines(m)
-            heed_new_alarm(m)
         else:
             store_bool(in_head(m, AT_lyc_set_while_off, 0), 0, True)
     elif port == 0x46:
@@ -2860,7 +2546,6 @@ def write_lcd(m: Machine, port: int, value: int):
         store_u8(in_head(m, AT_wy, 0), 0, value)
     elif port == 0x4B:
         store_u8(in_head(m, AT_wx, 0), 0, value)
-    end_watched_slice(m)
 
 
 @wp.func(inline=True)
@@ -2921,6 +2606,7 @@ def oam_read_locked(m: Machine, time: int) -> bool:
 
 @wp.func(inline=True)
 def oam_write_locked(m: Machine, time: int) -> bool:
+    disturb(m)
     mode = mode_at(m, time)
     if mode == SCANNING:
         return not (load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and mode_is_ending(m, time))
@@ -3084,6 +2770,22 @@ def map_mbc5(m: Machine):
 
 
 @wp.func(inline=True)
+def is_vram(address: int) -> bool:
+    return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)
+
+
+@wp.func(inline=True)
+def is_cartridge_ram(address: int) -> bool:
+    return (CARTRIDGE_RAM_START <= address) and (address < WRAM_START)
+
+
+# E000-FDFF is C000-DDFF again.
+@wp.func(inline=True)
+def without_echo(address: int) -> int:
+    return wp.where(address >= ECHO_START, address - WRAM_SPAN, address)
+
+
+@wp.func(inline=True)
 def is_wram(address: int) -> bool:
     return (WRAM_START <= address) and (address < ECHO_START)
 
@@ -3098,18 +2800,6 @@ def wram_index(m: Machine, address: int) -> int:
 @wp.func(inline=True)
 def vram_index(m: Machine, address: int) -> int:
     return (address - VRAM_START) + (load_u8(in_head(m, AT_vram_bank, 0), 0) * VRAM_BANK_SIZE)
-
-
-# Areas are numbered in order. The bus treats all addresses of one much alike.
-@wp.func(inline=True)
-def area_of(address: int) -> int:
-    if address < WRAM_START:
-        return wp.where(address < VRAM_START, address >> 14, (address >> 13) - 2)
-    if address < (WRAM_START + WRAM_BANK_SIZE):
-        return 4
-    if address < PORTS_START:
-        return 1 + (wp.where(address < ECHO_START, 4, 5))
-    return 1 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
 # ---- gameboy/ports.py
@@ -3143,26 +2833,6 @@ def peek_port(m: Machine, port: int) -> int:
     elif port == 0x0F:
         return load_u8(in_head(m, AT_int_flags, 0), 0) | 0xE0
     return 0xFF
-
-
-# The ports that programs poll, at the times when reading them would move no device on.
-@wp.func(inline=True)
-def is_port_ready(m: Machine, port: int, time: int) -> bool:
-    if load_bool(in_head(m, AT_dma_active, 0), 0):
-        return False
-    if (port == 0x44) and can_compute_ly(m, time):
-        return True
-    return (port == 0x00) or (((port == 0x41) or (port == 0x44)) and is_lcd_current(m, time))
-
-
-@wp.func(inline=True)
-def read_ready_port(m: Machine, port: int, time: int) -> int:
-    if port == 0x00:
-        return load_u8(in_head(m, AT_p1, 0), 0)
-    if (port == 0x44) and can_compute_ly(m, time):
-        return compute_ly(m, time)
-    note_lcd_read(m)
-    return wp.where(port == 0x41, load_u8(in_head(m, AT_stat, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
 
 
 @wp.func(inline=True)
@@ -3230,29 +2900,6 @@ def write_port(m: Machine, port: int, value: int, lead: int):
         write_timer(m, port, value)
     else:
         end_watched_slice(m)
-
-
-# ---- gameboy/registers.py
-
-
-@wp.func(inline=True)
-def signed(byte: int) -> int:
-    return (byte ^ 0x80) - 0x80
-
-
-@wp.func(inline=True)
-def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
-    return (zero << 7) | (subtract << 6) | (half_carry << 5) | (carry << 4)
-
-
-@wp.func(inline=True)
-def flag_byte(cpu: wp.ref[Cpu]) -> int:
-    return pack_flags(int(cpu.zf), int(cpu.nf), int(cpu.hf), int(cpu.cf))
-
-
-@wp.func(inline=True)
-def pack_pairs(first: int, second: int, third: int, fourth: int) -> wp.uint64:
-    return (wp.uint64(first) << wp.uint64(48)) | (wp.uint64(second) << wp.uint64(32)) | (wp.uint64(third) << wp.uint64(16)) | wp.uint64(fourth)
 
 
 # ---- gameboy/renderer.py
@@ -3396,6 +3043,12 @@ def run_frame(m: Machine):
 @wp.func(inline=True)
 def run_slice(m: Machine):
     cpu = load_cpu(m)
+    run_cpu(cpu, m)
+    store_cpu(cpu, m)
+
+
+@wp.func(inline=True)
+def run_cpu(cpu: wp.ref[Cpu], m: Machine):
     if TRANSLATED:
         take_turns(cpu, m)
     else:
@@ -3405,7 +3058,6 @@ def run_slice(m: Machine):
                 execute(cpu, m)
             if cpu.now >= cpu.limit:
                 going_box.value = carry_on(cpu, m)
-    store_cpu(cpu, m)
 
 
 # The CPU has reached its limit. Set a new one, unless the slice is over.
@@ -3415,35 +3067,32 @@ def carry_on(cpu: wp.ref[Cpu], m: Machine) -> bool:
         count_down_ei(m)
     going = not (load_bool(in_head(m, AT_slice_over, 0), 0) or (cpu.now >= load_i32(in_head(m, AT_deadline, 0), 0)) or (load_u8(in_head(m, AT_fault, 0), 0) != 0))
     if going:
-        if load_bool(in_head(m, AT_looped, 0), 0) and (load_u8(in_head(m, AT_ei_delay, 0), 0) == 0):
-            store_u8(in_head(m, AT_a, 0), 0, cpu.a)
-            store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
-            store_u16(in_head(m, AT_de, 0), 0, cpu.de)
-            store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-            store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
-            store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
-            store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
-            store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
-            store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
-            store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
-            store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-            store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-            skip_idle_loop(m)
-            cpu.a = load_u8(in_head(m, AT_a, 0), 0)
-            cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
-            cpu.de = load_u16(in_head(m, AT_de, 0), 0)
-            cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
-            cpu.now = load_i32(in_head(m, AT_now, 0), 0)
-            cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
-        store_bool(in_head(m, AT_looped, 0), 0, False)
-        store_i32(in_head(m, AT_resumed, 0), 0, cpu.now)
-        cpu.limit = limit_from(m, cpu.now)
+        resume(cpu, m)
     return going
+
+
+@wp.func(inline=True)
+def plain_resume(cpu: wp.ref[Cpu], m: Machine):
+    cpu.limit = limit_from(m, cpu.now)
 
 
 @wp.func(inline=True)
 def limit_from(m: Machine, now: int) -> int:
     return wp.where((load_u8(in_head(m, AT_ei_delay, 0), 0) != 0) and (not load_bool(in_head(m, AT_halted, 0), 0)), now + 1, load_i32(in_head(m, AT_deadline, 0), 0))
+
+
+# Call this before changing anything that the slice's deadline was worked out from.
+@wp.func(inline=True)
+def plain_end_slice(m: Machine):
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
+
+
+# After a write that moves no deadline. That shows only while the LCD is closely watched.
+@wp.func(inline=True)
+def plain_end_watched_slice(m: Machine):
+    store_bool(in_head(m, AT_slice_over, 0), 0, True)
+    store_i32(in_head(m, AT_limit, 0), 0, 0)
 
 
 # False at the end of the frame.
@@ -3456,23 +3105,21 @@ def finish_slice(m: Machine) -> bool:
 
 
 @wp.func(inline=True)
-def update_devices(m: Machine):
+def plain_update_devices(m: Machine):
     if load_bool(in_head(m, AT_dma_active, 0), 0):
         sync_dma(m, load_i32(in_head(m, AT_now, 0), 0), 0)
     sync_serial(m, load_i32(in_head(m, AT_now, 0), 0))
     if (load_i32(in_head(m, AT_now, 0), 0) >= load_i32(in_head(m, AT_timer_next, 0), 0)) or may_power_on_in_step(m):
         sync_timer(m, load_i32(in_head(m, AT_now, 0), 0))
         plan_timer(m)
-    catch_up_lcd(m)
     tick_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
     if load_u8(in_head(m, AT_ly, 0), 0) >= HEIGHT:
         catch_up_picture(m)
 
 
 # The CPU waits for them, and no frame can end meanwhile.
-@wp.func(inline=False)
-def copy_hblank_blocks(m: Machine):
-    store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+@wp.func(inline=True)
+def plain_copy_hblank_blocks(m: Machine):
     while is_hblank_block_due(m):
         store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
         copy_hblank_block(m, 0)
@@ -3481,14 +3128,11 @@ def copy_hblank_blocks(m: Machine):
         update_devices(m)
 
 
-@wp.func(inline=False)
-def begin_slice(m: Machine):
+@wp.func(inline=True)
+def plain_begin_slice(m: Machine):
     if is_hblank_block_due(m):
         copy_hblank_blocks(m)
-    if load_bool(in_head(m, AT_dma_active, 0), 0):
-        skip_dma_wait(m)
     plan_slice(m)
-    forget_loops(m)
     if (pending_interrupts(m) != 0) and (load_u8(in_head(m, AT_ei_delay, 0), 0) == 0):
         answer_interrupt(m)
     elif load_bool(in_head(m, AT_halted, 0), 0):
@@ -3496,40 +3140,33 @@ def begin_slice(m: Machine):
         store_i32(in_head(m, AT_prior, 0), 0, load_i32(in_head(m, AT_deadline, 0), 0) - SHORTEST_SLICE)
         store_i32(in_head(m, AT_now, 0), 0, load_i32(in_head(m, AT_deadline, 0), 0))
     store_bool(in_head(m, AT_slice_over, 0), 0, False)
-    store_bool(in_head(m, AT_looped, 0), 0, False)
-    store_i32(in_head(m, AT_resumed, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
     store_i32(in_head(m, AT_limit, 0), 0, limit_from(m, load_i32(in_head(m, AT_now, 0), 0)))
 
 
 @wp.func(inline=True)
-def plan_slice(m: Machine):
-    deadline_box = IntBox(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)))
-    watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(in_head(m, AT_dma_active, 0), 0) or lcd_needs_watching(m))
-    if not watched_box.value:
-        alarm = next_lcd_alarm(m)
-        if load_bool(in_head(m, AT_halted, 0), 0) and (not load_bool(shared_block(m), SHARED_skip_idle)):
-            watched_box.value = True
-        elif (not load_bool(in_head(m, AT_halted, 0), 0)) or (alarm <= deadline_box.value):
-            deadline_box.value = lesser(deadline_box.value, alarm)
-        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE):
-            deadline_box.value = deadline_box.value - WAKE_MARGIN
-            deadline_box.value = deadline_box.value - ((deadline_box.value - load_i32(in_head(m, AT_now, 0), 0)) & 1)
-        else:
-            watched_box.value = True
-    if watched_box.value:
-        deadline_box.value = lesser(lesser(deadline_box.value, next_lcd_stop(m)), early_deadline(m))
-    if load_bool(in_head(m, AT_hdma_active, 0), 0):
-        deadline_box.value = with_hdma(m, deadline_box.value)
-    store_bool(in_head(m, AT_lcd_watched, 0), 0, watched_box.value)
-    store_i32(in_head(m, AT_deadline, 0), 0, greater(lesser(deadline_box.value, load_i32(in_head(m, AT_frame_limit, 0), 0)), load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE))
+def plain_plan_slice(m: Machine):
+    event = next_event(m)
+    store_i32(in_head(m, AT_deadline, 0), 0, greater(lesser(event, load_i32(in_head(m, AT_frame_limit, 0), 0)), load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE))
 
 
 @wp.func(inline=True)
-def with_hdma(m: Machine, deadline: int) -> int:
-    soonest = hdma_deadline(m)
-    if (soonest == load_i32(in_head(m, AT_now, 0), 0)) and load_bool(in_head(m, AT_halted, 0), 0) and load_bool(shared_block(m), SHARED_skip_idle) and (not (pending_interrupts(m) != 0)):
-        return load_i32(in_head(m, AT_now, 0), 0) + ((((deadline - load_i32(in_head(m, AT_now, 0), 0)) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE)
-    return lesser(deadline, soonest)
+def plain_next_event(m: Machine) -> int:
+    event = lesser(lesser(next_device_event(m), next_lcd_stop(m)), early_deadline(m))
+    if load_bool(in_head(m, AT_hdma_active, 0), 0):
+        return with_hdma(m, event)
+    else:
+        return event
+
+
+# When a device other than the LCD may next interrupt.
+@wp.func(inline=True)
+def next_device_event(m: Machine) -> int:
+    return lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m))
+
+
+@wp.func(inline=True)
+def plain_with_hdma(m: Machine, deadline: int) -> int:
+    return lesser(deadline, hdma_deadline(m))
 
 
 @wp.func(inline=True)
@@ -3542,10 +3179,9 @@ def early_deadline(m: Machine) -> int:
 
 
 # Bring every device up to date, and make the present time 0.
-@wp.func(inline=False)
-def settle(m: Machine):
+@wp.func(inline=True)
+def plain_settle(m: Machine):
     now = load_i32(in_head(m, AT_now, 0), 0)
-    catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     catch_up_noise(m)
@@ -3622,36 +3258,6 @@ def write_serial(m: Machine, port: int, value: int):
         store_i32(in_head(m, AT_serial_next, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + BYTE_CYCLES)
 
 
-# ---- gameboy/slices.py
-
-
-# Call this before changing anything that the slice's deadline was worked out from.
-@wp.func(inline=True)
-def end_slice(m: Machine):
-    disturb(m)
-    watch_lcd(m)
-    store_bool(in_head(m, AT_slice_over, 0), 0, True)
-    store_i32(in_head(m, AT_limit, 0), 0, 0)
-
-
-# After a write that moves no deadline. Only a watched slice can show that it ended there.
-@wp.func(inline=True)
-def end_watched_slice(m: Machine):
-    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        store_bool(in_head(m, AT_slice_over, 0), 0, True)
-        store_i32(in_head(m, AT_limit, 0), 0, 0)
-
-
-# After a write that may have raised the LCD's interrupt, or brought its next one forward.
-@wp.func(inline=True)
-def heed_new_alarm(m: Machine):
-    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
-        end_slice(m)
-    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
-        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
-        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
-
-
 # ---- gameboy/sound.py
 
 
@@ -3691,30 +3297,21 @@ def sync_sound(m: Machine, time: int):
 @wp.func(inline=False)
 def run_sequencer(m: Machine, time: int):
     while load_i32(in_head(m, AT_sequencer_next, 0), 0) <= time:
-        if not sequencer_has_work(m):
-            steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
-            pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
-            store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
-            store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
-            break
-        pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
-        step_sequencer(m)
-        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
+        reach_next_step(m, time)
     pass_between_steps(m, time)
+
+
+@wp.func(inline=True)
+def plain_reach_next_step(m: Machine, time: int):
+    pass_between_steps(m, load_i32(in_head(m, AT_sequencer_next, 0), 0))
+    step_sequencer(m)
+    store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, STEP_CYCLES))
 
 
 @wp.func(inline=True)
 def pass_between_steps(m: Machine, time: int):
     play_until(m, time)
     store_i32(in_head(m, AT_sound_seen, 0), 0, time)
-
-
-@wp.func(inline=True)
-def sequencer_has_work(m: Machine) -> bool:
-    for channel in range(0, 4):
-        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
-            return True
-    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
 
 
 @wp.func(inline=False)
@@ -4136,17 +3733,8 @@ def timer_register(m: Machine, port: int) -> int:
 
 
 @wp.func(inline=True)
-def look_at_divider(m: Machine):
+def plain_read_timer(m: Machine, port: int) -> int:
     sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
-    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
-
-
-@wp.func(inline=True)
-def read_timer(m: Machine, port: int) -> int:
-    if port == 0x04:
-        look_at_divider(m)
-    else:
-        sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
     return timer_register(m, port)
 
 
@@ -4176,6 +3764,20 @@ def write_timer(m: Machine, port: int, value: int):
 # ---- services/banked.py
 
 
+# The byte at an address as now banked, with no side effect and no lock-out.
+@wp.func(inline=False)
+def peek(m: Machine, address: int) -> int:
+    if FLAT_BUS:
+        return read_flat(m, address)
+    if address >= PORTS_START:
+        return peek_port(m, address & 0xFF)
+    if address >= OAM_START:
+        return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
+    if is_cartridge_ram(address):
+        return peek_cartridge_ram(m, address)
+    return read_directly(m, without_echo(greater(address, 0)))
+
+
 @wp.func(inline=True)
 def is_in_rom(m: Machine, place: int) -> bool:
     return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
@@ -4199,6 +3801,28 @@ def peek_place(m: Machine, place: int) -> int:
         return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
     else:
         return 0
+
+
+# A task's store, `place << 8 | byte`. It may come in mid-frame, so only RAM that no device
+# sees takes it.
+@wp.func(inline=True)
+def apply_patch(m: Machine, patch: int):
+    place = patch >> 8
+    byte = patch & 0xFF
+    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
+    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
+        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
+    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
+        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
+    elif (HRAM_START <= place) and (place < IE_ADDRESS):
+        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
+    elif (WRAM_START <= place) and (place < OAM_START):
+        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
+    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
+        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
+            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
+        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
+            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
 
 
 # ---- services/colour_screen.py
@@ -4297,30 +3921,6 @@ def run_instruction(m: Machine, buttons: int, is_seen: bool):
 @wp.func(inline=True)
 def end_instructions(m: Machine, screens: Address, is_last: bool):
     pass
-
-
-# ---- services/patches.py
-
-
-# A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-@wp.func(inline=True)
-def apply_patch(m: Machine, patch: int):
-    place = patch >> 8
-    byte = patch & 0xFF
-    in_cartridge = wp.where(load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES, byte | 0xF0, byte)
-    if (BANKED_WRAM <= place) and (place < BANKED_VRAM):
-        store_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0, byte)
-    elif (BANKED_RAM <= place) and (place < BANKED_WRAM):
-        store_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0, in_cartridge)
-    elif (HRAM_START <= place) and (place < IE_ADDRESS):
-        store_u8(in_region(m, AT_hram + ((place - HRAM_START) & 0x7F)), 0, byte)
-    elif (WRAM_START <= place) and (place < OAM_START):
-        store_u8(in_region(m, AT_wram + (wram_index(m, place) & 0x7FFF)), 0, byte)
-    elif (CARTRIDGE_RAM_START <= place) and (place < WRAM_START):
-        if load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_BYTES:
-            store_u8(in_region(m, AT_cart_ram + ram_index(m, place)), 0, byte)
-        elif load_u8(in_head(m, AT_ram_kind, 0), 0) == RAM_OF_NIBBLES:
-            store_u8(in_region(m, AT_cart_ram + (place & (NIBBLE_COUNT - 1))), 0, in_cartridge)
 
 
 # ---- services/probes.py
@@ -4456,6 +4056,11 @@ def trace_instruction(m: Machine, code: int):
     store_u64(trace, slot + 3, wp.uint64((load_u8(in_head(m, AT_a, 0), 0) << 8) | pack_flags(int(load_bool(in_head(m, AT_zf, 0), 0)), int(load_bool(in_head(m, AT_nf, 0), 0)), int(load_bool(in_head(m, AT_hf, 0), 0)), int(load_bool(in_head(m, AT_cf, 0), 0)))))
 
 
+@wp.func(inline=True)
+def pack_pairs(first: int, second: int, third: int, fourth: int) -> wp.uint64:
+    return (wp.uint64(first) << wp.uint64(48)) | (wp.uint64(second) << wp.uint64(32)) | (wp.uint64(third) << wp.uint64(16)) | wp.uint64(fourth)
+
+
 # ---- services/profile.py
 
 
@@ -4539,7 +4144,13 @@ def begin_scrolls(m: Machine, may_be_last: bool):
     store_u8(in_head(m, AT_rows_noted, 0), 0, wp.where(may_be_last, 0, NOT_NOTING))
 
 
-# Call this before changing SCX or SCY, with the LCD up to date.
+@wp.func(inline=True)
+def plain_plain_set_lcd_register(m: Machine, port: int, value: int):
+    if (port == 0x42) or (port == 0x43):
+        note_scroll(m)
+    plain_set_lcd_register(m, port, value)
+
+
 @wp.func(inline=True)
 def note_scroll(m: Machine):
     if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
@@ -4795,7 +4406,198 @@ def skip_line_wait(m: Machine, code: wp.uint64) -> bool:
     return True
 
 
+# ---- shortcuts/direct_bus.py
+
+
+@wp.func(inline=True)
+def read(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_directly(m, address, lead):
+        return read_directly(m, address)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    result_of_read_slowly = read_slowly(m, address, at, lead)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    return result_of_read_slowly
+
+
+@wp.func(inline=True)
+def write(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    if can_write_directly(m, address, lead):
+        write_directly(m, address, value)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+@wp.func(inline=True)
+def write_indirectly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+    write_slowly(m, address, value & 0xFF, at, lead)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+    if (address < VRAM_START) or (address == BOOT_SWITCH):
+        cpu.code_end = 0
+
+
+@wp.func(inline=True)
+def can_read_directly(m: Machine, address: int, lead: int) -> bool:
+    if FLAT_BUS:
+        return can_reach_flat(m, address, lead)
+    if is_wram(address) or (address < VRAM_START):
+        return True
+    if address < CARTRIDGE_RAM_START:
+        return (not (lead != 0)) or is_plain_vblank(m)
+    if address < WRAM_START:
+        return is_ram_plain(m)
+    else:
+        return is_plain_hram(m, address)
+
+
+@wp.func(inline=True)
+def can_write_directly(m: Machine, address: int, lead: int) -> bool:
+    if FLAT_BUS:
+        return can_reach_flat(m, address, lead)
+    if is_wram(address):
+        return True
+    if address < CARTRIDGE_RAM_START:
+        return (address >= VRAM_START) and (is_plain_vblank(m) or (not ((lead != 0) or load_bool(in_head(m, AT_drawing, 0), 0))))
+    if address < WRAM_START:
+        return is_ram_plain(m)
+    else:
+        return is_plain_hram(m, address)
+
+
+# During DMA even high RAM takes the slow path, since an access moves the transfer on.
+@wp.func(inline=True)
+def is_plain_hram(m: Machine, address: int) -> bool:
+    return (HRAM_START <= address) and (address < IE_ADDRESS) and (not load_bool(in_head(m, AT_dma_active, 0), 0))
+
+
+@wp.func(inline=True)
+def read_high(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if can_read_high_directly(cpu, m, address, at, lead):
+        return read_high_directly(cpu, m, address, at, lead)
+    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+    store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+    result_of_read_slowly = read_slowly(m, address, at, lead)
+    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+    return result_of_read_slowly
+
+
+@wp.func(inline=True)
+def write_high(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    if can_write_high_directly(cpu, m, address, at, lead):
+        write_high_directly(cpu, m, address, value, at, lead)
+    else:
+        write_indirectly(cpu, m, address, value, at, lead)
+
+
+# For an instruction whose address is always in FF00-FFFF, which is how ports are polled.
+@wp.func(inline=True)
+def can_read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    if FLAT_BUS:
+        return can_reach_flat_port(cpu, m, address, at, lead)
+    return is_plain_hram(m, address) or is_port_ready(m, address & 0xFF, cpu.now + at + lead)
+
+
+@wp.func(inline=True)
+def read_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> int:
+    if FLAT_BUS:
+        return read_flat_port(cpu, m, address, at, lead)
+    if address >= HRAM_START:
+        return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
+    return read_ready_port(m, address & 0xFF, cpu.now + at + lead)
+
+
+@wp.func(inline=True)
+def can_write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, at: int, lead: int) -> bool:
+    if FLAT_BUS:
+        return can_reach_flat_port(cpu, m, address, at, lead)
+    return is_plain_hram(m, address) or ((address == P1) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)))
+
+
+@wp.func(inline=True)
+def write_high_directly(cpu: wp.ref[Cpu], m: Machine, address: int, value: int, at: int, lead: int):
+    if FLAT_BUS:
+        write_flat_port(cpu, m, address, value, at, lead)
+    elif address >= HRAM_START:
+        disturb(m)
+        store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
+    else:
+        write_p1(m, value & 0xFF)
+
+
+# The ports that programs poll, at the times when reading them would move no device on.
+@wp.func(inline=True)
+def is_port_ready(m: Machine, port: int, time: int) -> bool:
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
+        return False
+    if (port == 0x44) and can_compute_ly(m, time):
+        return True
+    return (port == 0x00) or (((port == 0x41) or (port == 0x44)) and is_lcd_current(m, time))
+
+
+@wp.func(inline=True)
+def read_ready_port(m: Machine, port: int, time: int) -> int:
+    if port == 0x00:
+        return load_u8(in_head(m, AT_p1, 0), 0)
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    note_lcd_read(m)
+    return wp.where(port == 0x41, load_u8(in_head(m, AT_stat, 0), 0), load_u8(in_head(m, AT_ly, 0), 0))
+
+
+@wp.func(inline=True)
+def push_for_interrupt(m: Machine, address: int, value: int):
+    if (is_wram(address) or (address >= HRAM_START)) and can_write_directly(m, address, 0):
+        write_directly(m, address, value)
+    else:
+        store_i32(in_head(m, AT_code_end, 0), 0, 0)
+        plain_push_for_interrupt(m, address, value)
+
+
+@wp.func(inline=True)
+def copy_bytes(m: Machine, target: int, lead: int):
+    source = load_u16(in_head(m, AT_hdma_source, 0), 0) & 0xFFF0
+    if (lead == 0) and is_vram(target) and ((source < VRAM_START) or is_wram(source)):
+        show_due_lines(m)
+        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
+    else:
+        plain_copy_bytes(m, target, lead)
+        if target < VRAM_START:
+            store_i32(in_head(m, AT_code_end, 0), 0, 0)
+
+
+# From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words.
+@wp.func(inline=False)
+def copy_to_vram(m: Machine, source: int, place: int):
+    if source < VRAM_START:
+        start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))
+    else:
+        start = RAW_WRAM + wram_index(m, source)
+        for byte in range(0, BLOCK_BYTES):
+            disturb(m)
+            store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(in_region(m, AT_raw_regions + (start + byte)), 0))
+
+
 # ---- shortcuts/dma_wait.py
+
+
+@wp.func(inline=True)
+def plain_plain_plan_slice(m: Machine):
+    if load_bool(in_head(m, AT_dma_active, 0), 0):
+        skip_dma_wait(m)
+    plain_plan_slice(m)
 
 
 # Then, while the CPU only counts, it does not matter when each byte is copied.
@@ -4825,7 +4627,7 @@ def skip_dma_wait(m: Machine):
     loop = int(code_box.value & wp.uint64(0xFFFFFF))
     rounds = wp.where(loop == COUNT_A, a_box.value, wp.where(loop == COUNT_B, load_u16(in_head(m, AT_bc, 0), 0) >> 8, 0))
     end = load_i32(in_head(m, AT_now, 0), 0) + cycles_box.value + (rounds * ROUND_CYCLES)
-    event = lesser(lesser(lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m)), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0))
+    event = lesser(lesser(next_device_event(m), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0))
     if (rounds == 0) or (end >= event) or is_hook_among(m, load_u16(in_head(m, AT_pc, 0), 0), length_box.value):
         return
     store_u8(in_head(m, AT_a, 0), 0, wp.where(loop == COUNT_A, 0, a_box.value))
@@ -4988,6 +4790,46 @@ def disturb(m: Machine):
     store_i32(in_head(m, AT_quiet_jumps, 0), 0, 0)
 
 
+@wp.func(inline=True)
+def resume(cpu: wp.ref[Cpu], m: Machine):
+    if load_bool(in_head(m, AT_looped, 0), 0) and (load_u8(in_head(m, AT_ei_delay, 0), 0) == 0):
+        store_u8(in_head(m, AT_a, 0), 0, cpu.a)
+        store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
+        store_u16(in_head(m, AT_de, 0), 0, cpu.de)
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_bool(in_head(m, AT_zf, 0), 0, cpu.zf)
+        store_bool(in_head(m, AT_nf, 0), 0, cpu.nf)
+        store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
+        store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+        skip_idle_loop(m)
+        cpu.a = load_u8(in_head(m, AT_a, 0), 0)
+        cpu.bc = load_u16(in_head(m, AT_bc, 0), 0)
+        cpu.de = load_u16(in_head(m, AT_de, 0), 0)
+        cpu.hl = load_u16(in_head(m, AT_hl, 0), 0)
+        cpu.now = load_i32(in_head(m, AT_now, 0), 0)
+        cpu.prior = load_i32(in_head(m, AT_prior, 0), 0)
+    store_bool(in_head(m, AT_looped, 0), 0, False)
+    store_i32(in_head(m, AT_resumed, 0), 0, cpu.now)
+    plain_resume(cpu, m)
+
+
+@wp.func(inline=False)
+def begin_slice(m: Machine):
+    plain_begin_slice(m)
+    store_bool(in_head(m, AT_looped, 0), 0, False)
+    store_i32(in_head(m, AT_resumed, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+
+
+@wp.func(inline=True)
+def plan_slice(m: Machine):
+    plain_plain_plan_slice(m)
+    forget_loops(m)
+
+
 # A slice often starts inside a loop that the last one ended in, so suspect the first jump.
 @wp.func(inline=True)
 def forget_loops(m: Machine):
@@ -5031,6 +4873,326 @@ def skip_repeating_loop(m: Machine):
     store_u64(in_head(m, AT_loop_rest, 0), 0, rest)
 
 
+@wp.func(inline=True)
+def read_timer(m: Machine, port: int) -> int:
+    if port != 0x04:
+        return plain_read_timer(m, port)
+    look_at_divider(m)
+    return timer_register(m, port)
+
+
+@wp.func(inline=True)
+def look_at_divider(m: Machine):
+    sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), (load_i32(in_head(m, AT_access, 0), 0) + 0x100) - (load_u16(in_head(m, AT_divider, 0), 0) & 0xFF)))
+
+
+# The sound's sequencer idles too.
+@wp.func(inline=True)
+def reach_next_step(m: Machine, time: int):
+    if sequencer_has_work(m):
+        plain_reach_next_step(m, time)
+    else:
+        steps = (in_dots(m, time - load_i32(in_head(m, AT_sequencer_next, 0), 0)) >> 13) + 1
+        pass_envelopes(m, load_u8(in_head(m, AT_sequencer_step, 0), 0) + 1, load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps)
+        store_u8(in_head(m, AT_sequencer_step, 0), 0, (load_u8(in_head(m, AT_sequencer_step, 0), 0) + steps) & 7)
+        store_i32(in_head(m, AT_sequencer_next, 0), 0, load_i32(in_head(m, AT_sequencer_next, 0), 0) + in_cycles(m, steps * STEP_CYCLES))
+
+
+@wp.func(inline=True)
+def sequencer_has_work(m: Machine) -> bool:
+    for channel in range(0, 4):
+        if ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & LENGTH_ON) != 0) and (load_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0) != 0):
+            return True
+    return ((0 < load_u8(in_head(m, AT_sequencer_stall, 0), 0)) and (load_u8(in_head(m, AT_sequencer_stall, 0), 0) < 3)) or (load_bool(in_head(m, AT_sweep_on, 0), 0) and is_playing(m, SWEEP_CHANNEL))
+
+
+# ---- shortcuts/lazy_lcd.py
+
+
+# Make the changes that scheduler.py would have made before this instruction.
+@wp.func(inline=True)
+def catch_up_lcd(m: Machine):
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (load_i32(in_head(m, AT_lcd_seen, 0), 0) < load_i32(in_head(m, AT_now, 0), 0)):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
+        if load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_prior, 0), 0):
+            leap_lcd(m, load_i32(in_head(m, AT_prior, 0), 0), load_i32(in_head(m, AT_prior, 0), 0))
+        if (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) and (not load_bool(in_head(m, AT_frame_done, 0), 0)):
+            change_lcd(m, load_i32(in_head(m, AT_now, 0), 0))
+
+
+@wp.func(inline=True)
+def look_at_lcd(m: Machine, time: int):
+    if load_u8(in_head(m, AT_ei_delay, 0), 0) != 0:
+        watch_lcd(m)
+    last_look = greater(load_i32(in_head(m, AT_now, 0), 0), load_i32(in_head(m, AT_lcd_seen, 0), 0))
+    if (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and ((last_look < time) and (time < load_i32(in_head(m, AT_deadline, 0), 0))):
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, time)
+        if time >= load_i32(in_head(m, AT_lcd_next, 0), 0):
+            leap_lcd(m, last_look, time)
+    else:
+        catch_up_lcd(m)
+        plain_look_at_lcd(m, time)
+
+
+# Straight to what a look at `time` leaves. The slice would have ended at any interrupt.
+@wp.func(inline=False)
+def leap_lcd(m: Machine, last_look: int, time: int):
+    lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
+    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    start = line_start(m, line)
+    unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    mode_box = IntBox(HBLANK)
+    if line >= HEIGHT:
+        mode_box.value = VBLANK
+        store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, line + 1))
+    elif (lead != 0) and ((time < start) or ((line > load_u8(in_head(m, AT_ly, 0), 0)) and (last_look < (start - lead)))):
+        reach_lines(m, unreached, line - 1)
+        store_u8(in_head(m, AT_lines_due, 0), 0, line)
+        store_u8(in_head(m, AT_lcd_change, 0), 0, SCANNING)
+        store_i32(in_head(m, AT_lcd_next, 0), 0, start)
+    else:
+        reach_lines(m, unreached, line)
+        mode_box.value = leap_within_line(m, line, time - start)
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_stat, 0), 0, (load_u8(in_head(m, AT_stat, 0), 0) & 0xF8) | (wp.where(line == load_u8(in_head(m, AT_lyc, 0), 0), COINCIDENCE, 0)) | mode_box.value)
+
+
+# Plans the line's modes in turn, as far as the one that it returns.
+@wp.func(inline=True)
+def leap_within_line(m: Machine, line: int, cycles: int) -> int:
+    start = line_start(m, line)
+    may_transfer = cycles < in_cycles(m, SURELY_HBLANK)
+    may_transfer = may_transfer and (not ((line == load_u8(in_head(m, AT_ly, 0), 0)) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK)))
+    store_u8(in_head(m, AT_ly, 0), 0, line)
+    store_u8(in_head(m, AT_lines_due, 0), 0, line)
+    store_i32(in_head(m, AT_lcd_next, 0), 0, start)
+    plan_scanning(m)
+    if (start + cycles) < load_i32(in_head(m, AT_lcd_next, 0), 0):
+        return SCANNING
+    if may_transfer:
+        plan_transfer(m)
+        if (start + cycles) < load_i32(in_head(m, AT_lcd_next, 0), 0):
+            return TRANSFER
+    plan_hblank(m)
+    return HBLANK
+
+
+# From here on the slice ends where scheduler.py's does.
+@wp.func(inline=True)
+def watch_lcd(m: Machine):
+    if not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        catch_up_lcd(m)
+        store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_stop(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
+# Until the slice ends nothing is locked or left to draw, and a look would change nothing.
+@wp.func(inline=True)
+def is_plain_vblank(m: Machine) -> bool:
+    return (load_u8(in_head(m, AT_ly, 0), 0) >= HEIGHT) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0))
+
+
+@wp.func(inline=True)
+def read_lcd(m: Machine, port: int, time: int) -> int:
+    if (port == 0x44) and can_compute_ly(m, time):
+        return compute_ly(m, time)
+    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
+        return lcd_register(m, port)
+    return plain_read_lcd(m, port, time)
+
+
+@wp.func(inline=True)
+def look_at_lcd_register(m: Machine, time: int):
+    plain_look_at_lcd_register(m, time)
+    note_lcd_read(m)
+
+
+# Tell the idle-loop check when the value may change. Within a line that is too soon to pay.
+@wp.func(inline=True)
+def note_lcd_read(m: Machine):
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), load_i32(in_head(m, AT_lcd_next, 0), 0)))
+    if (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        disturb(m)
+
+
+@wp.func(inline=True)
+def is_lcd_current(m: Machine, time: int) -> bool:
+    return (time < load_i32(in_head(m, AT_lcd_next, 0), 0)) and (not load_bool(in_head(m, AT_stat_hides_mode, 0), 0))
+
+
+@wp.func(inline=True)
+def line_at(m: Machine, time: int) -> int:
+    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+
+
+@wp.func(inline=True)
+def can_compute_ly(m: Machine, time: int) -> bool:
+    return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+@wp.func(inline=True)
+def compute_ly(m: Machine, time: int) -> int:
+    line = line_at(m, time)
+    store_i32(in_head(m, AT_stable_until, 0), 0, lesser(load_i32(in_head(m, AT_stable_until, 0), 0), line_start(m, line + 1) - USUAL_LY_LEAD))
+    return line & 0xFF
+
+
+@wp.func(inline=True)
+def write_vram(m: Machine, address: int, value: int, lead: int):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
+        disturb(m)
+        catch_up_lcd(m)
+    plain_write_vram(m, address, value, lead)
+
+
+@wp.func(inline=True)
+def write_oam(m: Machine, byte: int, value: int, lead: int):
+    if byte < OAM_BYTES:
+        disturb(m)
+        catch_up_lcd(m)
+    plain_write_oam(m, byte, value, lead)
+
+
+@wp.func(inline=True)
+def show_due_lines(m: Machine):
+    if load_bool(in_head(m, AT_drawing, 0), 0):
+        disturb(m)
+        catch_up_lcd(m)
+        plain_show_due_lines(m)
+
+
+@wp.func(inline=True)
+def update_devices(m: Machine):
+    catch_up_lcd(m)
+    plain_update_devices(m)
+
+
+@wp.func(inline=False)
+def settle(m: Machine):
+    catch_up_lcd(m)
+    plain_settle(m)
+
+
+# ---- shortcuts/lazy_slices.py
+
+
+@wp.func(inline=True)
+def next_event(m: Machine) -> int:
+    deadline_box = IntBox(next_device_event(m))
+    watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(in_head(m, AT_dma_active, 0), 0) or lcd_needs_watching(m))
+    if not watched_box.value:
+        alarm = next_lcd_alarm(m)
+        if load_bool(in_head(m, AT_halted, 0), 0) and (not load_bool(shared_block(m), SHARED_skip_idle)):
+            watched_box.value = True
+        elif (not load_bool(in_head(m, AT_halted, 0), 0)) or (alarm <= deadline_box.value):
+            deadline_box.value = lesser(deadline_box.value, alarm)
+        elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE):
+            deadline_box.value = deadline_box.value - WAKE_MARGIN
+            deadline_box.value = deadline_box.value - ((deadline_box.value - load_i32(in_head(m, AT_now, 0), 0)) & 1)
+        else:
+            watched_box.value = True
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, watched_box.value)
+    if watched_box.value:
+        return plain_next_event(m)
+    else:
+        return deadline_box.value
+
+
+@wp.func(inline=True)
+def lcd_needs_watching(m: Machine) -> bool:
+    if load_bool(in_head(m, AT_lcd_first_frame, 0), 0) or (not ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0)):
+        return True
+    if load_bool(in_head(m, AT_hdma_active, 0), 0) or (load_i32(in_head(m, AT_lcd_next, 0), 0) <= load_i32(in_head(m, AT_now, 0), 0)) or may_power_on_in_step(m):
+        return True
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) == (HEIGHT - 1)):
+        return True
+    return ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and stat_can_interrupt(m)
+
+
+# False once a request is waiting that the CPU will not take: another would change nothing.
+@wp.func(inline=True)
+def stat_can_interrupt(m: Machine) -> bool:
+    return (load_u8(in_head(m, AT_int_flags, 0), 0) & ~load_u8(in_head(m, AT_int_enable, 0), 0) & STAT_INTERRUPT) == 0
+
+
+# The time of the first change that may interrupt or end the frame, or of one before it.
+@wp.func(inline=True)
+def next_lcd_alarm(m: Machine) -> int:
+    alarm_box = IntBox(line_start(m, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT, LAST_LINE + 1)))
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & SCANNING_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+        alarm_box.value = line_start(m, HEIGHT - 1)
+    if ((load_u8(in_head(m, AT_stat, 0), 0) & (COINCIDENCE_SOURCE | HBLANK_SOURCE)) != 0) and stat_can_interrupt(m):
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & COINCIDENCE_SOURCE) != 0) and (load_u8(in_head(m, AT_lyc, 0), 0) > load_u8(in_head(m, AT_ly, 0), 0)):
+            alarm_box.value = lesser(alarm_box.value, time_of_ly(m, load_u8(in_head(m, AT_lyc, 0), 0)))
+        if ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT):
+            alarm_box.value = lesser(alarm_box.value, next_hblank_alarm(m))
+    return alarm_box.value
+
+
+# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+@wp.func(inline=True)
+def next_hblank_alarm(m: Machine) -> int:
+    if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
+        return load_i32(in_head(m, AT_lcd_next, 0), 0)
+    line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
+    dots_box = IntBox(SCANNING_CYCLES)
+    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
+        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
+    return line_start(m, line) + in_cycles(m, dots_box.value)
+
+
+# When LY takes this value, in any frame but the first.
+@wp.func(inline=True)
+def time_of_ly(m: Machine, line: int) -> int:
+    return line_start(m, line) - (wp.where(line < HEIGHT, USUAL_LY_LEAD, 0))
+
+
+@wp.func(inline=True)
+def end_slice(m: Machine):
+    disturb(m)
+    watch_lcd(m)
+    plain_end_slice(m)
+
+
+@wp.func(inline=True)
+def end_watched_slice(m: Machine):
+    if load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        plain_end_watched_slice(m)
+
+
+@wp.func(inline=True)
+def set_lcd_register(m: Machine, port: int, value: int):
+    plain_plain_set_lcd_register(m, port, value)
+    if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+        heed_new_alarm(m)
+
+
+# After a write that may have raised the LCD's interrupt, or brought its next one forward.
+@wp.func(inline=True)
+def heed_new_alarm(m: Machine):
+    if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
+        end_slice(m)
+    elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
+@wp.func(inline=False)
+def copy_hblank_blocks(m: Machine):
+    store_bool(in_head(m, AT_lcd_watched, 0), 0, True)
+    plain_copy_hblank_blocks(m)
+
+
+@wp.func(inline=True)
+def with_hdma(m: Machine, deadline: int) -> int:
+    if load_bool(in_head(m, AT_halted, 0), 0) and load_bool(shared_block(m), SHARED_skip_idle) and (not (pending_interrupts(m) != 0)) and (hdma_deadline(m) == load_i32(in_head(m, AT_now, 0), 0)):
+        return load_i32(in_head(m, AT_now, 0), 0) + ((((deadline - load_i32(in_head(m, AT_now, 0), 0)) + SHORTEST_SLICE) - 1) & -SHORTEST_SLICE)
+    return plain_with_hdma(m, deadline)
+
+
 # ---- shortcuts/places.py
 
 
@@ -5057,6 +5219,18 @@ def region_here(cpu: wp.ref[Cpu], m: Machine) -> int:
     if (not may_run_regions(m)) or (load_i32(shared_block(m), SHARED_watch_key / 4) != watch_key()):
         return 0
     return region_at(place_of(m, cpu.pc))
+
+
+# Areas are numbered in order. The bus treats all addresses of one much alike.
+@wp.func(inline=True)
+def area_of(address: int) -> int:
+    if address < WRAM_START:
+        return wp.where(address < VRAM_START, address >> 14, (address >> 13) - 2)
+    if address < (WRAM_START + WRAM_BANK_SIZE):
+        return 4
+    if address < PORTS_START:
+        return 1 + (wp.where(address < ECHO_START, 4, 5))
+    return 1 + (wp.where(address < HRAM_START, 6, wp.where(address < IE_ADDRESS, 7, 8)))
 
 
 # ---- shortcuts/turns.py

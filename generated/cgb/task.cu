@@ -837,6 +837,7 @@ constexpr int COLOUR_FLAG = 0x0143;
 constexpr int CONTROL_REGISTER = 0x0C;
 constexpr u64 COUNTER_STRIDE = 0x9E3779B97F4A7C15ull;
 constexpr u64 EACH_BYTE = 0x0101010101010101ull;
+constexpr int ECHO_START = 0xE000;
 constexpr int ENDED_TERMINATED = 1;
 constexpr int ENDED_TRUNCATED = 2;
 constexpr u64 EVEN_BYTES = 0x00FF00FF00FF00FFull;
@@ -940,6 +941,7 @@ constexpr int WIDTH = 160;
 constexpr int WINDOW_MAP = 0x40;
 constexpr int WORDS_PER_LINE = 20;
 constexpr int WORDS_PER_SCREEN = 2880;
+constexpr int WRAM_SPAN = 0x2000;
 constexpr int WRAM_START = 0xC000;
 
 struct Alarm {
@@ -1121,7 +1123,7 @@ struct Resized {
     Axis columns;
 };
 
-GBX_OUTLINE int peek(Handle m_handle, int address);
+GBX_INLINE int read_directly(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
@@ -1137,6 +1139,9 @@ GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
 GBX_INLINE int wave_level(Machine m);
 GBX_INLINE int lcd_register(Machine m, int port);
+GBX_INLINE bool is_cartridge_ram(int address);
+GBX_INLINE int without_echo(int address);
+GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(Handle m_handle, int port);
@@ -1153,12 +1158,13 @@ GBX_INLINE int sprite_height(Machine m);
 GBX_INLINE int timer_register(Machine m, int port);
 GBX_INLINE bool has_rung(Alarm alarm);
 GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
+GBX_OUTLINE int peek(Handle m_handle, int address);
 GBX_INLINE bool is_in_rom(Machine m, int place);
 GBX_INLINE int peek_place(Machine m, int place);
+GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE int word_index(int line, int word);
 GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE int read_flat(Machine m, int address);
-GBX_INLINE void apply_patch(Machine m, int patch);
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
@@ -1256,28 +1262,24 @@ GBX_INLINE void observe_actions(int i, Program program, int slot, int length, in
 
 // ---- gameboy/bus.py
 
-// The byte at an address as now banked, with no side effect and no lock-out.
-GBX_OUTLINE int peek(Handle m_handle, int address) {
-    Machine m{Memory::of(m_handle)};
+// From the memory chip at that address, when no device has a say.
+GBX_INLINE int read_directly(Machine m, int address) {
     if (FLAT_BUS) {
         return read_flat(m, address);
     }
-    if ((WRAM_START <= address) && (address < OAM_START)) {
+    if (likely(is_wram(address))) {
         return m.wram(wram_index(m, address));
     }
-    if (address >= PORTS_START) {
-        return peek_port(m, address & 0xFF);
+    if (address < VRAM_START) {
+        return read_rom(m, address);
     }
-    if (address >= OAM_START) {
-        return m.oam(address - OAM_START);
-    }
-    if (address >= CARTRIDGE_RAM_START) {
-        return peek_cartridge_ram(m, address);
-    }
-    if (address >= VRAM_START) {
+    if (address < CARTRIDGE_RAM_START) {
         return m.vram(vram_index(m, address));
     }
-    return read_rom(m, greater<int>(address, 0));
+    if (address < WRAM_START) {
+        return m.cart_ram(ram_index(m, address));
+    }
+    return m.hram(address - HRAM_START);
 }
 
 // ---- gameboy/cartridge.py
@@ -1442,6 +1444,19 @@ GBX_INLINE int lcd_register(Machine m, int port) {
 
 // ---- gameboy/memory.py
 
+GBX_INLINE bool is_cartridge_ram(int address) {
+    return (CARTRIDGE_RAM_START <= address) && (address < WRAM_START);
+}
+
+// E000-FDFF is C000-DDFF again.
+GBX_INLINE int without_echo(int address) {
+    return (address >= ECHO_START) ? (address - WRAM_SPAN) : address;
+}
+
+GBX_INLINE bool is_wram(int address) {
+    return (WRAM_START <= address) && (address < ECHO_START);
+}
+
 // Of C000-DFFF, or of its echo.
 GBX_INLINE int wram_index(Machine m, int address) {
     int offset = (address - WRAM_START) & 0x1FFF;
@@ -1602,6 +1617,24 @@ GBX_INLINE void ring_alarm(Alarm alarm, int index, int value) {
 
 // ---- services/banked.py
 
+// The byte at an address as now banked, with no side effect and no lock-out.
+GBX_OUTLINE int peek(Handle m_handle, int address) {
+    Machine m{Memory::of(m_handle)};
+    if (FLAT_BUS) {
+        return read_flat(m, address);
+    }
+    if (address >= PORTS_START) {
+        return peek_port(m, address & 0xFF);
+    }
+    if (address >= OAM_START) {
+        return m.oam(address - OAM_START);
+    }
+    if (is_cartridge_ram(address)) {
+        return peek_cartridge_ram(m, address);
+    }
+    return read_directly(m, without_echo(greater<int>(address, 0)));
+}
+
 GBX_INLINE bool is_in_rom(Machine m, int place) {
     return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
 }
@@ -1621,6 +1654,29 @@ GBX_INLINE int peek_place(Machine m, int place) {
         return m.vram(place - BANKED_VRAM);
     }
     return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
+}
+
+// A task's store, `place << 8 | byte`. It may come in mid-frame, so only RAM that no device
+// sees takes it.
+GBX_INLINE void apply_patch(Machine m, int patch) {
+    int place = patch >> 8;
+    int byte = patch & 0xFF;
+    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
+    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
+        m.wram(place - BANKED_WRAM) = byte;
+    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
+        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
+    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
+        m.hram(place - HRAM_START) = byte;
+    } else if ((WRAM_START <= place) && (place < OAM_START)) {
+        m.wram(wram_index(m, place)) = byte;
+    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
+        if (m.ram_kind() == RAM_OF_BYTES) {
+            m.cart_ram(ram_index(m, place)) = byte;
+        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
+            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
+        }
+    }
 }
 
 // ---- services/colour_screen.py
@@ -1651,30 +1707,6 @@ GBX_INLINE int value_at(Column column, int index) {
 
 GBX_INLINE int read_flat(Machine m, int address) {
     return m.cart_ram(address & 0xFFFF);
-}
-
-// ---- services/patches.py
-
-// A patch is `place << 8 | byte`. For any other kind of place, such as 0, it does nothing.
-GBX_INLINE void apply_patch(Machine m, int patch) {
-    int place = patch >> 8;
-    int byte = patch & 0xFF;
-    int in_cartridge = (m.ram_kind() == RAM_OF_NIBBLES) ? (byte | 0xF0) : byte;
-    if ((BANKED_WRAM <= place) && (place < BANKED_VRAM)) {
-        m.wram(place - BANKED_WRAM) = byte;
-    } else if ((BANKED_RAM <= place) && (place < BANKED_WRAM)) {
-        m.cart_ram((place - BANKED_RAM) & ((m.ram_banks() * RAM_BANK_SIZE) - 1)) = in_cartridge;
-    } else if ((HRAM_START <= place) && (place < IE_ADDRESS)) {
-        m.hram(place - HRAM_START) = byte;
-    } else if ((WRAM_START <= place) && (place < OAM_START)) {
-        m.wram(wram_index(m, place)) = byte;
-    } else if ((CARTRIDGE_RAM_START <= place) && (place < WRAM_START)) {
-        if (m.ram_kind() == RAM_OF_BYTES) {
-            m.cart_ram(ram_index(m, place)) = byte;
-        } else if (m.ram_kind() == RAM_OF_NIBBLES) {
-            m.cart_ram(place & (NIBBLE_COUNT - 1)) = in_cartridge;
-        }
-    }
 }
 
 // ---- services/rgb.py

@@ -1,16 +1,9 @@
 """OAM DMA: 160 bytes, one every four cycles, copied when something looks."""
 
-from gameboy.cartridge import read_cartridge_ram, read_rom
+from gameboy.bus import read_directly
+from gameboy.cartridge import read_cartridge_ram
 from gameboy.lcd_ports import vram_read_locked
-from gameboy.memory import (
-    CARTRIDGE_RAM_START,
-    OAM_START,
-    PORTS_START,
-    VRAM_START,
-    WRAM_START,
-    vram_index,
-    wram_index,
-)
+from gameboy.memory import OAM_START, PORTS_START, WRAM_START, is_cartridge_ram, wram_index
 from gameboy.ports import read_device
 from gameboy.renderer import catch_up_picture
 from gbx_state import CGB, RAW_OAM, RAW_WRAM, Machine
@@ -74,8 +67,6 @@ def copy_to_oam(m: Machine, first: int, last: int, is_locked: bool) -> None:
 
 
 def read_for_dma(m: Machine, address: int) -> int:
-    if address < VRAM_START:
-        return read_rom(m, address)
-    if address < CARTRIDGE_RAM_START:
-        return m.vram[vram_index(m, address)]
-    return read_cartridge_ram(m, address)
+    return (
+        read_cartridge_ram(m, address) if is_cartridge_ram(address) else read_directly(m, address)
+    )

@@ -2,10 +2,9 @@
 
 A line is 80 cycles of mode 2, 172 or more of mode 3, and mode 0 for the rest of 456. LY advances
 four cycles before the next line starts. Lines 144 to 153 are mode 1. On the colour machine
-mode 3 is two cycles shorter and LY advances with the line. All these are dots: see speed.py.
+mode 3 is two cycles shorter and LY advances with the line. All these count dots.
 """
 
-from gameboy.colour.sound import may_power_on_in_step
 from gameboy.colour.speed import in_cycles, in_dots
 from gameboy.constants import (
     FRAME_CYCLES,
@@ -16,7 +15,7 @@ from gameboy.constants import (
     VBLANK_INTERRUPT,
 )
 from gameboy.renderer import SHOWS_PICTURE
-from gameboy.sprites import LONGEST_SPRITE_DELAY, sprite_delay
+from gameboy.sprites import sprite_delay
 from gbx_state import CGB, Machine
 from language import outline
 
@@ -41,8 +40,6 @@ LY_LEAD = 4
 USUAL_TRANSFER_CYCLES = 170 if CGB else TRANSFER_CYCLES
 USUAL_LY_LEAD = 0 if CGB else LY_LEAD
 ANNOUNCEMENT_LEAD = 4
-# By this cycle of a line it is mode 0, whatever the sprites and the scroll.
-SURELY_HBLANK = SCANNING_CYCLES + TRANSFER_CYCLES + LONGEST_SPRITE_DELAY + 8
 
 
 def stat_line(stat: int) -> bool:
@@ -87,7 +84,7 @@ def will_announce_vblank(m: Machine) -> bool:
 
 
 def next_lcd_stop(m: Machine) -> int:
-    """When the plain scheduler next ends a slice for the LCD."""
+    """When the scheduler next ends a slice for the LCD."""
     if CGB and will_announce_vblank(m):
         return m.lcd_next - in_cycles(m, ANNOUNCEMENT_LEAD)
     return m.lcd_next
@@ -123,8 +120,7 @@ def change_lcd(m: Machine, time: int) -> None:
     elif m.lcd_change == TRANSFER:
         start_transfer(m)
     elif m.lcd_change == HBLANK:
-        set_mode(m, HBLANK)
-        plan_hblank(m)
+        start_hblank(m)
     else:
         start_vblank_line(m)
 
@@ -134,8 +130,8 @@ def start_frame(m: Machine, origin: int, mode: int) -> None:
     m.frame_done = True
     m.ly = 0
     m.lcd_origin = origin
-    m.lcd_next = origin + in_cycles(m, SCANNING_CYCLES)
-    m.lcd_change = TRANSFER
+    m.lcd_next = origin
+    plan_scanning(m)
     m.window_reached = m.wy == 0
     if CGB:
         m.vblank_announced = False
@@ -158,12 +154,20 @@ def start_scanning(m: Machine) -> None:
     if m.lcd_first_frame:
         compare_lines(m)
     reach_lines(m, m.ly, m.ly)
+    plan_scanning(m)
+
+
+def plan_scanning(m: Machine) -> None:
     m.lcd_next += in_cycles(m, SCANNING_CYCLES)
     m.lcd_change = TRANSFER
 
 
 def start_transfer(m: Machine) -> None:
     m.stat |= TRANSFER
+    plan_transfer(m)
+
+
+def plan_transfer(m: Machine) -> None:
     m.lcd_next += in_cycles(m, TRANSFER_CYCLES if m.lcd_first_frame else USUAL_TRANSFER_CYCLES)
     m.lcd_change = HBLANK
     m.lcd_next += in_cycles(m, mode_3_delay(m, m.ly))
@@ -175,6 +179,11 @@ def mode_3_delay(m: Machine, line: int) -> int:
         # PyBoy: scrolling costs the colour machine nothing, and sprites whole machine cycles.
         return delay + 3 & ~3
     return delay if m.lcd_first_frame else delay + ((m.scx & 7) + 3 & ~3)
+
+
+def start_hblank(m: Machine) -> None:
+    set_mode(m, HBLANK)
+    plan_hblank(m)
 
 
 def plan_hblank(m: Machine) -> None:
@@ -208,132 +217,7 @@ def line_start(m: Machine, line: int) -> int:
     return m.lcd_origin + in_cycles(m, line * LINE_CYCLES)
 
 
-def time_of_ly(m: Machine, line: int) -> int:
-    """When LY takes this value, in any frame but the first."""
-    return line_start(m, line) - (USUAL_LY_LEAD if line < HEIGHT else 0)
-
-
-def is_plain_vblank(m: Machine) -> bool:
-    """Until the slice ends nothing is locked or left to draw, and a look would change nothing."""
-    return m.ly >= HEIGHT and not m.lcd_watched
-
-
-def stat_can_interrupt(m: Machine) -> bool:
-    """False once a request is waiting that the CPU will not take: another would change nothing."""
-    return m.int_flags & ~m.int_enable & STAT_INTERRUPT == 0
-
-
-def lcd_needs_watching(m: Machine) -> bool:
-    if m.lcd_first_frame or not m.lcdc & LCD_ON:
-        return True
-    if CGB and (m.hdma_active or m.lcd_next <= m.now or may_power_on_in_step(m)):
-        return True
-    if CGB and m.stat & SCANNING_SOURCE and m.ly == HEIGHT - 1:
-        return True
-    return m.stat & SCANNING_SOURCE != 0 and m.ly < HEIGHT and stat_can_interrupt(m)
-
-
-def next_lcd_alarm(m: Machine) -> int:
-    """The time of the first change that may interrupt or end the frame, or of one before it."""
-    alarm = line_start(m, HEIGHT if m.ly < HEIGHT else LAST_LINE + 1)
-    if CGB and m.stat & SCANNING_SOURCE and m.ly < HEIGHT:
-        alarm = line_start(m, HEIGHT - 1)
-    if m.stat & (COINCIDENCE_SOURCE | HBLANK_SOURCE) and stat_can_interrupt(m):
-        if m.stat & COINCIDENCE_SOURCE and m.lyc > m.ly:
-            alarm = min(alarm, time_of_ly(m, m.lyc))
-        if m.stat & HBLANK_SOURCE and m.ly < HEIGHT:
-            alarm = min(alarm, next_hblank_alarm(m))
-    return alarm
-
-
-def next_hblank_alarm(m: Machine) -> int:
-    """When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing."""
-    if m.lcd_change == HBLANK or m.lcd_change == VBLANK:
-        return m.lcd_next
-    line = m.ly + int(m.lcd_change == ADVANCE_LY)
-    dots = SCANNING_CYCLES
-    if m.halted and not m.int_flags & m.int_enable:
-        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line)
-    return line_start(m, line) + in_cycles(m, dots)
-
-
-def catch_up_lcd(m: Machine) -> None:
-    """Make the changes that the plain scheduler would have made before this instruction."""
-    if not m.lcd_watched and m.lcd_seen < m.now:
-        m.lcd_seen = m.now
-        if m.lcd_next <= m.prior:
-            leap_lcd(m, m.prior, m.prior)
-        # Of the changes that fell due during the last instruction, its end made only the first.
-        if m.lcd_next <= m.now and not m.frame_done:
-            change_lcd(m, m.now)
-
-
-def advance_lcd(m: Machine, time: int) -> None:
-    """Catch up, and then look at this time in the current instruction."""
-    last_look = max(m.now, m.lcd_seen)
-    if not m.lcd_watched and last_look < time < m.deadline:
-        m.lcd_seen = time
-        if time >= m.lcd_next:
-            leap_lcd(m, last_look, time)
-    else:
-        catch_up_lcd(m)
-        tick_lcd(m, time)
-
-
-@outline
-def leap_lcd(m: Machine, last_look: int, time: int) -> None:
-    """Straight to what a look at `time` leaves. The slice would have ended at any interrupt."""
-    lead = USUAL_LY_LEAD if m.ly < HEIGHT else 0
-    line = in_dots(m, time + lead - m.lcd_origin) // LINE_CYCLES
-    line = min(line, HEIGHT - 1 if m.ly < HEIGHT else LAST_LINE)
-    start = line_start(m, line)
-    unreached = m.ly if m.lcd_change == SCANNING else m.ly + 1
-    mode = HBLANK
-    if line >= HEIGHT:
-        mode = VBLANK
-        m.lcd_next = line_start(m, line + 1)
-    elif lead and (time < start or (line > m.ly and last_look < start - lead)):
-        reach_lines(m, unreached, line - 1)
-        m.lines_due = line
-        m.lcd_change = SCANNING
-        m.lcd_next = start
-    else:
-        reach_lines(m, unreached, line)
-        mode = leap_within_line(m, line, time - start)
-    m.ly = line
-    m.stat = m.stat & 0xF8 | (COINCIDENCE if line == m.lyc else 0) | mode
-
-
-def leap_within_line(m: Machine, line: int, cycles: int) -> int:
-    """Returns the mode."""
-    mode = HBLANK
-    if cycles < in_cycles(m, SCANNING_CYCLES):
-        mode = SCANNING
-        m.lcd_change = TRANSFER
-        m.lcd_next = line_start(m, line) + in_cycles(m, SCANNING_CYCLES)
-    elif cycles < in_cycles(m, SURELY_HBLANK) and not (line == m.ly and m.lcd_change == HBLANK):
-        length = in_cycles(m, SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-        if cycles < length:
-            mode = TRANSFER
-            m.lcd_change = HBLANK
-            m.lcd_next = line_start(m, line) + length
-    m.lines_due = line
-    if mode == HBLANK:
-        m.ly = line
-        plan_hblank(m)
-    return mode
-
-
 def reach_lines(m: Machine, first: int, last: int) -> None:
     if first <= m.wy <= last and not m.window_reached:
         m.window_reached = True
         m.window_top = m.wy
-
-
-def watch_lcd(m: Machine) -> None:
-    """From here on the slice ends where the plain scheduler's does."""
-    if not m.lcd_watched:
-        catch_up_lcd(m)
-        m.lcd_watched = True
-        m.deadline = min(m.deadline, next_lcd_stop(m))
-        m.limit = min(m.limit, m.deadline)

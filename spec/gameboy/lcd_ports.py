@@ -1,34 +1,18 @@
 """The LCD as the CPU meets it: its registers, and the times when it locks VRAM and OAM."""
 
-from gameboy.colour.speed import in_cycles, in_dots
-from gameboy.constants import HEIGHT, LCD_ON, LINE_CYCLES, WINDOW_ON
+from gameboy.colour.speed import in_cycles
+from gameboy.constants import LCD_ON, WINDOW_ON
 from gameboy.dma import start_dma
-from gameboy.lcd import (
-    COINCIDENCE_SOURCE,
-    SCANNING,
-    TRANSFER,
-    USUAL_LY_LEAD,
-    advance_lcd,
-    compare_lines,
-    line_start,
-    set_stat,
-    watch_lcd,
-)
+from gameboy.lcd import COINCIDENCE_SOURCE, SCANNING, TRANSFER, compare_lines, set_stat, tick_lcd
 from gameboy.renderer import catch_up_picture
-from gameboy.slices import end_slice, end_watched_slice, heed_new_alarm
+from gameboy.scheduler import end_slice, end_watched_slice
 from gbx_state import CGB, Machine
-from language import outline, outline_on_host, quiet
-from services.scrolls import note_scroll
-from shortcuts.idle import disturb
-
-# This far past an advance of LY, no instruction can have straddled it.
-CLEAR_OF_LINE_START = 32
+from language import outline, outline_on_host
 
 
 def look_at_lcd(m: Machine, time: int) -> None:
-    if m.ei_delay:
-        watch_lcd(m)
-    advance_lcd(m, time)
+    """The CPU reaches for one of its registers, or for memory that it may have locked."""
+    tick_lcd(m, time)
 
 
 def lcd_register(m: Machine, port: int) -> int:
@@ -58,42 +42,11 @@ def lcd_register(m: Machine, port: int) -> int:
     return m.wx
 
 
-def line_at(m: Machine, time: int) -> int:
-    return in_dots(m, time + USUAL_LY_LEAD - m.lcd_origin) // LINE_CYCLES
-
-
-def can_compute_ly(m: Machine, time: int) -> bool:
-    return not m.lcd_watched and time >= line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START
-
-
-def compute_ly(m: Machine, time: int) -> int:
-    line = line_at(m, time)
-    m.stable_until = min(m.stable_until, line_start(m, line + 1) - USUAL_LY_LEAD)
-    return line & 0xFF
-
-
-def is_lcd_current(m: Machine, time: int) -> bool:
-    return time < m.lcd_next and not m.stat_hides_mode
-
-
-def note_lcd_read(m: Machine) -> None:
-    """Tell the idle-loop check when the value may change. Within a line that is too soon to pay."""
-    m.stable_until = min(m.stable_until, m.lcd_next)
-    if m.ly < HEIGHT and m.lcdc & LCD_ON:
-        disturb(m)
-
-
-@quiet
 def look_at_lcd_register(m: Machine, time: int) -> None:
     look_at_lcd(m, time)
-    note_lcd_read(m)
 
 
 def read_lcd(m: Machine, port: int, time: int) -> int:
-    if port == 0x44 and can_compute_ly(m, time):
-        return compute_ly(m, time)
-    if port != 0x41 and port != 0x44 and not m.lcd_watched and not m.ei_delay:
-        return lcd_register(m, port)
     look_at_lcd_register(m, time)
     if port == 0x41 and m.stat_hides_mode:
         # PyBoy: this follows switching on, if LYC was written while the LCD was off.
@@ -109,6 +62,12 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
     look_at_lcd(m, m.access)
     if port != 0x41 and port != 0x45 and m.drawing and value != lcd_register(m, port):
         catch_up_picture(m)
+    if port != 0x44:
+        set_lcd_register(m, port, value)
+        end_watched_slice(m)
+
+
+def set_lcd_register(m: Machine, port: int, value: int) -> None:
     match port:
         case 0x40:
             write_lcdc(m, value)
@@ -116,18 +75,13 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
             # PyBoy: a write to STAT raises no spurious interrupt.
             set_stat(m, m.stat & 0x87 | value & 0x78)
         case 0x42:
-            note_scroll(m)
             m.scy = value
         case 0x43:
-            note_scroll(m)
             m.scx = value
-        case 0x44:
-            return
         case 0x45:
             m.lyc = value
             if m.lcdc & LCD_ON:
                 compare_lines(m)
-                heed_new_alarm(m)
             else:
                 m.lyc_set_while_off = True
         case 0x46:
@@ -142,7 +96,6 @@ def write_lcd(m: Machine, port: int, value: int) -> None:
             m.wy = value
         case 0x4B:
             m.wx = value
-    end_watched_slice(m)
 
 
 def write_lcdc(m: Machine, value: int) -> None:

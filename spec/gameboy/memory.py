@@ -17,6 +17,19 @@ WRAM_BANK_SIZE = 0x1000
 VRAM_BANK_SIZE = 0x2000
 
 
+def is_vram(address: int) -> bool:
+    return VRAM_START <= address < CARTRIDGE_RAM_START
+
+
+def is_cartridge_ram(address: int) -> bool:
+    return CARTRIDGE_RAM_START <= address < WRAM_START
+
+
+def without_echo(address: int) -> int:
+    """E000-FDFF is C000-DDFF again."""
+    return address - WRAM_SPAN if address >= ECHO_START else address
+
+
 def is_wram(address: int) -> bool:
     return WRAM_START <= address < ECHO_START
 
@@ -33,14 +46,3 @@ def vram_index(m: Machine, address: int) -> int:
     if CGB:
         return address - VRAM_START + m.vram_bank * VRAM_BANK_SIZE
     return address - VRAM_START
-
-
-def area_of(address: int) -> int:
-    """Areas are numbered in order. The bus treats all addresses of one much alike."""
-    if address < WRAM_START:
-        return address // 0x4000 if address < VRAM_START else address // 0x2000 - 2
-    if address < (WRAM_START + WRAM_BANK_SIZE if CGB else ECHO_START):
-        return 4
-    if address < PORTS_START:
-        return CGB + (4 if address < ECHO_START else 5)
-    return CGB + (6 if address < HRAM_START else 7 if address < IE_ADDRESS else 8)

@@ -4,18 +4,10 @@ from gameboy.colour.ports import PCM12, PCM34, colour_register, write_colour_por
 from gameboy.colour.sound import catch_up_noise
 from gameboy.dma import sync_dma
 from gameboy.joypad import write_p1
-from gameboy.lcd_ports import (
-    can_compute_ly,
-    compute_ly,
-    is_lcd_current,
-    lcd_register,
-    note_lcd_read,
-    read_lcd,
-    write_lcd,
-)
+from gameboy.lcd_ports import lcd_register, read_lcd, write_lcd
 from gameboy.mappers import map_banks
+from gameboy.scheduler import end_slice, end_watched_slice
 from gameboy.serial import serial_register, sync_serial, write_serial
-from gameboy.slices import end_slice, end_watched_slice
 from gameboy.sound import sound_register, sync_sound, write_sound
 from gameboy.timer import read_timer, timer_register, write_timer
 from gbx_state import CGB, Machine
@@ -43,24 +35,6 @@ def peek_port(m: Machine, port: int) -> int:
         case 0x0F:
             return m.int_flags | 0xE0
     return 0xFF
-
-
-def is_port_ready(m: Machine, port: int, time: int) -> bool:
-    """The ports that programs poll, at the times when reading them would move no device on."""
-    if m.dma_active:
-        return False
-    if port == 0x44 and can_compute_ly(m, time):
-        return True
-    return port == 0x00 or ((port == 0x41 or port == 0x44) and is_lcd_current(m, time))
-
-
-def read_ready_port(m: Machine, port: int, time: int) -> int:
-    if port == 0x00:
-        return m.p1
-    if port == 0x44 and can_compute_ly(m, time):
-        return compute_ly(m, time)
-    note_lcd_read(m)
-    return m.stat if port == 0x41 else m.ly
 
 
 @outline_on_host
@@ -91,7 +65,6 @@ def write_port(m: Machine, port: int, value: int, lead: int) -> None:
     if m.dma_active:
         sync_dma(m, m.access + lead, lead)
     if port == 0x00:
-        # The idle-loop check compares P1 itself, so loops that wait for a button can be skipped.
         write_p1(m, value)
         end_watched_slice(m)
         return

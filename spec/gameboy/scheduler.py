@@ -2,10 +2,7 @@
 
 The CPU runs in slices. Interrupts are taken at the start of one, and devices are brought up to
 date at its end, which is the first end of an instruction at or after its deadline.
-
-The plain scheduler is PyBoy's: every change of the LCD is a deadline. The lazy one leaves out the
-changes that raise no interrupt, and lcd.py makes up for them when something looks. It falls back
-on watching every change wherever a program could tell where a slice ends.
+As in PyBoy, every change of the LCD is a deadline.
 """
 
 from gameboy.clock import sync_clock
@@ -13,30 +10,17 @@ from gameboy.colour.hdma import BLOCK_CYCLES, copy_hblank_block, hdma_deadline, 
 from gameboy.colour.sound import catch_up_noise, may_power_on_in_step
 from gameboy.colour.speed import lose_half_dot
 from gameboy.constants import FRAME_CYCLES, HEIGHT, NEVER
+from gameboy.cpu import answer_interrupt, count_down_ei, pending_interrupts
 from gameboy.dma import sync_dma
-from gameboy.interrupts import answer_interrupt, count_down_ei, pending_interrupts
-from gameboy.lcd import (
-    catch_up_lcd,
-    lcd_needs_watching,
-    line_start,
-    next_lcd_alarm,
-    next_lcd_stop,
-    tick_lcd,
-)
+from gameboy.lcd import line_start, next_lcd_stop, tick_lcd
 from gameboy.renderer import begin_picture, catch_up_picture
 from gameboy.serial import serial_deadline, sync_serial
 from gameboy.sound import sync_sound
 from gameboy.timer import plan_timer, sync_timer
-from gbx_state import CGB, SPLIT_DRAW, TRANSLATED, Cpu, Machine
-from language import builtin, outline, outline_on_gpu, u64
-from shortcuts.dma_wait import skip_dma_wait
-from shortcuts.idle import forget_loops, skip_idle_loop
-from shortcuts.turns import take_turns
+from gbx_state import CGB, SPLIT_DRAW, Cpu, Machine
+from language import builtin, outline_on_gpu, u64
 
 SHORTEST_SLICE = 4
-# Events under four cycles apart make a sleeping CPU late, so it watches the LCD for this long
-# before a timer or serial event. Any lateness from further back has died out by then.
-WAKE_MARGIN = 16
 
 
 def run_frame(m: Machine) -> None:
@@ -60,16 +44,17 @@ def run_frame(m: Machine) -> None:
 
 def run_slice(m: Machine) -> None:
     cpu = builtin.load_cpu(m)
-    if TRANSLATED:
-        take_turns(cpu, m)
-    else:
-        going = True
-        while going:
-            if cpu.now < cpu.limit:
-                builtin.execute(cpu, m)
-            if cpu.now >= cpu.limit:
-                going = carry_on(cpu, m)
+    run_cpu(cpu, m)
     builtin.store_cpu(cpu, m)
+
+
+def run_cpu(cpu: Cpu, m: Machine) -> None:
+    going = True
+    while going:
+        if cpu.now < cpu.limit:
+            builtin.execute(cpu, m)
+        if cpu.now >= cpu.limit:
+            going = carry_on(cpu, m)
 
 
 def carry_on(cpu: Cpu, m: Machine) -> bool:
@@ -78,16 +63,28 @@ def carry_on(cpu: Cpu, m: Machine) -> bool:
         count_down_ei(m)
     going = not (m.slice_over or cpu.now >= m.deadline or m.fault != 0)
     if going:
-        if m.looped and m.ei_delay == 0:
-            skip_idle_loop(m)
-        m.looped = False
-        m.resumed = cpu.now
-        cpu.limit = limit_from(m, cpu.now)
+        resume(cpu, m)
     return going
+
+
+def resume(cpu: Cpu, m: Machine) -> None:
+    cpu.limit = limit_from(m, cpu.now)
 
 
 def limit_from(m: Machine, now: int) -> int:
     return now + 1 if m.ei_delay and not m.halted else m.deadline
+
+
+def end_slice(m: Machine) -> None:
+    """Call this before changing anything that the slice's deadline was worked out from."""
+    m.slice_over = True
+    m.limit = 0
+
+
+def end_watched_slice(m: Machine) -> None:
+    """After a write that moves no deadline. That shows only while the LCD is closely watched."""
+    m.slice_over = True
+    m.limit = 0
 
 
 @outline_on_gpu
@@ -106,16 +103,13 @@ def update_devices(m: Machine) -> None:
     if m.now >= m.timer_next or (CGB and may_power_on_in_step(m)):
         sync_timer(m, m.now)
         plan_timer(m)
-    catch_up_lcd(m)
     tick_lcd(m, m.now)
     if m.ly >= HEIGHT:
         catch_up_picture(m)
 
 
-@outline
 def copy_hblank_blocks(m: Machine) -> None:
     """The CPU waits for them, and no frame can end meanwhile."""
-    m.lcd_watched = True
     while is_hblank_block_due(m):
         m.access = m.now
         copy_hblank_block(m, 0)
@@ -124,14 +118,10 @@ def copy_hblank_blocks(m: Machine) -> None:
         update_devices(m)
 
 
-@outline_on_gpu
 def begin_slice(m: Machine) -> None:
     if CGB and is_hblank_block_due(m):
         copy_hblank_blocks(m)
-    if m.dma_active:
-        skip_dma_wait(m)
     plan_slice(m)
-    forget_loops(m)
     if pending_interrupts(m) and m.ei_delay == 0:
         answer_interrupt(m)
     elif m.halted:
@@ -140,40 +130,26 @@ def begin_slice(m: Machine) -> None:
         m.prior = m.deadline - SHORTEST_SLICE
         m.now = m.deadline
     m.slice_over = False
-    m.looped = False
-    m.resumed = m.now
     m.limit = limit_from(m, m.now)
 
 
 def plan_slice(m: Machine) -> None:
-    deadline = min(m.timer_next, serial_deadline(m))
-    watched = m.plain_scheduler or m.dma_active or lcd_needs_watching(m)
-    if not watched:
-        alarm = next_lcd_alarm(m)
-        if m.halted and not m.skip_idle:
-            watched = True
-        elif not m.halted or alarm <= deadline:
-            deadline = min(deadline, alarm)
-        elif deadline - WAKE_MARGIN >= m.now + SHORTEST_SLICE:
-            deadline -= WAKE_MARGIN
-            if CGB:
-                deadline -= deadline - m.now & 1  # only the last sleep may lose half a dot
-        else:
-            watched = True
-    if watched:
-        deadline = min(deadline, next_lcd_stop(m), early_deadline(m))
-    if CGB and m.hdma_active:
-        deadline = with_hdma(m, deadline)
-    m.lcd_watched = watched
-    m.deadline = max(min(deadline, m.frame_limit), m.now + SHORTEST_SLICE)
+    event = next_event(m)
+    m.deadline = max(min(event, m.frame_limit), m.now + SHORTEST_SLICE)
+
+
+def next_event(m: Machine) -> int:
+    event = min(next_device_event(m), next_lcd_stop(m), early_deadline(m))
+    return with_hdma(m, event) if CGB and m.hdma_active else event
+
+
+def next_device_event(m: Machine) -> int:
+    """When a device other than the LCD may next interrupt."""
+    return min(m.timer_next, serial_deadline(m))
 
 
 def with_hdma(m: Machine, deadline: int) -> int:
-    soonest = hdma_deadline(m)
-    if soonest == m.now and m.halted and m.skip_idle and not pending_interrupts(m):
-        # All the shortest slices until the deadline, as one.
-        return m.now + (deadline - m.now + SHORTEST_SLICE - 1 & -SHORTEST_SLICE)
-    return min(deadline, soonest)
+    return min(deadline, hdma_deadline(m))
 
 
 def early_deadline(m: Machine) -> int:
@@ -186,11 +162,9 @@ def early_deadline(m: Machine) -> int:
     return m.now + min((samples * 32768 + 374) // 375, (age | 0x1FFF) + 1)
 
 
-@outline
 def settle(m: Machine) -> None:
     """Bring every device up to date, and make the present time 0."""
     now = m.now
-    catch_up_lcd(m)
     sync_timer(m, now)
     sync_sound(m, now)
     if CGB:

@@ -2,7 +2,7 @@
 
 from gameboy.colour.ports import fixed_serial_bits
 from gameboy.constants import NEVER, SERIAL_INTERRUPT
-from gameboy.slices import end_slice, end_watched_slice
+from gameboy.scheduler import end_slice, end_watched_slice
 from gbx_state import CGB, Machine
 
 TRANSFERRING = 0x81  # started, on our own clock

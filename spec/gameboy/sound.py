@@ -15,7 +15,7 @@ from gameboy.colour.sound import (
     restart_output,
 )
 from gameboy.colour.speed import in_cycles, in_dots
-from gameboy.slices import end_slice
+from gameboy.scheduler import end_slice
 from gbx_state import CGB, Machine
 from language import outline
 
@@ -73,17 +73,14 @@ def sync_sound(m: Machine, time: int) -> None:
 @outline
 def run_sequencer(m: Machine, time: int) -> None:
     while m.sequencer_next <= time:
-        if not sequencer_has_work(m):
-            steps = in_dots(m, time - m.sequencer_next) // STEP_CYCLES + 1
-            if CGB:
-                pass_envelopes(m, m.sequencer_step + 1, m.sequencer_step + steps)
-            m.sequencer_step = m.sequencer_step + steps & 7
-            m.sequencer_next += in_cycles(m, steps * STEP_CYCLES)
-            break
-        pass_between_steps(m, m.sequencer_next)
-        step_sequencer(m)
-        m.sequencer_next += in_cycles(m, STEP_CYCLES)
+        reach_next_step(m, time)
     pass_between_steps(m, time)
+
+
+def reach_next_step(m: Machine, time: int) -> None:
+    pass_between_steps(m, m.sequencer_next)
+    step_sequencer(m)
+    m.sequencer_next += in_cycles(m, STEP_CYCLES)
 
 
 def pass_between_steps(m: Machine, time: int) -> None:
@@ -92,13 +89,6 @@ def pass_between_steps(m: Machine, time: int) -> None:
     else:
         count_down_sweep_check(m, max(time - m.sound_seen, 0))
     m.sound_seen = time
-
-
-def sequencer_has_work(m: Machine) -> bool:
-    for channel in range(4):
-        if m.sound[channel * 5 + 4] & LENGTH_ON and m.lengths[channel]:
-            return True
-    return 0 < m.sequencer_stall < 3 or (m.sweep_on and is_playing(m, SWEEP_CHANNEL))
 
 
 @outline

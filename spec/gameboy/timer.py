@@ -1,10 +1,10 @@
 """DIV and TIMA. TIMA counts the falling edges of one bit of the counter behind DIV."""
 
 from gameboy.constants import NEVER, TIMER_INTERRUPT
-from gameboy.slices import end_slice
+from gameboy.scheduler import end_slice
 from gameboy.sound import reset_sequencer
 from gbx_state import Machine
-from language import outline, outline_on_host, quiet
+from language import outline, outline_on_host
 
 TIMER_ON = 0x04
 # For four cycles after an overflow TIMA reads 0. Then it interrupts, and for four ignores writes.
@@ -68,17 +68,8 @@ def timer_register(m: Machine, port: int) -> int:
     return m.tac | 0xF8
 
 
-@quiet
-def look_at_divider(m: Machine) -> None:
-    sync_timer(m, m.access)
-    m.stable_until = min(m.stable_until, m.access + 0x100 - (m.divider & 0xFF))
-
-
 def read_timer(m: Machine, port: int) -> int:
-    if port == 0x04:
-        look_at_divider(m)
-    else:
-        sync_timer(m, m.access)
+    sync_timer(m, m.access)
     return timer_register(m, port)
 
 

@@ -1,57 +1,67 @@
 """For single-instruction tests: 64 KiB of RAM and no devices, where a frame is one instruction."""
 
-from gameboy import bus
+from gameboy.bus import read_directly, write_directly
 from gbx_state import FLAT_BUS, Cpu, Machine
 from language import Words, builtin, instead_of, u64
-from services import step
-from shortcuts import fetch, idle
+from services.banked import peek, poke
+from services.step import end_frames, play_frame
+from shortcuts.direct_bus import (
+    can_read_directly,
+    can_read_high_directly,
+    can_write_directly,
+    can_write_high_directly,
+    read_high_directly,
+    write_high_directly,
+)
+from shortcuts.fetch import fetch_indirectly
+from shortcuts.idle import jump
 
 
-@instead_of(bus.can_read_directly, FLAT_BUS)
-@instead_of(bus.can_write_directly, FLAT_BUS)
+@instead_of(can_read_directly, FLAT_BUS)
+@instead_of(can_write_directly, FLAT_BUS)
 def can_reach_flat(m: Machine, address: int, lead: int) -> bool:
     return True
 
 
-@instead_of(bus.can_read_high_directly, FLAT_BUS)
-@instead_of(bus.can_write_high_directly, FLAT_BUS)
+@instead_of(can_read_high_directly, FLAT_BUS)
+@instead_of(can_write_high_directly, FLAT_BUS)
 def can_reach_flat_port(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> bool:
     return True
 
 
-@instead_of(bus.read_directly, FLAT_BUS)
-@instead_of(bus.peek, FLAT_BUS)
+@instead_of(read_directly, FLAT_BUS)
+@instead_of(peek, FLAT_BUS)
 def read_flat(m: Machine, address: int) -> int:
     return m.cart_ram[address & 0xFFFF]
 
 
-@instead_of(bus.write_directly, FLAT_BUS)
-@instead_of(bus.poke, FLAT_BUS)
+@instead_of(write_directly, FLAT_BUS)
+@instead_of(poke, FLAT_BUS)
 def write_flat(m: Machine, address: int, value: int) -> None:
     m.cart_ram[address & 0xFFFF] = value
 
 
-@instead_of(bus.read_high_directly, FLAT_BUS)
+@instead_of(read_high_directly, FLAT_BUS)
 def read_flat_port(cpu: Cpu, m: Machine, address: int, at: int, lead: int) -> int:
     return read_flat(m, address)
 
 
-@instead_of(bus.write_high_directly, FLAT_BUS)
+@instead_of(write_high_directly, FLAT_BUS)
 def write_flat_port(cpu: Cpu, m: Machine, address: int, value: int, at: int, lead: int) -> None:
     write_flat(m, address, value)
 
 
-@instead_of(fetch.fetch_indirectly, FLAT_BUS)
+@instead_of(fetch_indirectly, FLAT_BUS)
 def fetch_flat(cpu: Cpu, m: Machine) -> int:
     return read_flat(m, cpu.pc) | read_flat(m, cpu.pc + 1) << 8 | read_flat(m, cpu.pc + 2) << 16
 
 
-@instead_of(idle.jump, FLAT_BUS)
+@instead_of(jump, FLAT_BUS)
 def jump_flat(cpu: Cpu, m: Machine, target: int) -> None:
     cpu.pc = target
 
 
-@instead_of(step.play_frame, FLAT_BUS)
+@instead_of(play_frame, FLAT_BUS)
 def run_instruction(m: Machine, buttons: int, is_seen: bool) -> None:
     cpu = builtin.load_cpu(m)
     cpu.now = 0
@@ -62,6 +72,6 @@ def run_instruction(m: Machine, buttons: int, is_seen: bool) -> None:
     builtin.store_cpu(cpu, m)
 
 
-@instead_of(step.end_frames, FLAT_BUS)
+@instead_of(end_frames, FLAT_BUS)
 def end_instructions(m: Machine, screens: Words, is_last: bool) -> None:
     pass

@@ -1,12 +1,11 @@
 """Hooks and traces: ways to watch a machine. A trap is a task's hook, which may also change it."""
 
 from gameboy.cartridge import ROM_BANK_SIZE
+from gameboy.cpu import pack_flags
 from gameboy.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
-from gameboy.registers import pack_flags, pack_pairs
 from gbx_state import CGB, Machine
 from language import builtin, outline, quiet, u64
-from services.banked import peek_place
-from services.patches import apply_patch
+from services.banked import apply_patch, peek_place
 
 BOOT_BANK = 0x7FFF
 TRACE_WORDS = 4
@@ -126,3 +125,7 @@ def trace_instruction(m: Machine, code: int) -> None:
     trace[slot + 1] = u64(bank_at(m, m.pc) << 16 | m.pc) << 32 | u64(code & 0xFFFFFF)
     trace[slot + 2] = pack_pairs(m.bc, m.de, m.hl, m.sp)
     trace[slot + 3] = u64(m.a << 8 | pack_flags(m.zf, m.nf, m.hf, m.cf))
+
+
+def pack_pairs(first: int, second: int, third: int, fourth: int) -> u64:
+    return u64(first) << 48 | u64(second) << 32 | u64(third) << 16 | u64(fourth)

@@ -5,11 +5,10 @@ lost count costs at most some speed.
 """
 
 from gameboy.constants import FRAME_CYCLES
-from gameboy.memory import area_of
-from gameboy.registers import pack_pairs
 from gbx_state import SPLIT_DRAW, Machine
 from language import builtin, outline, quiet, u64
-from shortcuts.places import place_of
+from services.probes import pack_pairs
+from shortcuts.places import area_of, place_of
 
 # The table has a row for each of this many places, and then one that counts frames.
 PROFILE_ROWS = 1 << 15

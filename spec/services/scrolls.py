@@ -1,7 +1,8 @@
 """Where the background stood at each eighth line of this frame, for tasks that observe tiles."""
 
+from gameboy.lcd_ports import set_lcd_register
 from gbx_state import Machine
-from language import builtin
+from language import around, builtin
 
 TILE_ROWS = 18
 SCROLL_KNOWN = 0x10000
@@ -13,8 +14,14 @@ def begin_scrolls(m: Machine, may_be_last: bool) -> None:
     m.rows_noted = 0 if may_be_last else NOT_NOTING
 
 
+@around(set_lcd_register)
+def note_scroll_first(m: Machine, port: int, value: int) -> None:
+    if port == 0x42 or port == 0x43:
+        note_scroll(m)
+    set_lcd_register(m, port, value)
+
+
 def note_scroll(m: Machine) -> None:
-    """Call this before changing SCX or SCY, with the LCD up to date."""
     if m.scrolls:
         while m.rows_noted * 8 < m.lines_due:
             m.row_scrolls[m.rows_noted] = present_scroll(m)

@@ -2,11 +2,11 @@
 
 from gameboy.cartridge import ROM_BANK_SIZE
 from gameboy.constants import NEVER
-from gameboy.lcd import time_of_ly
 from gameboy.memory import HRAM_START, IE_ADDRESS, OAM_START, VRAM_START, WRAM_START, wram_index
 from gbx_state import Machine
 from language import builtin, outline, u64
 from services.probes import is_hook_among
+from shortcuts.lazy_slices import time_of_ly
 
 CODE_BYTES = 7
 MOST_PADDING = 16  # bytes that only pass time, at the start of a countdown

@@ -1,21 +1,29 @@
 """The routine in high RAM that nearly every game waits for DMA with, passed in one go."""
 
 from gameboy.constants import HEIGHT
+from gameboy.cpu import pending_interrupts
 from gameboy.dma import sync_dma
-from gameboy.interrupts import pending_interrupts
-from gameboy.lcd import catch_up_lcd, lcd_needs_watching, next_lcd_alarm
 from gameboy.memory import ECHO_START, HRAM_START, WRAM_START
-from gameboy.serial import serial_deadline
+from gameboy.scheduler import next_device_event, plan_slice
 from gbx_state import Machine
-from language import builtin, outline
+from language import around, builtin, outline
 from services.probes import is_hook_among
 from shortcuts.delays import code_from, knows_instructions
+from shortcuts.lazy_lcd import catch_up_lcd
+from shortcuts.lazy_slices import lcd_needs_watching, next_lcd_alarm
 
 JUMP_BACK = 0xFD << 8 | builtin.encoding("jr nz, {n}")
 COUNT_A = JUMP_BACK << 8 | builtin.encoding("dec a")
 COUNT_B = JUMP_BACK << 8 | builtin.encoding("dec b")
 ROUND_CYCLES = builtin.cycles("dec a") + builtin.cycles("jr nz, {n}")
 LAST_JUMP_CYCLES = builtin.cycles_not_taken("jr nz, {n}")
+
+
+@around(plan_slice)
+def plan_after_dma_wait(m: Machine) -> None:
+    if m.dma_active:
+        skip_dma_wait(m)
+    plan_slice(m)
 
 
 def is_transfer_unseen(m: Machine) -> bool:
@@ -44,7 +52,7 @@ def skip_dma_wait(m: Machine) -> None:
     loop = int(code & 0xFFFFFF)
     rounds = a if loop == COUNT_A else m.bc >> 8 if loop == COUNT_B else 0
     end = m.now + cycles + rounds * ROUND_CYCLES
-    event = min(m.timer_next, serial_deadline(m), next_lcd_alarm(m), m.frame_limit)
+    event = min(next_device_event(m), next_lcd_alarm(m), m.frame_limit)
     if rounds == 0 or end >= event or is_hook_among(m, m.pc, length):
         return
     m.a = 0 if loop == COUNT_A else a

@@ -4,10 +4,16 @@ Any loop that comes round with the same registers, having written nothing, will 
 device changes what it reads. delays.py knows the usual loops that do change a register.
 """
 
+from gameboy.colour.sound import pass_envelopes
+from gameboy.colour.speed import in_cycles, in_dots
 from gameboy.constants import NEVER
-from gameboy.registers import pack_flags, pack_pairs
-from gbx_state import Cpu, Machine
-from language import builtin, outline
+from gameboy.cpu import pack_flags
+from gameboy.scheduler import begin_slice, plan_slice, resume
+from gameboy.sound import LENGTH_ON, STEP_CYCLES, SWEEP_CHANNEL, is_playing, reach_next_step
+from gameboy.timer import read_timer, sync_timer, timer_register
+from gbx_state import CGB, Cpu, Machine
+from language import around, builtin, outline, outline_on_gpu, quiet
+from services.probes import pack_pairs
 from services.profile import profile_idle_loop
 from shortcuts.delays import pass_rounds, rounds_before, skip_known_loop
 
@@ -30,6 +36,29 @@ def jump(cpu: Cpu, m: Machine, target: int) -> None:
 def disturb(m: Machine) -> None:
     """The compiler calls this before each store that state.yaml does not mark as quiet."""
     m.quiet_jumps = 0
+
+
+@around(resume)
+def resume_after_idling(cpu: Cpu, m: Machine) -> None:
+    if m.looped and m.ei_delay == 0:
+        skip_idle_loop(m)
+    m.looped = False
+    m.resumed = cpu.now
+    resume(cpu, m)
+
+
+@around(begin_slice)
+@outline_on_gpu
+def begin_slice_unlooped(m: Machine) -> None:
+    begin_slice(m)
+    m.looped = False
+    m.resumed = m.now
+
+
+@around(plan_slice)
+def plan_and_forget_loops(m: Machine) -> None:
+    plan_slice(m)
+    forget_loops(m)
 
 
 def forget_loops(m: Machine) -> None:
@@ -71,3 +100,37 @@ def skip_repeating_loop(m: Machine) -> None:
     m.loop_time = m.now
     m.loop_pairs = pairs
     m.loop_rest = rest
+
+
+@around(read_timer)
+def read_divider_quietly(m: Machine, port: int) -> int:
+    if port != 0x04:
+        return read_timer(m, port)
+    look_at_divider(m)
+    return timer_register(m, port)
+
+
+@quiet
+def look_at_divider(m: Machine) -> None:
+    sync_timer(m, m.access)
+    m.stable_until = min(m.stable_until, m.access + 0x100 - (m.divider & 0xFF))
+
+
+@around(reach_next_step)
+def pass_idle_steps(m: Machine, time: int) -> None:
+    """The sound's sequencer idles too."""
+    if sequencer_has_work(m):
+        reach_next_step(m, time)
+    else:
+        steps = in_dots(m, time - m.sequencer_next) // STEP_CYCLES + 1
+        if CGB:
+            pass_envelopes(m, m.sequencer_step + 1, m.sequencer_step + steps)
+        m.sequencer_step = m.sequencer_step + steps & 7
+        m.sequencer_next += in_cycles(m, steps * STEP_CYCLES)
+
+
+def sequencer_has_work(m: Machine) -> bool:
+    for channel in range(4):
+        if m.sound[channel * 5 + 4] & LENGTH_ON and m.lengths[channel]:
+            return True
+    return 0 < m.sequencer_stall < 3 or (m.sweep_on and is_playing(m, SWEEP_CHANNEL))

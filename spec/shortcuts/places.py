@@ -4,8 +4,17 @@ A place is an address together with its bank. Banked ROM follows the rest, from 
 """
 
 from gameboy.cartridge import ROM_BANK_SIZE
-from gameboy.memory import BANKED_ROM_START, VRAM_START
-from gbx_state import Cpu, Machine
+from gameboy.memory import (
+    BANKED_ROM_START,
+    ECHO_START,
+    HRAM_START,
+    IE_ADDRESS,
+    PORTS_START,
+    VRAM_START,
+    WRAM_BANK_SIZE,
+    WRAM_START,
+)
+from gbx_state import CGB, Cpu, Machine
 from language import builtin
 from shortcuts.fetch import HIGH_CODE_END, LOW_CODE_END, is_ram_code
 
@@ -57,3 +66,14 @@ def region_here(cpu: Cpu, m: Machine) -> int:
     if not may_run_regions(m) or m.watch_key != builtin.watch_key():
         return 0
     return builtin.region_at(place_of(m, cpu.pc))
+
+
+def area_of(address: int) -> int:
+    """Areas are numbered in order. The bus treats all addresses of one much alike."""
+    if address < WRAM_START:
+        return address // 0x4000 if address < VRAM_START else address // 0x2000 - 2
+    if address < (WRAM_START + WRAM_BANK_SIZE if CGB else ECHO_START):
+        return 4
+    if address < PORTS_START:
+        return CGB + (4 if address < ECHO_START else 5)
+    return CGB + (6 if address < HRAM_START else 7 if address < IE_ADDRESS else 8)

@@ -1,6 +1,6 @@
 """Waits for an LCD mode, which are too short for idle.py and come on every line."""
 
-from gameboy.lcd import HBLANK, plan_hblank
+from gameboy.lcd import HBLANK, start_hblank
 from gbx_state import Cpu, Machine
 
 STAT_ADDRESS = 0xFF41
@@ -18,5 +18,4 @@ def pass_polls(cpu: Cpu, m: Machine, address: int, seen: int, at: int, period: i
         cpu.prior += cycles
         if m.lcd_next <= cpu.now + at < cpu.limit and m.lcd_change == HBLANK and not m.lcd_watched:
             # The next round's read would have to leap here. An interrupt would be a deadline.
-            m.stat &= 0xFC
-            plan_hblank(m)
+            start_hblank(m)

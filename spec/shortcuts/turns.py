@@ -4,9 +4,9 @@ Each lane says what it would run next, and those with the lowest number go. Regi
 the order of the game's control flow, so lanes that are behind catch up with the rest.
 """
 
-from gameboy.scheduler import carry_on
-from gbx_state import Cpu, Machine
-from language import builtin
+from gameboy.scheduler import carry_on, run_cpu
+from gbx_state import TRANSLATED, Cpu, Machine
+from language import builtin, instead_of
 from shortcuts.places import region_here
 
 # Regions come between the first two. Putting cold code off would keep its lanes from the others.
@@ -15,6 +15,7 @@ INTERPRET_LAST = 0xFFFF
 SLICE_ENDED = 0x10000
 
 
+@instead_of(run_cpu, TRANSLATED)
 def take_turns(cpu: Cpu, m: Machine) -> None:
     team = builtin.team()
     turn = region_here(cpu, m) if cpu.now < cpu.limit else INTERPRET_LAST

@@ -93,7 +93,7 @@ def bus_call(
     name = roles.bus_function(kind, path, is_port)
     returns = BOOL if path == "test" else INT if kind == "read" else VOID
     given = (address,) if path == "test" else (address, *data)
-    if is_port or path in ("any", "slow"):
+    if is_port or path == "any":
         return ir.Call(returns, name, (THE_CPU, THE_MACHINE, *given, at, lead))
     return ir.Call(returns, name, (THE_MACHINE, *given, *[lead] * (path == "test")))
 

@@ -13,6 +13,7 @@ from gbx_codegen.lowering.inlining import mark_inlined
 from gbx_codegen.lowering.models import definitions_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
+from gbx_codegen.lowering.wrapping import attach_wrappers
 from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.definitions import Definition, defined_twice, module_of
 from gbx_codegen.reading.definitions import parse as parse
@@ -30,8 +31,9 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
         program.constants[name] = ir.Const(ir.INT, value, name)
     for name, is_this in program.abi.model_flags.items():
         program.constants[name] = ir.Const(ir.BOOL, is_this, name)
-    definitions = definitions_for_model(spec.definitions, program.abi, spec.names_in_use)
-    add_definitions(program, definitions)
+    definitions = attach_wrappers(spec.definitions)
+    named = spec.names_in_use.union(*(each.names_read for each in definitions))
+    add_definitions(program, definitions_for_model(definitions, program.abi, named))
     flow.reachable(program.functions, program.functions)
     mark_inlined(program.functions)
     code = tuple(

@@ -1,4 +1,4 @@
-"""The `write` of a hook or a rule, as code for the patches of spec/services/patches.py."""
+"""The `write` of a hook or a rule, as code for the patches of spec/services/banked.py."""
 
 from gbxcule.machines.addresses import BANKED_ROM
 from gbxcule.task.expressions import value_of

@@ -1,8 +1,6 @@
 """The colour machine's DMA into VRAM, in blocks of 16 bytes: all at once, or during mode 0."""
 
 from gameboy.bus import read_slowly, write_memory
-from gameboy.cartridge import ROM_BANK_SIZE
-from gameboy.colour.ports import show_due_lines
 from gameboy.colour.speed import in_dots
 from gameboy.constants import LCD_ON, NEVER
 from gameboy.lcd import (
@@ -13,17 +11,10 @@ from gameboy.lcd import (
     USUAL_TRANSFER_CYCLES,
     mode_3_delay,
 )
-from gameboy.memory import (
-    CARTRIDGE_RAM_START,
-    PORTS_START,
-    VRAM_START,
-    is_wram,
-    vram_index,
-    wram_index,
-)
-from gameboy.slices import end_slice, end_watched_slice
-from gbx_state import RAW_VRAM, RAW_WRAM, Machine
-from language import outline, outline_on_gpu, outline_on_host
+from gameboy.memory import CARTRIDGE_RAM_START, PORTS_START, VRAM_START
+from gameboy.scheduler import end_slice, end_watched_slice
+from gbx_state import Machine
+from language import outline, outline_on_host
 
 BLOCK_BYTES = 16
 IN_HBLANK = 0x80  # as written to HDMA5
@@ -84,33 +75,16 @@ def copy_hblank_block(m: Machine, lead: int) -> None:
 
 @outline
 def copy_block(m: Machine, target: int, lead: int) -> None:
-    source = m.hdma_source & 0xFFF0
-    is_plain = lead == 0 and VRAM_START <= target < CARTRIDGE_RAM_START
-    if is_plain and (source < VRAM_START or is_wram(source)):
-        show_due_lines(m)
-        copy_to_vram(m, source, RAW_VRAM + vram_index(m, target))
-    else:
-        for byte in range(BLOCK_BYTES):
-            value = read_slowly(m, m.hdma_source & 0xFFF0 | byte, m.access - m.now, lead)
-            if target < PORTS_START:
-                write_memory(m, target + byte, value, lead)
-        if target < VRAM_START:
-            m.code_end = 0  # the mapper may have switched banks
+    copy_bytes(m, target, lead)
     m.hdma_source += BLOCK_BYTES
     m.hdma_target += BLOCK_BYTES
 
 
-@outline_on_gpu
-def copy_to_vram(m: Machine, source: int, place: int) -> None:
-    """From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words."""
-    if source < VRAM_START:
-        start = source + (m.rom_low_base if source < ROM_BANK_SIZE else m.rom_high_base)
-        for byte in range(BLOCK_BYTES):
-            m.raw_regions[place + byte] = m.rom[start + byte]
-    else:
-        start = RAW_WRAM + wram_index(m, source)
-        for byte in range(BLOCK_BYTES):
-            m.raw_regions[place + byte] = m.raw_regions[start + byte]
+def copy_bytes(m: Machine, target: int, lead: int) -> None:
+    for byte in range(BLOCK_BYTES):
+        value = read_slowly(m, m.hdma_source & 0xFFF0 | byte, m.access - m.now, lead)
+        if target < PORTS_START:
+            write_memory(m, target + byte, value, lead)
 
 
 def hdma_deadline(m: Machine) -> int:

@@ -2,10 +2,9 @@
 
 from gameboy.colour.hdma import write_hdma
 from gameboy.colour.sound import pulse_outputs, wave_and_noise_outputs
-from gameboy.lcd import catch_up_lcd
 from gameboy.memory import WRAM_BANK_SIZE
 from gameboy.renderer import catch_up_picture
-from gameboy.slices import end_watched_slice
+from gameboy.scheduler import end_watched_slice
 from gbx_state import Machine
 from language import outline, outline_on_host, u64
 
@@ -97,9 +96,8 @@ def write_colour_port(m: Machine, port: int, value: int, lead: int) -> None:
 
 
 def show_due_lines(m: Machine) -> None:
-    if m.drawing:
-        catch_up_lcd(m)
-        catch_up_picture(m)
+    """Call this before a change of colours or tiles that does not look at the LCD."""
+    catch_up_picture(m)
 
 
 def write_key0(m: Machine, value: int) -> None:

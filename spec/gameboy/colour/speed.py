@@ -6,7 +6,7 @@ sound count dots, which take two cycles each at double speed.
 
 from gameboy.bus import write_slowly
 from gameboy.lcd import tick_lcd
-from gameboy.slices import end_slice
+from gameboy.scheduler import end_slice
 from gameboy.sound import sync_sound
 from gbx_state import CGB, Cpu, Machine
 from language import outline

@@ -1,7 +1,8 @@
-"""Copying whole machines, for snapshots, resets and clones."""
+"""Copying whole machines, their saves and their pictures."""
 
 from typing import NamedTuple
 
+from gameboy.cartridge import RAM_BANK_SIZE
 from gameboy.colour.ports import fixed_serial_bits, map_colour_banks
 from gameboy.mappers import map_banks
 from gameboy.scheduler import start_clocks
@@ -18,6 +19,7 @@ from gbx_state import (
 )
 from language import Bytes, Ints, Machines, Words, builtin, kernel
 from services.columns import Column, value_at
+from services.rgb import write_rgb
 from services.screen import WORDS_PER_SCREEN, pack_screen, unpack_screen, unpack_share
 
 # Interleaved, this many neighbours have each word of their pictures in one 32-byte sector.
@@ -144,3 +146,40 @@ def rebuild_scratch(index: int, machines: Machines) -> None:
         map_colour_banks(m)
         m.sc |= fixed_serial_bits(m)
     start_clocks(m)
+
+
+@kernel
+def load_battery(
+    index: int, saved: Machines, machines: Machines, mask: Column, with_clock: int
+) -> None:
+    """What a cartridge's battery keeps, from the one machine in `saved`."""
+    if value_at(mask, index):
+        old = saved[0]
+        m = machines[index]
+        for at in range(m.ram_banks * RAM_BANK_SIZE):
+            m.cart_ram[at] = old.cart_ram[at]
+        if with_clock:
+            copy_clock(old, m)
+
+
+def copy_clock(old: Machine, new: Machine) -> None:
+    new.rtc_seconds = old.rtc_seconds
+    new.rtc_minutes = old.rtc_minutes
+    new.rtc_hours = old.rtc_hours
+    new.rtc_days = old.rtc_days
+    new.rtc_halted = old.rtc_halted
+    new.rtc_carry = old.rtc_carry
+    new.rtc_cycles = old.rtc_cycles
+    for register in range(8):
+        new.rtc_latched[register] = old.rtc_latched[register]
+
+
+@kernel
+def show_rgb(thread: int, machines: Machines, screens: Words, bands: int, out: Words) -> None:
+    """Every picture in RGB: `bands` threads to a machine, each with a share of its lines."""
+    index = thread // bands
+    share = 3 * WORDS_PER_SCREEN // bands
+    first = thread % bands * share
+    screen = builtin.row(screens, index, WORDS_PER_SCREEN)
+    picture = builtin.row(out, index, 3 * WORDS_PER_SCREEN)
+    write_rgb(picture, machines[index], screen, False, first, first + share)

@@ -1,6 +1,6 @@
 """One register of every machine, between steps."""
 
-from gameboy.registers import pack_flags
+from gameboy.cpu import pack_flags
 from gbx_state import Machine
 from language import Ints, Machines, kernel
 from services.columns import Column, value_at

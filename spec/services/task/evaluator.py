@@ -9,8 +9,7 @@ from typing import NamedTuple
 from gameboy.memory import VRAM_START, WRAM_START
 from gbx_state import Machine
 from language import Doubles, Ints, builtin, u64
-from services.banked import BANKED_RAM, peek_place
-from services.patches import apply_patch
+from services.banked import BANKED_RAM, apply_patch, peek_place
 from services.task.chance import TWO_TO_THE_53
 from services.task.novelty import (
     Table,

@@ -1,12 +1,23 @@
-"""Interrupts, and the instructions that allow them or wait for them."""
+"""What sm83.yaml's instructions share: flags, interrupts and HALT."""
 
-from gameboy.bus import is_plain_hram, write_slowly
-from gameboy.memory import HRAM_START, is_wram, wram_index
-from gameboy.slices import end_slice
+from gameboy.bus import write_slowly
+from gameboy.scheduler import end_slice
 from gbx_state import Cpu, Machine
 from language import builtin, u64
 
 DISPATCH_CYCLES = 20
+
+
+def signed(byte: int) -> int:
+    return (byte ^ 0x80) - 0x80
+
+
+def pack_flags(zero: int, subtract: int, half_carry: int, carry: int) -> int:
+    return zero << 7 | subtract << 6 | half_carry << 5 | carry << 4
+
+
+def flag_byte(cpu: Cpu) -> int:
+    return pack_flags(cpu.zf, cpu.nf, cpu.hf, cpu.cf)
 
 
 def pending_interrupts(m: Machine) -> int:
@@ -76,10 +87,4 @@ def answer_interrupt(m: Machine) -> None:
 
 
 def push_for_interrupt(m: Machine, address: int, value: int) -> None:
-    if is_wram(address):
-        m.wram[wram_index(m, address)] = value
-    elif is_plain_hram(m, address):
-        m.hram[address - HRAM_START] = value
-    else:
-        m.code_end = 0  # this may switch banks
-        write_slowly(m, address & 0xFFFF, value, 0, 0)
+    write_slowly(m, address & 0xFFFF, value, 0, 0)
