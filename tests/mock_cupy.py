@@ -22,7 +22,6 @@ from gbxcule import engines
 from gbxcule.compiling import cubins
 
 _SCALARS = {"int": np.int32, "double": np.float64, "u64": np.uint64}
-_INTERPRETER = "-DGBX_TRANSLATED=0"
 _MOST_THREADS = 128  # the source's launch bounds
 
 
@@ -201,9 +200,13 @@ class MockGpu:
 _compile_source = cubins.compile_source
 
 
+def _is_the_step(flags):
+    return any(flag.startswith("-DGBX_TRANSLATED=") for flag in flags)
+
+
 def _compile(source, capability, flags=(), what=None):
-    """Assembling the interpreter takes long, and test_gpu_builds.py does it."""
-    only_checked = ["-fdevice-syntax-only"] * (_INTERPRETER in flags)
+    """Assembling the step kernel takes long, and test_gpu_builds.py does it."""
+    only_checked = ["-fdevice-syntax-only"] * _is_the_step(flags)
     return _compile_source(source, capability, [*flags, *only_checked], what)
 
 
@@ -215,7 +218,7 @@ class _Compiler:
 
     def __call__(self, source, capability, flags=(), what=None):
         path = _compile(source, capability, flags, what)
-        cubin = None if _INTERPRETER in flags else path.read_bytes()
+        cubin = None if _is_the_step(flags) else path.read_bytes()
         self._gpu.sources[str(path)] = source, flags, cubin
         return path
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gbxcule.system.cupy_device import current_gpu
+from gbxcule.system.driver import current_gpu
 
 # np.ndarray on the CPU, and cupy.ndarray or warp.array on CUDA. All of them support DLPack.
 Array = Any

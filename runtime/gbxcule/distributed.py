@@ -5,9 +5,9 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbxcule.machines.inputs import integer
 from gbxcule.playing.keywords import refuse_keywords
 from gbxcule.playing.vec_env import TaskSource, VecEnv
+from gbxcule.scalars import integer
 from gbxcule.system.host import usable_cores
 
 

@@ -11,9 +11,10 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.games.catalogue import EDITIONS
-from gbxcule.machines.inputs import integer, is_on_gpu
+from gbxcule.machines.inputs import is_on_gpu
 from gbxcule.playing.keywords import refuse_keywords
 from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task
+from gbxcule.scalars import integer
 from gbxcule.task import Task
 
 try:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule import bindings
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.machines.addresses import Addresses
-from gbxcule.machines.inputs import integer
 from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Store
+from gbxcule.scalars import integer
 
 MOST_HOOKS = 256
 MOST_CAPTURES = 256
@@ -37,6 +38,8 @@ class Hook:
 
 
 class Hit(NamedTuple):
+    """One arrival at a hook."""
+
     hook: int  # its place in the list that was set
     captured: bytes
 
@@ -67,7 +70,15 @@ def _captured(address: int | str, addresses: Addresses) -> int:
 
 
 class Hooks:
-    """What a batch's hooks have seen. The arrays are on the device, and steps add to them."""
+    """What a batch's hooks have seen. The arrays are on the device, and steps add to them.
+
+    Attributes:
+        counts: int32 [N, hooks], the hits of each.
+        totals: int32 [N], the hits of all.
+        overflowed: bool [N], whether a machine has had more hits than its ring holds.
+        rings: uint8 [N, ring_size, 1 + captures]. Hit k is in slot k % ring_size: the hook's
+            number, and then its bytes.
+    """
 
     def __init__(
         self,
@@ -95,7 +106,6 @@ class Hooks:
         self.counts: Array = zeros((store.count, len(hooks)), np.int32)
         self.totals: Array = zeros(store.count, np.int32)
         self.overflowed: Array = zeros(store.count, np.bool_)
-        # Hit k is in slot k % ring_size: the hook's number, then its bytes.
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
         shared.watch(
             "counted",
@@ -125,14 +135,8 @@ class Hooks:
 
     def clear(self) -> None:
         """Start counting again. On CUDA this does not wait."""
-        self._engine.launch(
-            "access.clear_hooks",
-            self._count,
-            len(self.hooks),
-            self.counts,
-            self.totals,
-            self.overflowed,
-        )
+        arrays = self.counts, self.totals, self.overflowed
+        bindings.clear_hooks(self._engine, self._count, len(self.hooks), *arrays)()
 
 
 class TraceEntry(NamedTuple):
@@ -161,6 +165,7 @@ class Trace:
         shared.update(trace_size=self.size, trace_totals=self.totals, traces=self.records)
 
     def entries(self, i: int) -> list[TraceEntry]:
+        """Machine `i`'s, oldest first."""
         i = integer(i, "The machine's index", 0, self._count - 1)
         if not self.size:  # Warp cannot index an empty array
             return []
@@ -178,7 +183,8 @@ class Trace:
         ]
 
     def clear(self) -> None:
-        self._engine.copy_in(self.totals, np.zeros(self._count, np.int32))
+        """Forget the instructions so far."""
+        self._engine.clear(self.totals)
 
 
 def _oldest_first(ring: Array, total: int) -> list[list[int]]:

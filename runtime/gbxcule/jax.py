@@ -13,7 +13,7 @@ from gbx_common.errors import GbxError
 from gbxcule.adapting import narrowing
 from gbxcule.arrays import to_numpy
 from gbxcule.buttons import Button
-from gbxcule.machines.inputs import constant, integer
+from gbxcule.machines.inputs import constant
 from gbxcule.playing import vec_env
 from gbxcule.playing.results import (
     Path,
@@ -24,6 +24,7 @@ from gbxcule.playing.results import (
     standing_results,
 )
 from gbxcule.playing.vec_env import Info, TaskSource
+from gbxcule.scalars import integer
 
 try:
     import jax

@@ -11,18 +11,23 @@ from gbxcule.compiling.cache import cached, digest
 from gbxcule.compiling.toolchain import compiler_problem, load_library
 from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
-from gbxcule.engines.base import Unproved, as_shape
+from gbxcule.engines.base import Unproved
 from gbxcule.engines.choosing import Wish, choose
+from gbxcule.engines.memory import as_shape
 from gbxcule.engines.pace import Pace
 from gbxcule.files.cartridge import (
+    AUTO,
+    CGB,
     COLOUR_BOOT_ROM_SIZE,
+    DMG,
+    MODEL_CHOICES,
     ROM_BANK_SIZE,
     Cartridge,
+    build_for,
     cartridge_type,
     load_boot_rom,
     load_cartridge,
 )
-from gbxcule.files.models import AUTO, CGB, DMG, MODEL_CHOICES, build_for
 from gbxcule.files.pyboy_state import (
     comparable,
     export_state,

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.machines.inputs import integer
 from gbxcule.playing import vec_env
 from gbxcule.playing.keywords import refuse_keywords
 from gbxcule.playing.results import arrays_in
 from gbxcule.playing.vec_env import Info, TaskSource
+from gbxcule.scalars import integer
 
 try:
     import torch

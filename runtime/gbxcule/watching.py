@@ -21,10 +21,9 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.abi.layout import States
+from gbxcule.abi.layout import ATTACHED, States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.machines.store import ATTACHED
 from gbxcule.playing.referee import Referee
 from gbxcule.playing.vec_env import VecEnv
 

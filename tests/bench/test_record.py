@@ -17,7 +17,7 @@ import gbxcule
 from gbx_harness import gif
 from gbx_harness.actions import ActionLog, load_action_log, random_buttons
 from gbx_harness.suite import builtin_rom
-from gbxcule.files.snapshot_file import read_snapshot
+from gbxcule import Snapshot
 
 
 def last_picture(path):
@@ -28,7 +28,7 @@ def last_picture(path):
 
 
 def states(path):
-    return read_snapshot(path).states
+    return Snapshot.load(path).states()
 
 
 @pytest.mark.parametrize("source", ["--rom=demo", "--task=demo"])

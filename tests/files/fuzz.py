@@ -23,9 +23,9 @@ from gbx_codegen.asm import assemble
 from gbx_common import bundled
 from gbx_common.documents import read_document
 from gbx_common.errors import GbxError
+from gbxcule import Snapshot
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.pyboy_state import export_state, parse_state
-from gbxcule.files.snapshot_file import read_snapshot
 from gbxcule.files.symbols import parse_symbols
 from gbxcule.task import Task
 from gbxcule.task.task import BUILT_IN
@@ -126,7 +126,7 @@ def parse_cartridge(data, _):
 
 
 def parse_snapshot(data, _):
-    states = read_snapshot(samples.resealed(data)).states
+    states = Snapshot.load(samples.resealed(data)).states()
     assert len({len(array) for array in states.values()}) == 1
 
 

@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from files.samples import DATA, busy_rom, differences, load, resealed
 from gbx_common.errors import GbxError
 from gbxcule import Batch, Snapshot
-from gbxcule.files.snapshot_file import FORMAT_VERSION, SnapshotData, read_snapshot, write_snapshot
+from gbxcule.files.snapshot_file import FORMAT_VERSION, Header, read_snapshot, write_snapshot
 
 SAMPLE = DATA / "version-1.gbxsnap"
 
 
-def handmade(fields, payload, version=1):
-    header = json.dumps({"rom_sha256": "0" * 64, "abi_version": 1, "fields": fields}).encode()
+def handmade(fields, payload, version=1, **more):
+    header = {"rom_sha256": "0" * 64, "abi_version": 1, "fields": fields, **more}
+    header = json.dumps(header).encode()
     prefix = b"GBXSNAP\n" + struct.pack("<II", version, len(header))
     return resealed(prefix + header + zlib.compress(payload) + bytes(32))
 
@@ -35,16 +36,16 @@ def test_arrays_come_back_by_name(tmp_path):
         "attached/é": np.full((2, 3, 1), 0.1),
         "attached/empty": np.zeros((2, 0), np.int32),
     }
-    write_snapshot(tmp_path / "a.gbxsnap", SnapshotData("ab" * 32, 7, states))
-    read = read_snapshot(tmp_path / "a.gbxsnap")
-    assert (read.rom_sha256, read.abi_version) == ("ab" * 32, 7)
-    assert not differences(read.states, states)
+    write_snapshot(tmp_path / "a.gbxsnap", Header("ab" * 32, 7, "cgb", '{"é": 1}'), states)
+    header, (read,) = read_snapshot(tmp_path / "a.gbxsnap")
+    assert header == ("ab" * 32, 7, "cgb", '{"é": 1}')
+    assert not differences(read, states)
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_file_of_each_version_still_plays(version):
     path = DATA / f"version-{version}.gbxsnap"
-    assert read_snapshot(path).rom_sha256 == load(busy_rom()).sha256
+    assert Snapshot.load(path).rom_sha256 == load(busy_rom()).sha256
     with Batch(busy_rom(), target="cpu") as batch:
         batch.restore(Snapshot.load(path))
         frames = int(batch.read(0xC000)[0, 0])
@@ -66,12 +67,21 @@ def test_any_changed_byte_or_cut_is_noticed(position, change):
 
 
 def test_the_layout_is_as_documented():
-    states = read_snapshot(handmade([field(kind="<u2", shape=[2])], b"\1\0\0\1")).states
+    states = Snapshot.load(handmade([field(kind="<u2", shape=[2])], b"\1\0\0\1")).states()
     assert states["a"].tolist() == [1, 256]
+
+
+def test_a_description_moves_from_a_name_to_the_header(tmp_path):
+    label = field('attached/task.contents {"slots":{}}', shape=(1, 0))
+    Snapshot.load(handmade([field(), label], b"\7")).save(tmp_path / "again")
+    header, (states,) = read_snapshot(tmp_path / "again")
+    assert header.description == '{"slots":{}}' and list(states) == ["a"]
+    assert b"task.contents" not in (tmp_path / "again").read_bytes()
 
 
 REFUSALS = [
     ("upgrade gbxcule", handmade([field()], b"\0", FORMAT_VERSION + 1)),
+    ("description", handmade([field()], b"\0", 2, description={})),
     ("field type", handmade([field(kind="|O")], bytes(8))),
     ("field shape", handmade([field(shape=[-1])], b"")),
     ("field names", handmade([field(), field()], bytes(2))),
@@ -89,7 +99,7 @@ def test_a_right_checksum_is_not_enough(message, data):
 
 def many_machines(path, count, bytes_each):
     states = {"attached/x": np.zeros((count, bytes_each), np.uint8)}
-    write_snapshot(path, SnapshotData("0" * 64, 1, states))
+    write_snapshot(path, Header("0" * 64, 1), states)
 
 
 def test_machines_that_take_no_room_in_a_file_are_refused(tmp_path):

@@ -125,7 +125,7 @@ def batch(target):
 def opened(**keywords):
     rng = np.random.default_rng(0)
     made = Batch(counter_rom(), COUNT, symbols=SYMBOLS, threads=1, **{"device": "cpu"} | keywords)
-    made.links.runner.compile([mixture, edit, stray, tally])
+    made.links.kernels.compile([mixture, edit, stray, tally])
     made.write_block("wData", rng.integers(0, 256, (COUNT, 4)))
     made.write("sName", rng.integers(0, 256, COUNT))
     return made
@@ -217,7 +217,7 @@ def test_a_second_batch_and_a_pickled_kernel_need_no_compiler(monkeypatch):
     monkeypatch.setattr(compiling, "_run_compiler", lambda *_: pytest.fail("it compiled again"))
     copies = pickle.loads(pickle.dumps(copy.deepcopy([mixture, edit, stray, tally])))
     with opened(options=Options(skip_idle=False)) as batch:
-        batch.links.runner.compile(copies)
+        batch.links.kernels.compile(copies)
         assert batch.run_kernel(copies[0]).tolist() == batch.run_kernel(mixture).tolist()
 
 

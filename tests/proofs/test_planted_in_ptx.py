@@ -30,7 +30,7 @@ def scrambled(m: Machine, salt: int) -> int:
 @pytest.mark.parametrize("model", ["dmg", "cgb"])
 def test_the_proof_runs_every_opcode_on_machines_that_all_differ(model):
     host = {"device": "cpu", "build": Build.open(model=model), "model": model}
-    with machines.parted_machines(Batch, host) as batch:
+    with machines.parted_machines(host) as batch:
         assert len({row.tobytes() for row in batch.memory("hram")}) == batch.num_envs
         assert opcodes_run(batch, [Move(0, 2, 0)]) >= ALL_OPCODES
         assert not batch.faults.any() and len(np.unique(batch.screen)) == 4

@@ -22,17 +22,16 @@ MOCK = pytest.param("mock", id="warp-mock-cuda")
 class MockCudaEngine(WarpCudaEngine):
     """The CUDA engine's own code, with Warp's arrays throughout, on Warp's CPU device."""
 
-    translates = False
-
     def __init__(self, device, threads, build, options):
         options = replace(options, datapath=options.datapath or "shared")  # as the host compiles
+        options = replace(options, translate=False)
         super().__init__(device, threads, build, options)
 
     def block_size(self, module, threads):
         return 1
 
-    def compile_jobs(self, *modules):
-        return {}
+    def compile_job(self, module):
+        return None
 
     def _reported_free(self):
         return 8 << 30

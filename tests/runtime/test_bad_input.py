@@ -117,7 +117,7 @@ def test_an_absent_gpu_is_never_replaced_by_the_cpu():
 def test_every_member_refuses_after_close(batch):
     batch.close()
     batch.close()
-    for name in {name for name in vars(Batch) if name[0] != "_"} - {"close", "column"}:
+    for name in {name for name in dir(Batch) if name[0] != "_"} - {"close"}:
         with pytest.raises(GbxError, match="closed"):
             member = getattr(batch, name)
             member(*[0] * len(inspect.signature(member).parameters))

@@ -13,6 +13,7 @@ from gbxcule import GbxError, Task, VecEnv
 from gbxcule.compiling import cubins
 from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import open_engine
+from gbxcule.engines.base import machines_at_once
 from gbxcule.engines.choosing import Wish, choose
 from runtime.programs import FRAMES, byte, host
 
@@ -185,7 +186,8 @@ def test_no_context_is_made_on_a_gpu_that_nobody_uses(gpu, counter):
 @pytest.mark.parametrize(("shared_kib", "warps"), [(228, 16), (100, 9), (64, 6)])
 def test_the_device_says_how_many_warps_it_holds(gpu, shared_kib, warps):
     gpu.driver.attributes[mock_driver.SHARED_BYTES] = shared_kib << 10
-    assert open_engine(**ON_CUPY).machines_at_once() == 2 * warps * 32
+    engine = open_engine(**ON_CUPY)
+    assert machines_at_once(engine.gpu, engine.build) == 2 * warps * 32
 
 
 @pytest.mark.parametrize("device_target", ["mock"], indirect=True)

@@ -54,7 +54,7 @@ def test_ctrl_c_at_any_line_leaves_the_old_watchers_or_the_new(counter, call):
             sys.settrace(tracer)
             getattr(batch, call)(given)
         sys.settrace(None)
-        shared = batch.links.shared
+        shared = batch._shared
         for name, kept in shared._values.items():
             field = batch.layout.shared[name]
             seen = shared.memory[field.offset :][: field.dtype.itemsize].view(field.dtype)[0]

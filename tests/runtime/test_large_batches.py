@@ -9,10 +9,7 @@ import pytest
 
 from conftest import on_each_gpu_target
 from gbxcule import Batch
-from gbxcule.machines import inspection
-from gbxcule.machines.copying import Copier
-from gbxcule.machines.screen_array import Screens
-from gbxcule.machines.stepping import Stepper
+from gbxcule.engines.host import HostEngine
 from runtime.programs import counter_rom, differences, host, suite_rom, unusual_options
 
 COUNT = 200_000  # enough for the screens to pass 4 GiB too
@@ -41,22 +38,22 @@ def untouched_zeros(shape, dtype):
     ],
 )
 def test_past_4_gib_on_the_host(name, options, monkeypatch):
-    """From a batch's parts, since a whole one would write to all of its memory."""
+    """The large batch is not powered on, since that would write to all of its memory."""
     small = Batch(suite_rom("demo"), 3, name, "cpu", options=options)
     small.step([1, 2, 0], 20)
-    start = small.snapshot().store_like(small._store)
-    monkeypatch.setattr(small.engine, "zeros", untouched_zeros)
-    store = start.alike(COUNT)
-    screens = Screens(store)
-    assert min(store.memory.nbytes, screens.array.nbytes) > 1 << 32
-    copier, buttons = Copier(store, screens), np.zeros(COUNT, np.uint8)
-    copier.scatter(start, CHOSEN)
+    monkeypatch.setattr(HostEngine, "zeros", staticmethod(untouched_zeros))
+    monkeypatch.setattr(HostEngine, "free_memory", lambda _: sys.maxsize)
+    monkeypatch.setattr(Batch, "set_states", lambda *_: None)
+    large = Batch(suite_rom("demo"), COUNT, name, "cpu", options=options)
+    assert min(large.machines.size * COUNT, large.screen.nbytes) > 1 << 32
+    large.restore(small.snapshot(), CHOSEN)
+    buttons = np.zeros(COUNT, np.uint8)
     buttons[CHOSEN] = [2, 1, 2]
-    Stepper(store, screens).step(buttons, 9, 8, True, CHOSEN)
+    large.step(buttons, 9, mask=CHOSEN)
     small.step(buttons[CHOSEN], 9)
-    assert not differences(copier.gather(CHOSEN, "envs").download(), small.get_states())
-    assert np.array_equal(screens.array[CHOSEN], small.screen) and small.screen.any()
-    assert np.array_equal(inspection.memory(store, "vram")[CHOSEN], small.memory("vram"))
+    assert not differences(large.get_states(CHOSEN), small.get_states())
+    assert np.array_equal(large.screen[CHOSEN], small.screen) and small.screen.any()
+    assert np.array_equal(large.memory("vram")[CHOSEN], small.memory("vram"))
 
 
 @on_each_gpu_target

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gbxcule import Batch, Button, GbxError
-from gbxcule.machines import stepping
+from gbxcule.core import stepping
 from opcode_census import ILLEGAL
 from runtime.programs import (
     FRAMES,

@@ -7,7 +7,7 @@ import pytest
 
 from gbxcule import Batch, GbxError, Snapshot, VecEnv
 from gbxcule.files import snapshot_file
-from gbxcule.machines import transfer
+from gbxcule.machines import pieces
 from runtime.programs import FRAMES, byte, counter_rom, differences, everything, rows
 
 
@@ -23,7 +23,7 @@ def peak_of(action):
 @pytest.fixture
 def in_small_pieces(monkeypatch):
     monkeypatch.setattr(snapshot_file, "_SMALLEST_PIECE", 200_000)
-    monkeypatch.setattr(transfer, "_SMALLEST_SLICE", 150_000)
+    monkeypatch.setattr(pieces, "_SMALLEST_SLICE", 150_000)
 
 
 def test_loads_and_saves_stay_near_the_size_of_their_data(tmp_path):

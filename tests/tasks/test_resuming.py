@@ -1,6 +1,7 @@
 """After any restore or load, a task's state describes the machine that is there."""
 
 import gc
+import json
 import pickle
 import weakref
 
@@ -10,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gbxcule import Batch, GbxError, Snapshot, VecEnv
+from gbxcule.files.snapshot_file import DESCRIPTION
 
 VARIABLES = {
     "frames": 0xC000,
@@ -186,10 +188,37 @@ def test_state_with_no_names_goes_by_position(probe_task, target, host):
 def test_damaged_names_are_refused(probe_task):
     with played(probe_task()) as env:
         states = env.batch.get_states()
-        (label,) = [name for name in states if "contents" in name]
-        for damaged in (label[:-1], label.replace('"slots":{', '"slots":{"more":"",')):
+        text = env.batch.snapshot().description
+        more = text.replace('"slots":{', '"slots":{"more":"",')
+        mixed = states[DESCRIPTION].copy()
+        mixed[1, 12] ^= 1
+        for damaged in (states[DESCRIPTION][:, :-1], [list(more.encode())] * len(mixed), mixed):
             with pytest.raises(GbxError, match="task state"):
-                env.batch.set_states({damaged if n == label else n: x for n, x in states.items()})
+                env.batch.set_states(states | {DESCRIPTION: np.array(damaged, np.uint8)})
+
+
+def test_names_go_wherever_the_machines_go(probe_task, tmp_path):
+    task = probe_task()
+    with played(task) as env, played(task.replace(reward="2")) as edited:
+        taken, count = env.batch.snapshot(), env.num_envs
+        taken.save(tmp_path / "saved")
+        plain = Batch(env.batch.cartridge, count, "cpu")
+        plain.attach_like(taken)
+        plain.restore(taken)
+        plain.clone(0, 1)
+        states = {name: rows[:1] for name, rows in env.batch.get_states().items()}
+        for each in (
+            Snapshot.load(tmp_path / "saved")[::-1],
+            Snapshot.concatenate([taken[:0], taken[1]]),
+            pickle.loads(pickle.dumps(taken[:0])),
+            plain.snapshot(),
+            Snapshot(taken.rom_sha256, taken.abi_version, states),
+        ):
+            assert each.description == taken.description
+        assert "slots" in json.loads(taken.description)
+        assert not [name for name in env.batch.attached if "contents" in name]
+        with pytest.raises(GbxError, match="one task"):
+            Snapshot.concatenate([taken, edited.batch.snapshot()])
 
 
 def test_a_dropped_environment_lets_go_of_its_batch_at_once(probe_task):

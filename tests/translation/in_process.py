@@ -11,7 +11,7 @@ from gbx_codegen.translating import translate
 from gbxcule.compiling.cache import cached
 from gbxcule.engines import cpu
 from gbxcule.jit import editions
-from gbxcule.jit.worker import PROFILE, SOURCE
+from gbxcule.jit.editions import PROFILE, SOURCE
 
 _load_program = cache(translate.load_program)
 _analyse, _analyses = translate.analyse, {}

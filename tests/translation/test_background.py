@@ -11,7 +11,7 @@ import pytest
 
 from gbxcule import GbxError, Hook, Options
 from gbxcule.compiling.cache import TRIES, cached, digest, find
-from gbxcule.jit import job
+from gbxcule.jit import editions
 from runtime.programs import differences, everything
 from runtime.test_toolchain import no_compiler  # noqa: F401
 from translation.scenes import HOT, SCENE, new_rom, open_batch, step_until
@@ -23,9 +23,9 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.fixture
 def workers(monkeypatch):
     """The processes that this one has started to translate."""
-    started, start = [], job.Job._start
+    started, start = [], editions.Job._start
     monkeypatch.setattr(
-        job.Job, "_start", lambda *given: started.append(start(*given)) or started[-1]
+        editions.Job, "_start", lambda *given: started.append(start(*given)) or started[-1]
     )
     return started
 

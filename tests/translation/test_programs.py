@@ -1,6 +1,7 @@
 """On the cpu target, translated code equals the interpreter, whatever the profile says."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -85,7 +86,7 @@ def test_these_comparisons_catch_a_wrong_region():
     rom, wrong = course(), bytearray(course())
     wrong[rom.index(bytes([0x04, 0x80] * 12)) + 12] = 0x05  # one inc b becomes dec b
     batch = Batch(rom, 3, "cpu", threads=1)
-    batch._translator._rom = bytes(wrong)
+    batch._translator._game.cartridge = replace(batch.cartridge, data=bytes(wrong))
     assert batch.translate(profile_of(rom))
     with pytest.raises(AssertionError, match="differ from the interpreter"):
         Twins(batch).play(steps=12, frames=8)

@@ -23,9 +23,10 @@ from gbxcule.builds import Build
 from gbxcule.compiling.cache import digest
 from gbxcule.compiling.warp_modules import import_kernels, import_translation
 from gbxcule.engines import Device, Engine
-from gbxcule.engines.base import Launch, Scalars, out_of_memory
+from gbxcule.engines.base import Launch, Scalars
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
 from gbxcule.engines.host import HostEngine
+from gbxcule.engines.memory import out_of_memory
 from gbxcule.engines.warp_target import WarpPtxEngine
 from gbxcule.system.driver import WARP_SIZE, Gpu
 

@@ -61,7 +61,7 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
         for _ in range(stretch.warm_up):
             reference.step(buttons())
         simulated.restore(reference.snapshot())
-        if simulated.engine.translates and simulated.options.translate:
+        if simulated.options.translate:
             profile = reference.profile()  # which presses buttons of its own
             if not simulated.translate(profile):
                 raise SimError(f"{game.name} could not be translated. Pass --no-translate.")

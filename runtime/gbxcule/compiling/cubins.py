@@ -8,7 +8,7 @@ from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import cached, digest
 from gbxcule.compiling.children import a_core
-from gbxcule.system.cupy_device import current_gpu
+from gbxcule.system.driver import current_gpu
 
 
 def compile_source(

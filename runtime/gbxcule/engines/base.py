@@ -1,23 +1,25 @@
-"""What a target on a device must do: hold arrays, and launch kernels on them."""
+"""An engine is one target on one device. This is how it launches kernels.
+
+memory.py has its arrays, streams.py the order of its work, and code.py what it compiles.
+"""
 
 import copy
-import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self
+from string import Template
+from typing import Self
 
 import numpy as np
-from numpy.typing import DTypeLike
 
-from gbx_common.errors import GbxError, NoRoom
-from gbxcule.arrays import Array, HostArray, to_numpy
+from gbx_common.errors import GbxError
+from gbxcule.arrays import Array, HostArray
+from gbxcule.bindings import Alarm
 from gbxcule.builds import Build
-from gbxcule.engines.alarms import Alarms
-from gbxcule.engines.streams import Stream
+from gbxcule.engines.code import Modules
+from gbxcule.engines.memory import Memory
+from gbxcule.engines.streams import Queue
 from gbxcule.options import Options
 from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE, Gpu
 
@@ -30,100 +32,41 @@ _RECENT_INPUTS = 64
 _MOST_THREADS = (1 << 31) - 1
 
 
-class Borrowed(NamedTuple):
-    """Someone's array, where a kernel can read it."""
-
-    array: Array
-    shape: tuple[int, ...]
-    strides: tuple[int, ...]
-    dtype: np.dtype[Any]
-
-
 class Unproved(GbxError):
     """A GPU's kernels do not give the host's results."""
 
 
-class Mailbox(NamedTuple):
-    """int32 words that kernels write at `address`, and the host reads with no copy and no wait."""
+class Alarms:
+    """Errors that kernels find. They leave them in memory that the host reads with no wait."""
 
-    address: int
-    words: HostArray
+    WORDS = 3  # the number of the alarm that has rung, or 0; the thread's index; and a value
+
+    def __init__(self, words: HostArray) -> None:
+        self.address, self._words = words.ctypes.data, words.data
+        self._numbers: dict[str, int] = {}
+
+    def saying(self, message: str) -> Alarm:
+        """For a kernel to ring. `$index` and `$value` in the message stand for what it gives."""
+        return Alarm(self.address, self._numbers.setdefault(message, len(self._numbers) + 1))
+
+    def check(self) -> None:
+        """Raise the one that has rung since the last check, if any."""
+        if self._words[0]:
+            number, index, value = self._words
+            self._words[0] = 0
+            message = Template([*self._numbers][number - 1])
+            raise GbxError(message.safe_substitute(index=index, value=value))
 
 
-class Engine(ABC):
-    target: ClassVar[str]
-    translates: ClassVar[bool] = False
-    races: ClassVar[bool] = False  # translated code may be the slower, so it has to be timed
-    most_profiled: ClassVar[int] = 1 << 30  # machines
-    rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
-    runs_translation = False
+class Engine(Modules, Queue, Memory):
     gpu: Gpu | None = None
     has_host_in_reserve = False  # nobody asked for this GPU
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
-        self.device, self.threads, self.build = device, threads, build
-        self.options = options.for_target(self.target)
-        self._spec_switches = build.switches(options.switches)
+        super().__init__(build, options)
+        self.device, self.threads = device, threads
         # A GPU may still be reading a caller's array after the caller has let go of it.
         self.recent_inputs: deque[Array] = deque(maxlen=_RECENT_INPUTS)
-
-    @property
-    def splits_draw(self) -> bool:
-        return self.target != "cpu"
-
-    @property
-    def is_blind(self) -> bool:
-        """The host cannot look at arrays for free. Nor does it where it only tests CUDA source."""
-        return self.device != "cpu" or self.target == "cupy"
-
-    @property
-    def needs_proof(self) -> bool:
-        return self.gpu is not None and self.options.prove
-
-    def sibling(self, options: Options) -> Self:
-        """For another batch, with the kernels that this one has loaded. `options` must fit them."""
-        other = copy.copy(self)
-        other.options, other.recent_inputs = options, deque(maxlen=_RECENT_INPUTS)
-        vars(other).pop("alarms", None)
-        return other
-
-    def compile_job(self, module: str) -> Callable[[], Path] | None:
-        """What another process can call to put a module into the cache. It gives the place."""
-        return None
-
-    def compile_jobs(self, *modules: str) -> dict[str, Callable[[], Path]]:
-        """As `side_by_side` takes them."""
-        name = "the {} kernels for the host" if self.gpu is None else "the {} kernels for the GPU"
-        return {name.format(each): job for each in modules if (job := self.compile_job(each))}
-
-    def fingerprint(self, module: str, translation: str | None = None) -> str:
-        """Of a module's compiled code as a GPU is given it, or of this translation in its place."""
-        raise NotImplementedError
-
-    def switches(self, module: str) -> dict[str, bool]:
-        """The compile-time options that a module looks at."""
-        chosen = {
-            "SHARED_DATAPATH": self.options.datapath == "shared",
-            "INTERLEAVED": self.options.layout == "interleaved",
-            "FLAT_BUS": self.options.flat_bus,
-            "SPLIT_DRAW": self.splits_draw,
-            "TRANSLATED": False,
-        }
-        return {name: (self._spec_switches | chosen)[name] for name in self.build.options[module]}
-
-    def defines(self, module: str) -> list[str]:
-        return [f"-DGBX_{name}={int(on)}" for name, on in self.switches(module).items()]
-
-    def block_size(self, module: str, threads: int) -> int:
-        """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
-        if module != "machine":
-            return ORDINARY_BLOCK
-        return self.options.machines_per_warp or self.usual_lanes(threads)
-
-    def usual_lanes(self, threads: int) -> int:
-        processors = self.gpu.multiprocessors if self.gpu else self.threads
-        warps = processors * _WARPS_PER_MULTIPROCESSOR
-        return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
 
     def bind(self, kernel: str, threads: int, *arguments: object) -> Launch:
         """Pack a launch once. A record is a tuple, and a buffer is an array or None."""
@@ -137,126 +80,54 @@ class Engine(ABC):
     def launch(self, kernel: str, threads: int, *arguments: object) -> None:
         self.bind(kernel, threads, *arguments)()
 
+    @abstractmethod
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch: ...
+
     def chain(self, *launches: Launch, among: Array | None = None, rounds: int = 1) -> Launch:
         """These in turn, `rounds` times. Each must work on every machine apart from the others.
 
         They must leave alone a machine whose flag is clear in `among`, which may then be skipped.
         """
+        # Looking at an array on a GPU would wait, and the host's test of CUDA source is as blind.
+        can_look = self.device == "cpu" and self.target != "cupy"
 
         def run() -> None:
             for _ in range(rounds):
-                if not (among is None or self.is_blind or among.any()):
+                if can_look and among is not None and not among.any():
                     break
                 for launch in launches:
                     launch()
 
         return launches[0] if len(launches) == rounds == 1 and among is None else Bound(run, ())
 
-    def machines_at_once(self) -> int:
-        """That a GPU holds in full warps. Any more wait for these to finish their step."""
-        return machines_at_once(self.gpu, self.build) if self.gpu else self.threads
-
-    def decode_table(self, rom: bytes) -> Array | None:
-        """What the target decodes instructions with, if that is not a constant in its kernels."""
-        return None
-
-    def mark_hooks(self, indices: Collection[int], rom: bytes, table: Array | None) -> None:
-        """These bytes of `rom` have hooks from now on, in case `table` says so."""
-        return
-
-    def translation_compiler(self) -> Callable[[str], object] | None:
-        """What another process can call to put a translation into the cache, compiled."""
-        return None
-
-    def translation_identity(self) -> str:
-        """What decides whether that suits another engine."""
-        return type(self).__name__
-
-    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
-        """Step with this from now on. Returns what the shared block must hold for that, or 0."""
-        raise NotImplementedError
-
-    def clear(self, array: Array) -> None:
-        """Fill it with zeros, with no copy from the host."""
-        array.fill(0)
-
-    def duplicate(self, array: Array) -> Array:
-        """A new array with its present values, with no visit to the host."""
-        return array.copy()
-
-    def mailbox(self, length: int) -> Mailbox:
-        words = self.zeros(length, np.int32)
-        return Mailbox(self.address(words), words)
+    def block_size(self, module: str, threads: int) -> int:
+        """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
+        if module != "machine":
+            return ORDINARY_BLOCK
+        if self.options.machines_per_warp:
+            return self.options.machines_per_warp
+        processors = self.gpu.multiprocessors if self.gpu else self.threads
+        warps = processors * _WARPS_PER_MULTIPROCESSOR
+        return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
 
     @cached_property
     def alarms(self) -> Alarms:
-        return Alarms(*self.mailbox(Alarms.WORDS))
+        return Alarms(self.zeros(Alarms.WORDS, np.int32))
 
-    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
-        """The call gives None until the array's present values have reached the host."""
-        values = to_numpy(array)
-        return lambda: values
+    @property
+    def needs_proof(self) -> bool:
+        return self.gpu is not None and self.options.prove
 
-    def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
-        """Queue this. The call gives None until the device is done, and then its seconds."""
-        raise NotImplementedError
-
-    def device_name(self) -> str:
-        return self.gpu.name if self.gpu else self.device
-
-    def is_capturing(self) -> bool:
-        """Launches are going into a graph, and nothing else may be queued."""
-        return False
-
-    def borrow(self, array: Array) -> Borrowed:
-        """Take a CUDA array through DLPack, in order with this device's current stream."""
-        raise GbxError(
-            "This array is on a GPU, but the batch is on the CPU. Move it to the host first, "
-            'or make the batch with device="cuda".'
-        )
-
-    def within_reach(self, values: HostArray) -> Array:
-        """These values where a kernel can read them: a copy, unless they are there already."""
-        return self.upload(values)
-
-    def on_stream(self, stream: Stream) -> AbstractContextManager[None]:
-        """Queue work on a caller's stream: after all earlier work, and before all later work.
-
-        A stream that is being captured cannot be ordered with others. The host has no streams.
-        """
-        return nullcontext()
+    def sibling(self, options: Options) -> Self:
+        """For another batch, with the kernels that this one has loaded. `options` must fit them."""
+        other = copy.copy(self)
+        other.options, other.recent_inputs = options, deque(maxlen=_RECENT_INPUTS)
+        vars(other).pop("alarms", None)
+        return other
 
     def close(self) -> None:
         """Stop any threads, and hand back memory. The engine can still be used."""
         self.recent_inputs.clear()
-
-    @abstractmethod
-    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch: ...
-
-    @abstractmethod
-    def address(self, array: Array) -> int: ...
-
-    @abstractmethod
-    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array: ...
-
-    @abstractmethod
-    def upload(self, values: HostArray) -> Array:
-        """A copy on the device."""
-
-    @abstractmethod
-    def copy_in(self, array: Array, values: HostArray) -> None: ...
-
-    @abstractmethod
-    def view(
-        self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
-    ) -> Array:
-        """Bytes of an array, with no copy."""
-
-    @abstractmethod
-    def free_memory(self) -> int: ...
-
-    @abstractmethod
-    def synchronize(self) -> None: ...
 
 
 class Device(ABC):
@@ -289,15 +160,3 @@ def machines_at_once(gpu: Gpu, build: Build) -> int:
     needs = (WARP_SIZE * build.lane[need] for need in ("shared_bytes", "registers"))
     warps = gpu.blocks_at_once(*needs)
     return gpu.multiprocessors * warps * WARP_SIZE
-
-
-def as_shape(shape: int | tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(map(int, shape)) if isinstance(shape, tuple) else (int(shape),)
-
-
-def out_of_memory(device: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> GbxError:
-    size = math.prod(as_shape(shape)) * np.dtype(dtype).itemsize
-    return NoRoom(
-        f"There is no room for {size / 2**20:,.0f} MiB more on {device}. "
-        "Use fewer machines, or let go of snapshots."
-    )

@@ -16,8 +16,8 @@ from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
 from gbxcule.engines.pace import pace_of
 from gbxcule.engines.problems import problem_of
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
-from gbxcule.machines.inputs import LARGEST, integer
 from gbxcule.options import Options
+from gbxcule.scalars import LARGEST, integer
 from gbxcule.system import driver
 from gbxcule.system.host import usable_cores
 

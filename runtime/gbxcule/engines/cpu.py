@@ -5,7 +5,7 @@ import struct
 from collections.abc import Callable, Collection
 from ctypes import c_char_p, c_int, c_void_p, cast
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from gbxcule.builds import Build
 from gbxcule.compiling.side_by_side import side_by_side
 from gbxcule.compiling.toolchain import Library, compile_source, identity, load
 from gbxcule.engines.base import Bound, Launch, Scalars
+from gbxcule.engines.code import Translating
 from gbxcule.engines.native import NativeEngine, NativeKernel
 from gbxcule.options import Options
 
@@ -41,14 +42,15 @@ def _kernels_of(module: str) -> str:
     return f"the {module} kernels for the cpu target"
 
 
+@cache
 def _own_kernel(file: str, name: str) -> Any:
     source = Path(__file__).with_name(file).read_text()
     return NativeKernel(load(compile_source(source)).address(name))
 
 
-class CpuEngine(NativeEngine):
+class CpuEngine(NativeEngine, Translating):
     target = "cpu"
-    translates = True
+    splits_draw = False
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
@@ -57,9 +59,6 @@ class CpuEngine(NativeEngine):
         self._packers: dict[str, struct.Struct] = {}
         self._hooked: set[int] = set()
         self._starts_region: int | None = None
-
-    def host_source(self, module: str) -> str:
-        return self.build.source(module, self.target)
 
     def _library(self, module: str) -> Library:
         if module not in self._libraries:
@@ -72,7 +71,7 @@ class CpuEngine(NativeEngine):
         return self._libraries[module]
 
     def compile_job(self, module: str) -> Callable[[], Path]:
-        source, flags = self.host_source(module), self.defines(module)
+        source, flags = self.build.source(module, self.target), self.defines(module)
         return partial(compile_source, source, flags, _kernels_of(module))
 
     def _kernel(self, kernel: str) -> Any:
@@ -82,20 +81,21 @@ class CpuEngine(NativeEngine):
         return self._kernels[kernel]
 
     def decode_table(self, rom: bytes) -> Array:
-        entries = self.zeros(len(rom), np.uint32)
-        self._decode(rom, entries)
-        return entries
+        self._rom, self._table = rom, self.zeros(len(rom), np.uint32)
+        self._decode()
+        return self._table
 
-    def mark_hooks(self, indices: Collection[int], rom: bytes, table: Array | None) -> None:
+    def mark_hooks(self, indices: Collection[int]) -> None:
         if self._hooked != set(indices):
             self._hooked = set(indices)
-            self._decode(rom, table)
+            self._decode()
 
-    def _decode(self, rom: bytes, entries: Array) -> None:
+    def _decode(self) -> None:
         parameters = c_char_p, c_int, c_void_p, c_void_p, c_void_p
         decode = self._library("machine").function("decode_rom", None, *parameters)
         hooked = np.array([*sorted(self._hooked, reverse=True), -1], np.int32)
-        decode(rom, len(rom), self.address(entries), self._starts_region, self.address(hooked))
+        table = self.address(self._table)
+        decode(self._rom, len(self._rom), table, self._starts_region, self.address(hooked))
 
     def translation_compiler(self) -> Callable[[str], Path]:
         return partial(compile_source, flags=_TRANSLATION_FLAGS)
@@ -103,10 +103,10 @@ class CpuEngine(NativeEngine):
     def translation_identity(self) -> str:
         return identity() + os.environ.get("GBX_CXXFLAGS", "")
 
-    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+    def use_translation(self, source: str | None) -> int:
         library = None if source is None else load(self.translation_compiler()(source))
         self._starts_region = library.address("starts_region") if library else None
-        self._decode(rom, table)
+        self._decode()
         self.runs_translation = library is not None
         return library.address("run_translated") if library else 0
 
@@ -121,19 +121,17 @@ class CpuEngine(NativeEngine):
         for link in links:
             pointers = link.entry_point, c_char_p(link.arguments)
             packed += struct.pack("<QQ", *(cast(each, c_void_p).value for each in pointers))
-        return Bound(_Packed(self, self._run_chain, packed, links[0].threads), (launches, among))
-
-    @cached_property
-    def _run_chain(self) -> Any:
-        return _own_kernel("chain.cpp", "run_chain")
+        run_chain = _own_kernel("chain.cpp", "run_chain")
+        return Bound(_Packed(self, run_chain, packed, links[0].threads), (launches, among))
 
     def bind_copy(self, source: Array, target: Array) -> Launch:
         packed = struct.pack("<QQq", self.address(source), self.address(target), source[0].nbytes)
-        return Bound(_Packed(self, self._copy_rows, packed, len(source)), (source, target))
+        copy_rows = _own_kernel("copying.cpp", "copy_rows")
+        return Bound(_Packed(self, copy_rows, packed, len(source)), (source, target))
 
-    @cached_property
-    def _copy_rows(self) -> Any:
-        return _own_kernel("copying.cpp", "copy_rows")
+    def close(self) -> None:
+        super().close()
+        self._rom, self._table = b"", None
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
         if kernel not in self._packers:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,9 +12,9 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines import staging
-from gbxcule.engines.base import Engine, Mailbox
+from gbxcule.engines.base import Alarms, Engine
+from gbxcule.engines.code import Translating
 from gbxcule.engines.staging import HasPassed
-from gbxcule.engines.streams import CAPTURE_OF_HOST_VALUES
 from gbxcule.options import Options
 from gbxcule.system import driver
 from gbxcule.system.host import free_host_memory
@@ -22,14 +23,13 @@ from gbxcule.system.host import free_host_memory
 _LARGEST_STAGED = 8 << 20
 
 
-class CudaEngine(Engine):
+class CudaEngine(Engine, Translating):
     """Everything is queued on the library's current stream of the batch's device."""
 
-    races = True
     most_profiled = 1024
     rehearsal = (512, 16)
     # A launch that is still queued may write to one when its batch has gone.
-    _mailboxes: ClassVar[list[HostArray]] = []
+    _alarm_words: ClassVar[list[HostArray]] = []
 
     gpu: driver.Gpu
 
@@ -70,12 +70,13 @@ class CudaEngine(Engine):
         has_arrived = self._mark()
         return lambda: pinned.copy() if has_arrived() else None
 
-    def mailbox(self, length: int) -> Mailbox:
+    @cached_property
+    def alarms(self) -> Alarms:
         """Pinned memory has the same address for the host and for every GPU."""
-        words = self._pinned(4 * length).view(np.int32)
+        words = self._pinned(4 * Alarms.WORDS).view(np.int32)
         words[...] = 0
-        self._mailboxes.append(words)
-        return Mailbox(words.ctypes.data, words)
+        self._alarm_words.append(words)
+        return Alarms(words)
 
     def free_memory(self) -> int:
         """A GPU that shares the host's memory does not report the page cache, which makes way."""
@@ -83,13 +84,20 @@ class CudaEngine(Engine):
 
     def _refuse_capture(self) -> None:
         if self.is_capturing():
-            raise GbxError(CAPTURE_OF_HOST_VALUES)
+            raise GbxError(
+                "A CUDA graph is being captured, and its replays could not read values from the "
+                "host. Pass arrays that are on the GPU, or plain integers."
+            )
 
     @abstractmethod
     def compile_job(self, module: str) -> Callable[[], Path]: ...
 
     @abstractmethod
     def translation_compiler(self) -> Callable[[str], Path]: ...
+
+    @abstractmethod
+    def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:
+        """Queue this. The call gives None until the device is done, and then its seconds."""
 
     @abstractmethod
     def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array: ...

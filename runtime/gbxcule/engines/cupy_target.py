@@ -17,13 +17,15 @@ from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.compiling import cubins
 from gbxcule.compiling.toolchain import load_library
-from gbxcule.engines.base import Borrowed, Engine, Launch, Scalars, out_of_memory
+from gbxcule.engines.base import Engine, Launch, Scalars
+from gbxcule.engines.code import Translating
 from gbxcule.engines.cuda import CudaEngine
+from gbxcule.engines.memory import Borrowed, out_of_memory
 from gbxcule.engines.native import NativeEngine, NativeKernel
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
-from gbxcule.system.cupy_device import current_gpu
+from gbxcule.system.driver import current_gpu
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
@@ -32,11 +34,10 @@ _STEP, _TRANSLATED = "machine.step", "-DGBX_TRANSLATED="
 _KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
 
 
-class CudaSourceEngine(Engine):
+class CudaSourceEngine(Engine, Translating):
     """Launch geometry and argument packing, which are the same with or without a GPU."""
 
     target = "cupy"
-    translates = True
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
@@ -60,7 +61,7 @@ class CudaSourceEngine(Engine):
         usual = [flag for flag in self.defines("machine") if not flag.startswith(_TRANSLATED)]
         return [*usual, f"{_TRANSLATED}1"]
 
-    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+    def use_translation(self, source: str | None) -> int:
         if source is not None:
             flags, what = self.translation_flags(), "the game's hot code"
             self._translations.append(self.load_kernel(source, "launch_step", flags, what))
@@ -92,9 +93,6 @@ def _for_host(source: str) -> str:
 
 
 class CupyHostEngine(CudaSourceEngine, NativeEngine):
-    def host_source(self, module: str) -> str:
-        return _for_host(self.build.source(module, self.target))
-
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         # NVRTC assumes that signed integers never overflow, so a sanitizer has to see it.
         flags = [*flags, "-fno-wrapv"]

@@ -10,7 +10,7 @@ from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines.base import Engine
 from gbxcule.engines.cupy_target import CupyEngine
 from gbxcule.engines.warp_target import WarpCudaEngine
-from gbxcule.system.cupy_device import current_gpu
+from gbxcule.system.driver import current_gpu
 
 Work = Callable[[], Any]
 

@@ -2,7 +2,6 @@
 
 import os
 import weakref
-from abc import abstractmethod
 from ctypes import CDLL, CFUNCTYPE, c_int, c_void_p
 from functools import partial
 from pathlib import Path
@@ -10,8 +9,7 @@ from typing import Any
 
 from gbxcule.builds import Build
 from gbxcule.compiling.toolchain import find_compiler, load_library
-from gbxcule.engines.host import HostEngine
-from gbxcule.engines.threads import Threads
+from gbxcule.engines.host import HostEngine, Threads
 from gbxcule.options import Options
 
 # A C function that runs a range of a launch's threads or blocks.
@@ -51,18 +49,6 @@ class NativeEngine(HostEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self._pool: _NativePool | _PythonPool | None = None
-
-    @abstractmethod
-    def host_source(self, module: str) -> str: ...
-
-    def library(self, module: str) -> CDLL:
-        """For calling a module's functions by hand. It takes the system's compiler."""
-        what = f"the {module} kernels for the {self.target} target"
-        return load_library(self.host_source(module), self.defines(module), what)
-
-    def entry_point(self, kernel: str, prefix: str) -> Any:
-        module, name = kernel.split(".")
-        return NativeKernel((prefix + name, self.library(module)))
 
     def run(self, entry_point: Any, arguments: object, count: int) -> None:
         if self.threads == 1 or count == 1:

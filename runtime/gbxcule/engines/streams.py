@@ -1,13 +1,11 @@
-"""A caller's CUDA stream, from any library."""
+"""The order of an engine's work, and a caller's CUDA stream, from any library."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
-
-CAPTURE_OF_HOST_VALUES = (
-    "A CUDA graph is being captured, and its replays could not read values from the host. "
-    "Pass arrays that are on the GPU, or plain integers."
-)
+from gbxcule.arrays import Array, HostArray, to_numpy
 
 
 class Stream(NamedTuple):
@@ -16,6 +14,29 @@ class Stream(NamedTuple):
 
     def __cuda_stream__(self) -> tuple[int, int]:
         return 0, self.handle
+
+
+class Queue:
+    """As the host has it, where a launch has ended when it returns. A GPU's engine waits."""
+
+    def synchronize(self) -> None:
+        """Wait for all that has been queued."""
+
+    def on_stream(self, stream: Stream) -> AbstractContextManager[None]:
+        """Queue work on a caller's stream: after all earlier work, and before all later work.
+
+        A stream that is being captured cannot be ordered with others.
+        """
+        return nullcontext()
+
+    def is_capturing(self) -> bool:
+        """Launches are going into a graph, and nothing else may be queued."""
+        return False
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        """The call gives None until the array's present values have reached the host."""
+        values = to_numpy(array)
+        return lambda: values
 
 
 def take_stream(stream: Any, device: str) -> Stream:

@@ -17,19 +17,13 @@ from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.compiling import warp_modules
 from gbxcule.compiling.warp_modules import import_kernels, import_translation, start_warp
-from gbxcule.engines.base import (
-    Borrowed,
-    Engine,
-    Launch,
-    Scalars,
-    as_shape,
-    out_of_memory,
-)
+from gbxcule.engines.base import Engine, Launch, Scalars
+from gbxcule.engines.code import Translating
 from gbxcule.engines.cuda import CudaEngine
-from gbxcule.engines.host import HostEngine
+from gbxcule.engines.host import HostEngine, Threads
+from gbxcule.engines.memory import Borrowed, as_shape, out_of_memory
 from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
-from gbxcule.engines.threads import Threads
 from gbxcule.options import Options
 
 
@@ -88,10 +82,9 @@ class WarpHostEngine(WarpEngine, HostEngine):
         self._threads = Threads(self.threads)
 
 
-class WarpPtxEngine(WarpEngine):
+class WarpPtxEngine(WarpEngine, Translating):
     """Chooses between the interpreter and a translation, with or without a GPU."""
 
-    translates = True
     _translation: ModuleType | None = None
 
     @abstractmethod
@@ -103,7 +96,7 @@ class WarpPtxEngine(WarpEngine):
         self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
     ) -> Launch: ...
 
-    def use_translation(self, source: str | None, rom: bytes, table: Array | None) -> int:
+    def use_translation(self, source: str | None) -> int:
         self._translation = None if source is None else self._load_translation(source)
         self.runs_translation = source is not None
         return 0

@@ -6,18 +6,16 @@ import hashlib
 import re
 import warnings
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
-from gbxcule.abi.wiring import Wiring
+from gbxcule.abi.layout import Layout, Wiring
+from gbxcule.builds import Build
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 from gbxcule.files.lookalikes import LOGO_AT, LOGO_START, TEXT, refuse_lookalike
 from gbxcule.files.lookalikes import RomError as RomError
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import Layout
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
@@ -44,6 +42,8 @@ _HEADER_GAP = slice(0x100, 0x200)
 _COLOUR_HAND_OVER = bytes.fromhex("3E11 E050")  # ld a, $11 and ldh [$50], a
 _JUMP = re.compile(rb"[\x00\xf3]{0,2}[\xc3\x18]")  # jp or jr, after any nop or di
 _GBX_FOOTER = re.compile(rb".{60}GBX!", re.DOTALL)
+DMG, CGB, AUTO = "dmg", "cgb", "auto"
+MODEL_CHOICES = (DMG, CGB, AUTO)
 
 
 class RomWarning(UserWarning):
@@ -314,3 +314,19 @@ def _mapper_variant(mapper: str, data: bytes, ram_banks: int, layout: Layout) ->
         if wiring.variant_of == mapper and wiring.is_shown_by(banks, ram_banks):
             return name
     return mapper
+
+
+def build_for(cartridge: Cartridge, build: Build, model: str | None) -> Build:
+    """That of the model, among those built with `build`. None keeps it, if the cartridge can."""
+    if not isinstance(model, str | None):
+        raise GbxError(f"model must be one of {', '.join(MODEL_CHOICES)}, not {model!r:.60}.")
+    if model == AUTO:
+        model = CGB if cartridge.allows_colour else DMG
+    elif model is None and build.layout.model == DMG and cartridge.needs_colour:
+        model = CGB
+    if model == DMG and cartridge.needs_colour:
+        raise RomError(
+            f"{cartridge.title or 'This ROM'} runs only on a Game Boy Color, and {DMG!r} is the "
+            f"original Game Boy. Pass model={CGB!r}, or leave the model out."
+        )
+    return Build.open(build, model)

@@ -4,8 +4,6 @@ In order: the mark, the format version and the header's length (little-endian, 3
 a JSON header, one zlib stream of the header's fields in C order, and the SHA-256 of all that.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import math
@@ -16,25 +14,23 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
+from gbxcule.abi.layout import ATTACHED, States
 from gbxcule.system.host import host_room
 
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import States
-
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FIRST_MODEL = "dmg"  # of the files that name none
+DESCRIPTION = ATTACHED + "task.contents"  # its key among the fields that callers get
 
 _MARK = b"GBXSNAP\n"
 _PREFIX = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 32
-MAX_UNPACKED_SIZE = 16 * 1024 * MIB  # of a file that release 0.1.0 can read too
 _MAX_HEADER_SIZE = MIB
 _MAX_DEFLATE_RATIO = 1032
 _MOST_PIECES, _SMALLEST_PIECE = 5, 4 * MIB
@@ -45,12 +41,11 @@ class SnapshotFileError(GbxError):
     """A snapshot file that is damaged, too new, or something else."""
 
 
-@dataclass(frozen=True)
-class SnapshotData:
+class Header(NamedTuple):
     rom_sha256: str
     abi_version: int
-    states: States
     model: str = FIRST_MODEL
+    description: str | None = None  # what a task says of its state, which only it reads
 
 
 @dataclass(frozen=True)
@@ -64,21 +59,41 @@ class _Field:
         return math.prod(self.shape) * self.dtype.itemsize
 
 
-def write_snapshot(path: FilePath, snapshot: SnapshotData) -> None:
+def with_description(states: States, description: str | None) -> States:
+    """As callers get them, with its bytes in each machine's row, which they may pick or join."""
+    if description is None:
+        return states
+    row = np.frombuffer(description.encode(), np.uint8)
+    count = len(next(iter(states.values())))
+    with host_room(count * len(row), f"{count:,} machines"):
+        return states | {DESCRIPTION: np.tile(row, (count, 1))}
+
+
+def part_description(states: States) -> tuple[States, str | None]:
+    """The reverse. Format version 1 had it at the end of an empty array's name."""
+    fields = {name: rows for name, rows in states.items() if not name.startswith(DESCRIPTION)}
+    texts = [name.removeprefix(DESCRIPTION).lstrip() for name in states if name not in fields]
+    rows = np.atleast_2d(states.get(DESCRIPTION, []))
+    texts += [row.decode(errors="replace") for row in {row.tobytes() for row in rows}]
+    return fields, mixture_of(texts)
+
+
+def mixture_of(descriptions: Iterable[str | None]) -> str | None:
+    """Several that differ make one that no task accepts."""
+    return "\n".join(sorted(set(filter(None, descriptions)))) or None
+
+
+def write_snapshot(path: FilePath, header: Header, states: States) -> None:
     fields = []
-    for name, values in snapshot.states.items():
+    for name, values in states.items():
         kind = values.dtype.newbyteorder("<")
         if kind.str not in _TYPES:
             raise SnapshotFileError(f"Cannot save {name!r} of type {kind}. Use numbers.")
         fields.append({"name": name, "type": kind.str, "shape": values.shape})
-    header = json.dumps(
-        {"rom_sha256": snapshot.rom_sha256, "abi_version": snapshot.abi_version, "fields": fields}
-        | ({} if snapshot.model == FIRST_MODEL else {"model": snapshot.model}),
-        separators=(",", ":"),
-    ).encode()
-    if len(header) > _MAX_HEADER_SIZE:
+    text = json.dumps(header._asdict() | {"fields": fields}, separators=(",", ":")).encode()
+    if len(text) > _MAX_HEADER_SIZE:
         raise SnapshotFileError("Cannot save over 1 MiB of names. Use fewer, or shorter ones.")
-    write_atomically(path, _sealed(_body(header, snapshot.states)))
+    write_atomically(path, _sealed(_body(text, states)))
 
 
 def _body(header: bytes, states: States) -> Iterator[bytes]:
@@ -107,11 +122,7 @@ def is_snapshot_file(source: Source) -> bool:
     return read_start(source, "state file", len(_MARK)) == _MARK
 
 
-def read_snapshot(source: Source) -> SnapshotData:
-    return read_pieces(source, most=1)[0]
-
-
-def read_pieces(source: Source, most: int = _MOST_PIECES) -> list[SnapshotData]:
+def read_snapshot(source: Source) -> tuple[Header, list[States]]:
     """The file's machines in order. A large file's are shared out among several pieces."""
     name = name_of(source, "snapshot")
     with opened(source, "snapshot") as file:
@@ -120,23 +131,21 @@ def read_pieces(source: Source, most: int = _MOST_PIECES) -> list[SnapshotData]:
             packed_size = _check_seal(file) - _PREFIX.size - header_size
             _require(header_size <= _MAX_HEADER_SIZE and packed_size >= 0, "header size")
             file.seek(_PREFIX.size)
-            header = json.loads(file.read(header_size))
-            _require(re.fullmatch("[0-9a-f]{64}", header["rom_sha256"]), "ROM hash")
-            _require(type(header["abi_version"]) is int, "ABI version")
-            model = header.get("model", FIRST_MODEL)
-            _require(isinstance(model, str), "model")
-            fields = _fields(header["fields"])
+            entries = json.loads(file.read(header_size))
+            header, fields = _header(entries), _fields(entries["fields"])
             size = sum(field.size for field in fields)
             _require(fields[0].shape[0] <= size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
             with host_room(size, name):
-                pieces = _empty_pieces(fields, min(most, size // _SMALLEST_PIECE))
+                pieces = _empty_pieces(fields, min(_MOST_PIECES, size // _SMALLEST_PIECE))
                 arrays = (piece[field.name] for field in fields for piece in pieces)
                 _unpack(blocks_of(file, packed_size), arrays)
         except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
             raise SnapshotFileError(
                 f"{name} is damaged or cut off ({error}). Copy or save it again."
             ) from None
-    return [SnapshotData(header["rom_sha256"], header["abi_version"], x, model) for x in pieces]
+    parted = [part_description(piece) for piece in pieces]
+    description = mixture_of([header.description, parted[0][1]])
+    return header._replace(description=description), [states for states, _ in parted]
 
 
 def _check_seal(file: BinaryIO) -> int:
@@ -169,6 +178,15 @@ def _check_prefix(prefix: bytes, name: str) -> int:
             f"{FORMAT_VERSION}. It is newer, or damaged: upgrade gbxcule, or save it again."
         )
     return int(header_size)
+
+
+def _header(entries: Any) -> Header:
+    header = Header(**{key: entries[key] for key in Header._fields if key in entries})
+    _require(re.fullmatch("[0-9a-f]{64}", header.rom_sha256), "ROM hash")
+    _require(type(header.abi_version) is int, "ABI version")
+    _require(isinstance(header.model, str), "model")
+    _require(isinstance(header.description, str | None), "description")
+    return header
 
 
 def _fields(entries: Any) -> list[_Field]:

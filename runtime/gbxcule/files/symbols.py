@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from gbx_common.documents import suggestion
 from gbx_common.models import parse_integer
-from gbxcule.files.cartridge import Cartridge
-from gbxcule.files.models import CGB, DMG
+from gbxcule.files.cartridge import CGB, DMG, Cartridge
 from gbxcule.files.symbol_files import Symbol, Symbols, parse_symbols
 
 __all__ = ["BANKED_RAM", "Symbol", "Symbols", "check_bank", "locate", "parse_symbols"]

@@ -13,7 +13,7 @@ from gbxcule.batch import Batch
 from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding.formats import FORMATS, TILE_FORMATS, Bytes, Flags, Format, Numbers
 from gbxcule.finding.places import Found, Places
-from gbxcule.machines.inputs import integer
+from gbxcule.scalars import integer
 
 TYPES = (*dict.fromkeys(each.type for each in FORMATS), "bit")
 _LARGEST = 1 << 48

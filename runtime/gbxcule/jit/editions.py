@@ -4,15 +4,90 @@ Every process that finds the newest lacking asks for the same next one, so it is
 """
 
 import json
+import os
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from gbxcule.compiling.cache import compiler_digest, digest, find
-from gbxcule.engines.base import Engine
-from gbxcule.jit.job import Job
+from gbx_common.errors import GbxError
+from gbxcule.compiling.cache import cached, compiler_digest, digest, find, locks_for
+from gbxcule.compiling.children import run_codegen
+from gbxcule.compiling.side_by_side import Call
+from gbxcule.engines.code import Translating
 from gbxcule.jit.profile import Profile
-from gbxcule.jit.worker import PROFILE, SOURCE, Order
 from gbxcule.machines.shared_block import Watched
+from gbxcule.system import file_locks
+
+# The files of its entry in the cache.
+SOURCE, PROFILE = "source.txt", "profile.json"
+
+
+class Order(NamedTuple):
+    key: str
+    rom: bytes
+    profile: str
+    target: str
+    switches: dict[str, bool]
+    build: Path
+    interpreter: Path  # the build's source for the target
+    interpreter_text: str  # as the batch read it
+    compile: Callable[[str], object] | None
+
+
+def _fill(order: Order, folder: Path) -> None:
+    """What a job's process does: it runs the translator and then the compiler."""
+    (folder / PROFILE).write_text(order.profile)
+    rom = folder / "game.gb"
+    rom.write_bytes(order.rom)
+    command = ["translate", str(rom), f"--target={order.target}", f"--build={order.build}"]
+    command += [f"--profile={folder / PROFILE}", f"--out={folder / SOURCE}"]
+    run_codegen(*command, *(f"--switch={name}={int(on)}" for name, on in order.switches.items()))
+    rom.unlink()
+    if order.interpreter.read_text("utf-8", "replace") != order.interpreter_text:
+        raise GbxError(f"{order.build} has been built again since the batch was made.")
+    if order.compile:
+        order.compile((folder / SOURCE).read_text("utf-8"))
+
+
+class Job:
+    """One translation being made in another process.
+
+    None is started for what the cache holds, or while another's job is making it.
+    """
+
+    def __init__(self, order: Order) -> None:
+        self.owner, self._order, self._found = os.getpid(), order, find(order.key)
+        self._call: Call[Path] | None = None
+        (self._claim,) = locks_for(f"claim {order.key}")
+        self._patient_until = time.monotonic() + file_locks.LONGEST_WAIT
+        self.is_done()
+
+    def is_done(self) -> bool:
+        if self._call is None and self._found is None:
+            is_our_turn = self._claim.take() or time.monotonic() > self._patient_until
+            self._found = find(self._order.key)
+            if self._found:
+                self._claim.release()
+            elif is_our_turn:
+                self._call = self._start()
+        return self._call.is_done() if self._call else self._found is not None
+
+    def _start(self) -> Call[Path]:
+        return Call(partial(cached, self._order.key, None, partial(_fill, self._order)))
+
+    def entry(self) -> Path:
+        """Waits for it. However the wait ends, so does the process."""
+        try:
+            return self._found or (self._call or self._start()).result()
+        finally:
+            self.cancel()
+
+    def cancel(self) -> None:
+        if self._call:
+            self._call.end()
+        self._claim.release()
 
 
 class Edition(NamedTuple):
@@ -26,7 +101,7 @@ class Edition(NamedTuple):
 
 
 class Editions:
-    def __init__(self, engine: Engine, rom: bytes, watched: Watched) -> None:
+    def __init__(self, engine: Translating, rom: bytes, watched: Watched) -> None:
         self._engine, self._rom, self.watched = engine, rom, watched
         self._interpreter = engine.build.source("machine", engine.target)
         settings = repr([engine.switches("machine"), watched, engine.translation_identity()])

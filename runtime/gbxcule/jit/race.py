@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import cached, digest, find
-from gbxcule.engines.base import Engine
+from gbxcule.engines.cuda import CudaEngine
 
 _LAPS = 3
 _MOST_FALSE_STARTS = 8
@@ -20,11 +20,11 @@ _TRANSLATED, _INTERPRETED = "translated", "interpreted"
 class Race:
     """The outcome is remembered for this source, device, warp and rough size of batch."""
 
-    def __init__(self, engine: Engine, source: str, machines: int) -> None:
+    def __init__(self, engine: CudaEngine, source: str, machines: int) -> None:
         self._engine = engine
         shape = machines.bit_length(), engine.block_size("machine", machines)
         settings = repr([engine.switches("machine"), engine.translation_identity(), shape])
-        self._key = digest("race", source, engine.device_name(), settings)
+        self._key = digest("race", source, engine.gpu.name, settings)
         self._laps: list[Callable[[], float | None]] = []
         self._work: Hashable = None
         self._false_starts = 0

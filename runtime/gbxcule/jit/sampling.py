@@ -7,11 +7,11 @@ import numpy as np
 
 from gbxcule.arrays import HostArray
 from gbxcule.buttons import Button
+from gbxcule.core.stepping import Run
+from gbxcule.engines.code import Translating
 from gbxcule.jit.profile import FRAMES, Profile
-from gbxcule.machines.inputs import own_column
-from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.inputs import EVERY_ONE, constant, from_host
 from gbxcule.machines.shared_block import SharedBlock
-from gbxcule.machines.stepping import Stepper
 from gbxcule.machines.store import Store
 
 _WITHOUT_VOTES = (1 << 49) - 1
@@ -26,11 +26,11 @@ class Counted(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, store: Store, shared: SharedBlock) -> None:
-        self._store, self._shared, self._engine = store, shared, store.engine
-        constant = self._engine.build.constant
-        rows, words = (int(constant(f"machine.PROFILE_{name}")) for name in ("ROWS", "WORDS"))
-        self._table = self._engine.zeros((rows + 1, words), np.uint64)
+    def __init__(self, engine: Translating, store: Store, shared: SharedBlock) -> None:
+        self._engine, self._store, self._shared = engine, store, shared
+        number = engine.build.constant
+        rows, words = (int(number(f"machine.PROFILE_{name}")) for name in ("ROWS", "WORDS"))
+        self._table = store.engine.zeros((rows + 1, words), np.uint64)
         self._period = 0
         shared.update(profile=self._table)
 
@@ -47,14 +47,14 @@ class Sampler:
         return lambda: None if (table := arriving()) is None else _counted(table)
 
     def clear(self) -> None:
-        self._engine.clear(self._table)
+        self._store.engine.clear(self._table)
 
     def rehearse(self) -> Profile:
         """Play copies of some machines on, with random buttons. The counts so far are kept."""
-        engine, (count, steps) = self._engine, self._engine.rehearsal
+        engine, (count, steps) = self._store.engine, self._engine.rehearsal
         chosen = np.linspace(0, self._store.count - 1, count).astype(np.int32)
-        copies = self._store.gather(count, own_column(engine.upload(chosen), np.int32), False)
-        stepper, chance = Stepper(copies, Screens(copies)), np.random.default_rng(0)
+        copies = self._store.gather(count, from_host(engine, chosen), False)
+        frames, chance = constant(_FRAMES_A_STEP), np.random.default_rng(0)
         quiet = {"hook_count": 0, "trace_size": 0, "scrolls": 0}
         sampled = {"profile_period": _REHEARSAL_PERIOD, "profiled_machines": count}
         with self._shared.changed(**quiet, **sampled):
@@ -62,7 +62,7 @@ class Sampler:
                 # Start and Select pause most games, so only some of the copies press them.
                 buttons = chance.choice(_PLAYING, count)
                 buttons[::4] = chance.choice(list(Button), len(buttons[::4]))
-                stepper.step(buttons, _FRAMES_A_STEP, _HOLD, False, None)
+                Run(from_host(engine, buttons), frames, EVERY_ONE, _HOLD).bind(copies)()
         arriving = self.ask()
         engine.synchronize()
         counted = arriving()

@@ -10,13 +10,13 @@ from contextlib import contextmanager, suppress
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import TRIES, announced
 from gbxcule.engines.base import Unproved
-from gbxcule.jit.editions import Edition, Editions
-from gbxcule.jit.job import Job
+from gbxcule.engines.code import Translating
+from gbxcule.engines.cuda import CudaEngine
+from gbxcule.jit.editions import Edition, Editions, Job
 from gbxcule.jit.profile import Profile
 from gbxcule.jit.race import Race
 from gbxcule.jit.sampling import Counted, Sampler
 from gbxcule.machines.shared_block import SharedBlock
-from gbxcule.machines.store import Store
 from gbxcule.proofs.games import Game
 from gbxcule.system.signals import Uninterrupted
 
@@ -44,11 +44,9 @@ def translates_unasked() -> bool:
 
 
 class Translator:
-    def __init__(self, store: Store, shared: SharedBlock, rom: bytes, game: Game) -> None:
-        self._game = game
-        self._store, self._shared, self._rom, self._engine = store, shared, rom, store.engine
-        options = self._engine.options
-        self._can = bool(self._engine.translates and options.translate and not options.flat_bus)
+    def __init__(self, engine: Translating, shared: SharedBlock, game: Game) -> None:
+        self._engine, self._shared, self._game = engine, shared, game
+        self._can = bool(engine.options.translate)
         has_compiler = self._can and self._engine.translation_compiler() is not None
         self._is_automatic = has_compiler and translates_unasked()
         self._sampler: Sampler | None = None
@@ -66,16 +64,12 @@ class Translator:
     def is_racing(self) -> bool:
         return self._race is not None
 
-    def attend(self) -> None:
-        """Make whatever decision has fallen due."""
+    def step(self, step: Callable[[], object], work: Hashable) -> None:
+        """Make whatever decision has fallen due, and step. A race needs to know its `work`."""
         if time.monotonic() >= self._due and not self._engine.is_capturing():
             with Uninterrupted(), self._failing_softly():
                 self._due = time.monotonic() + self._decide()
-
-    def step(self, step: Callable[[], object], work: Hashable) -> None:
-        """`work` says how much the step asks for."""
-        self.attend()
-        if self._race is None or self._engine.is_capturing():
+        if self._race is None or work is None or self._engine.is_capturing():
             step()
         else:
             self._race.run(step, work)
@@ -87,13 +81,11 @@ class Translator:
             self.close()
             self._wanted = self._known if self._known.samples else self._wanted
             self._editions, self._known, self._race = None, Profile(), None
-            self._shared.use_translation(None)
+            self._switch_to(None)
             self._pause = _SECONDS_AT_FIRST
             self._due = 0.0 if self._is_automatic else math.inf
 
     def profile(self, coverage: float) -> Profile:
-        if not self._engine.translates or self._engine.options.flat_bus:
-            raise GbxError('This batch cannot be profiled. Use the target "cpu", or a GPU.')
         self._refuse_capture()
         return self._known.with_hot_code_of(self._own_sampler().rehearse(), coverage)
 
@@ -147,11 +139,13 @@ class Translator:
         self._job = self._arriving = None
 
     def _own_sampler(self) -> Sampler:
-        self._sampler = self._sampler or Sampler(self._store, self._shared)
+        self._sampler = self._sampler or Sampler(self._engine, self._game.store, self._shared)
         return self._sampler
 
     def _own_editions(self) -> Editions:
-        self._editions = self._editions or Editions(self._engine, self._rom, self._shared.watched)
+        self._editions = self._editions or Editions(
+            self._engine, self._game.cartridge.data, self._shared.watched
+        )
         return self._editions
 
     def _decide(self) -> float:
@@ -199,19 +193,23 @@ class Translator:
         if edition is None:
             return
         with Uninterrupted():
-            self._shared.use_translation(edition.source)
+            self._switch_to(edition.source)
             self._prove(edition)
             self._known = edition.profile
-            if self._engine.races and self._engine.options.translate != "always":
-                self._race = Race(self._engine, edition.source, self._store.count)
+            if isinstance(self._engine, CudaEngine) and self._engine.options.translate != "always":
+                self._race = Race(self._engine, edition.source, self._game.store.count)
                 self._heed_race()
+
+    def _switch_to(self, source: str | None) -> None:
+        with Uninterrupted():  # the engine's table and the entry point have to agree
+            self._shared.set_entry_point(self._engine.use_translation(source))
 
     def _prove(self, edition: Edition) -> None:
         try:
             self._game.prove_translation(edition.source, self._shared.watched)
         except BaseException:
             self._known, self._race = Profile(), None
-            self._shared.use_translation(None)
+            self._switch_to(None)
             raise
 
     def _heed_race(self) -> None:

@@ -13,15 +13,17 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import MOST_ROUNDS, NUMBERS, ROUNDS_APART
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Borrowed, Launch, Unproved
+from gbxcule.bindings import Column
+from gbxcule.engines.base import Launch, Unproved
+from gbxcule.engines.memory import Borrowed
 from gbxcule.kernels.capture import Kernel, Parameter
 from gbxcule.kernels.compiling import Compiled
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
 from gbxcule.machines import inputs
 from gbxcule.machines.addresses import Addresses
-from gbxcule.machines.inputs import Column
-from gbxcule.machines.screen_array import Screens
+from gbxcule.machines.screens import Screens
 from gbxcule.machines.store import Store
+from gbxcule.scalars import flag, integer
 
 _RANGES = {"int": (-(1 << 31), (1 << 31) - 1), "u64": (0, (1 << 64) - 1)}
 _MISTAKES = (
@@ -51,14 +53,14 @@ class Call(NamedTuple):
 
 
 class Proofs(Protocol):
-    def prove(self, call: Call) -> None: ...
+    def prove_kernel(self, call: Call) -> None: ...
 
-    def on_host(self, call: Call, mask: Column, results: Array | None) -> Launch: ...
+    def bind_on_host(self, call: Call, mask: Column, results: Array | None) -> Launch: ...
 
 
 class Runner:
     def __init__(
-        self, store: Store, screens: Screens, addresses: Addresses, proofs: Proofs
+        self, store: Store, screens: Screens, addresses: Addresses, proofs: Proofs | None = None
     ) -> None:
         self._store, self._screens, self._addresses = store, screens, addresses
         self._engine, self._count, self._proofs = store.engine, store.count, proofs
@@ -84,10 +86,10 @@ class Runner:
         try:
             launch = self.bind_call(call, mask, Outputs(results))
         except Unproved as error:
-            if not self._engine.has_host_in_reserve:
+            if not (self._proofs and self._engine.has_host_in_reserve):
                 raise
             warnings.warn(f"Running {kernel.__name__}() on the CPU. {error}", stacklevel=4)
-            launch = self._proofs.on_host(call, mask, results)
+            launch = self._proofs.bind_on_host(call, mask, results)
 
         def run() -> Array | None:
             launch()
@@ -133,7 +135,8 @@ class Runner:
     def bind_call(self, call: Call, mask: Column, outputs: Outputs) -> Launch:
         if call.compiled not in self._tables:
             self._tables[call.compiled] = call.compiled.load(self._engine)
-        self._proofs.prove(call)
+        if self._proofs:
+            self._proofs.prove_kernel(call)
         kernel, given = call.kernel, call.numbers | call.rows
         screens = self._screens.array, math.prod(self._store.layout.screen_shape)
         tables = self._tables[call.compiled]
@@ -203,9 +206,9 @@ def _number(name: str, kind: str, value: Any) -> int | float:
     if isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0:
         raise GbxError(f"'{name}' is one {kind} for all machines. For one each, make it a row.")
     if kind == "bool":
-        return int(inputs.flag(value, f"'{name}'"))
+        return int(flag(value, f"'{name}'"))
     if kind in _RANGES:
-        return inputs.integer(value, f"'{name}'", *_RANGES[kind])
+        return integer(value, f"'{name}'", *_RANGES[kind])
     if not isinstance(value, numbers.Real):
         raise GbxError(f"'{name}' must be a number, not {type(value).__name__}.")
     return float(value)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import Source, name_of, read_text
-from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
-from gbxcule.files.models import CGB
-from gbxcule.machines.inputs import integer
+from gbxcule.files.cartridge import CGB, ROM_BANK_SIZE, Cartridge
+from gbxcule.scalars import integer
 
 if TYPE_CHECKING:
     from gbxcule.files.symbol_files import Symbol, Symbols
@@ -101,25 +100,6 @@ class Addresses:
             bank, start = self.symbol(address)
             return place_in_rom(bank, start) if bank else start
         return self.place(address, 1, name)
-
-
-class NumbersOnly(Addresses):
-    """For callers that have no batch, and so no symbols."""
-
-    def __init__(self) -> None:
-        pass
-
-    def symbol(self, name: str) -> "Symbol":
-        raise GbxError(f"{name!r:.60} is no address. Give an integer, or ask the batch.")
-
-    def numbered_bank(self, bank: int, address: int) -> int:
-        return bank
-
-    def place_of_byte(self, address: Any, name: str = "address") -> int:
-        return self.place(address, 1, name)
-
-
-NUMBERS_ONLY = NumbersOnly()
 
 
 def place_in_rom(bank: int, address: int) -> int:

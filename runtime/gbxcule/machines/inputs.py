@@ -1,7 +1,6 @@
 """Checks what a caller passes, and puts it in the form that kernels take."""
 
 import math
-import operator
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -9,25 +8,17 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
+from gbxcule import bindings
 from gbxcule.arrays import Array, HostArray, to_numpy
-from gbxcule.engines.base import Borrowed, Engine, Launch
-from gbxcule.machines.flags import mistaken_for_indices, refuse_bytes, refuse_flags
+from gbxcule.bindings import Block, Column
+from gbxcule.engines.base import Engine, Launch
+from gbxcule.engines.memory import Borrowed
+from gbxcule.scalars import integer, out_of_range
 
-LARGEST = (1 << 63) - 1
 _LONGEST_LIST = 1 << 24
 _DLPACK_CUDA, _DLPACK_CUDA_MANAGED = 2, 13
 _LARGEST_IN_KERNELS = (1 << 31) - 1
 _FOUND_LATE = " The GPU found this in work that was already queued, whose results are wrong."
-
-
-class Column(NamedTuple):
-    """One integer for each thread. spec/services/columns.py reads it."""
-
-    data: Array | None
-    size: int
-    stride: int
-    is_signed: int
-    start: int
 
 
 def constant(value: int) -> Column:
@@ -44,14 +35,6 @@ EVERY_ONE = constant(1)
 OWN_INDEX = Column(None, 0, 1, 0, 0)
 
 
-class Block(NamedTuple):
-    """`length` integers for each thread, `spacing` bytes apart. See access/memory.py."""
-
-    first: Column
-    length: int
-    spacing: int
-
-
 class Choice(NamedTuple):
     """Machines `indices[k]`, for each `k` below `length` where `mask[k]`."""
 
@@ -62,29 +45,6 @@ class Choice(NamedTuple):
     @property
     def is_mask(self) -> bool:
         return self.mask.data is not None
-
-
-def integer(value: Any, name: str, low: int, high: int) -> int:
-    try:
-        if isinstance(value, bool | np.bool_):
-            raise TypeError
-        number = operator.index(value)
-    except TypeError:
-        raise GbxError(f"{name} must be an integer, not {type(value).__name__}.") from None
-    if not low <= number <= high:
-        raise _out_of_range(name, number, low, high)
-    return number
-
-
-def flag(value: Any, name: str) -> bool:
-    if not isinstance(value, int | np.bool_ | np.integer):
-        raise GbxError(f"{name} must be True or False, not {type(value).__name__}.")
-    return bool(value)
-
-
-def _out_of_range(name: str, value: int, low: int, high: int) -> GbxError:
-    shown = value if value.bit_length() <= 128 else f"a number of {value.bit_length()} bits"
-    return GbxError(f"{name} is out of range: it must be from {low} to {high}, not {shown}.")
 
 
 def is_on_gpu(values: Any) -> bool:
@@ -135,7 +95,7 @@ def _check_range(array: HostArray, name: str, low: int, high: int) -> None:
     if array.size and not (low == 0 <= int(np.bitwise_or.reduce(array, None)) <= high):
         for extreme in (int(array.min()), int(array.max())):
             if not low <= extreme <= high:
-                raise _out_of_range(name, extreme, low, high)
+                raise out_of_range(name, extreme, low, high)
 
 
 def bind_check(
@@ -145,7 +105,7 @@ def bind_check(
     cause = f"{name} is out of range: it must be from {low} to {high}, and entry $index is not."
     alarm = engine.alarms.saying(cause + _FOUND_LATE * (engine.device != "cpu"))
     bounds = max(low, -1), min(high, _LARGEST_IN_KERNELS)
-    return engine.bind("access.check_range", count, block, mask, *bounds, alarm)
+    return bindings.check_range(engine, count, block, mask, *bounds, alarm)
 
 
 def _check_on_gpu(
@@ -288,10 +248,12 @@ def choose(engine: Engine, envs: Any, rows: int, name: str, may_repeat: bool = F
         _check_mask(borrowed.shape, rows, name)
         return Choice(rows, OWN_INDEX, _as_column(borrowed))
     _check_flat(borrowed.shape, name)
-    refuse_bytes(borrowed, rows, name)
+    # Wider integers may be all the indices, as `nonzero` gives them when every flag is set.
+    if borrowed.shape == (rows,) and borrowed.dtype.itemsize == 1:
+        raise GbxError(_mistaken_for_indices(name))
     if borrowed.shape == (rows,) and rows > 1 and not may_repeat:
-        alarm = engine.alarms.saying(mistaken_for_indices(name) + _FOUND_LATE)
-        engine.launch("access.check_not_flags", 1, _as_column(borrowed), rows, alarm)
+        alarm = engine.alarms.saying(_mistaken_for_indices(name) + _FOUND_LATE)
+        bindings.check_not_flags(engine, 1, _as_column(borrowed), rows, alarm)()
     indices = _checked_column(engine, borrowed, f"An index in {name}", 0, rows - 1)
     return Choice(math.prod(borrowed.shape), indices)
 
@@ -316,7 +278,7 @@ def mask(engine: Engine, envs: Any, rows: int, name: str) -> Column:
         if chosen.indices is OWN_INDEX:
             return chosen.mask
         flags = engine.zeros(rows, np.bool_)
-        engine.launch("access.mark_rows", chosen.length, chosen.indices, rows, flags)
+        bindings.mark_rows(engine, chosen.length, chosen.indices, rows, flags)()
         return own_column(flags, np.uint8)
     flags = np.zeros(rows, np.bool_)
     flags[host_indices(envs, rows, name)] = 1
@@ -331,3 +293,27 @@ def _check_mask(shape: tuple[int, ...], rows: int, name: str) -> None:
 def _check_flat(shape: tuple[int, ...], name: str) -> None:
     if len(shape) > 1:
         raise GbxError(f"{name} has shape {list(shape)}. Pass a flat list of indices, or a mask.")
+
+
+def _mistaken_for_indices(name: str) -> str:
+    return (
+        f"{name} looks like a flag for each machine, but integers are taken as indices. "
+        "Pass booleans, as in `flags != 0`, or name each machine once."
+    )
+
+
+def refuse_flags(indices: HostArray, rows: int, name: str, may_repeat: bool) -> None:
+    """[0] of one machine and [0, 1] of two are indices, unless they are bytes."""
+    if indices.shape != (rows,) or not rows:
+        return
+    if indices.itemsize == 1:
+        are_flags = rows <= 2 or _has_repeats(indices)
+    else:
+        is_binary = not may_repeat and 0 <= indices.min() <= indices.max() <= 1
+        are_flags = is_binary and (_has_repeats(indices) or indices.max() == rows)
+    if are_flags:
+        raise GbxError(_mistaken_for_indices(name))
+
+
+def _has_repeats(indices: HostArray) -> bool:
+    return len(np.unique(indices)) < len(indices)

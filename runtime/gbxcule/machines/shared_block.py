@@ -32,8 +32,8 @@ class SharedBlock:
         self._values: dict[str, int | Array] = {}
         self.watched = Watched()
         self._places: dict[str, Sequence[tuple[int, int]]] = {"counted": (), "traps": ()}
-        self._rom = rom = cartridge.under_boot_rom(boot_rom) + cartridge.data + bytes(_PADDING)
-        self._table = engine.decode_table(rom)
+        rom = cartridge.under_boot_rom(boot_rom) + cartridge.data + bytes(_PADDING)
+        self._rom_size, self._table = len(rom), engine.decode_table(rom)
         self._header = np.zeros(self._fields["rom"].offset, np.uint8)
         self._header[:8].view("<u8")[0] = 0 if self._table is None else engine.address(self._table)
         self.memory = engine.upload(np.frombuffer(self._header.tobytes() + rom, np.uint8))
@@ -79,7 +79,7 @@ class SharedBlock:
         in_rom = [
             (bank + 1) * ROM_BANK_SIZE + at % ROM_BANK_SIZE for bank, at in hooks if at < _ROM_END
         ]
-        self._engine.mark_hooks([x for x in in_rom if x < len(self._rom)], self._rom, self._table)
+        self._engine.mark_hooks([x for x in in_rom if x < self._rom_size])
         self.update(
             **values,
             hook_count=len(hooks),
@@ -97,10 +97,8 @@ class SharedBlock:
         finally:
             self.update(**before)
 
-    def use_translation(self, source: str | None) -> None:
-        """The host's interpreter finds it in the block's second word."""
-        with Uninterrupted():  # the table and the entry point have to agree
-            entry_point = self._engine.use_translation(source, self._rom, self._table)
-            if entry_point != self._header[8:16].view("<u8")[0]:
-                self._header[8:16].view("<u8")[0] = entry_point
-                self.update()
+    def set_entry_point(self, address: int) -> None:
+        """Of a translation, which the host's interpreter finds in the block's second word."""
+        if address != self._header[8:16].view("<u8")[0]:
+            self._header[8:16].view("<u8")[0] = address
+            self.update()

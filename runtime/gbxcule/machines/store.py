@@ -4,35 +4,26 @@ import math
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
-from gbxcule.abi.layout import States
+from gbxcule import bindings
+from gbxcule.abi.layout import ATTACHED, States
 from gbxcule.arrays import Array, HostArray, to_numpy
-from gbxcule.engines.base import Engine, Launch
-from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX, Column, integer
+from gbxcule.bindings import Column, Machines, Moves
+from gbxcule.engines.base import Engine, Launch, keeping
+from gbxcule.files.snapshot_file import DESCRIPTION
+from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX
+from gbxcule.scalars import integer
 
-ATTACHED = "attached/"
 _THREADS_PER_COPY = 64
 _THREADS_PER_SCREEN = 32  # a multiple of the four that share a line
 _MOST_ROW_AXES = 4  # as a stack of RGB pictures has. On a GPU, Warp refuses the fourth.
 _LARGEST_ROW = 1 << 30
 _GROUP = 32  # machines whose heads are interleaved
-
-
-class Moves(NamedTuple):
-    """Move `k` copies row `sources[k]` over row `targets[k]`, if `mask[k]`."""
-
-    length: int
-    sources: Column
-    source_rows: int
-    targets: Column
-    target_rows: int
-    mask: Column = EVERY_ONE
-    first_source: int = 0  # of the rows that `sources` names, the first that the source holds
 
 
 @dataclass(frozen=True)
@@ -55,8 +46,10 @@ class Store:
         self._rows = max(count, 1) + (-max(count, 1) % _GROUP if self.interleaved else 0)
         self.memory = engine.zeros((self._rows, self.size), np.uint8)
         self.attached: dict[str, Attached] = {}
-        # The `Machines` argument of a kernel. This store keeps both addresses alive.
-        self.machines = (engine.address(self.memory), engine.address(shared), count, self.size)
+        # This store keeps both addresses alive.
+        self.machines = Machines(
+            engine.address(self.memory), engine.address(shared), count, self.size
+        )
 
     def alike(self, count: int, attached: bool = False) -> "Store":
         store = Store(self.engine, count, self.cart_ram_size, self.shared)
@@ -77,7 +70,8 @@ class Store:
         return library, self.engine.device, self.interleaved, self.size, fields, self.layout.version
 
     def attach(self, name: str, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        if not isinstance(name, str) or name in self.attached:
+        is_free = isinstance(name, str) and name not in self.attached
+        if not is_free or (ATTACHED + name).startswith(DESCRIPTION):
             raise GbxError(f"{name!r} is not a free name for an attached array. Choose another.")
         row, kind = _row_type(name, shape, dtype)
         self.attached[name] = Attached(self.engine.zeros((self.count, *row), kind), row, kind)
@@ -121,15 +115,19 @@ class Store:
         part = rows[: self.count, field.offset :][:, : math.prod(shape) * field.dtype.itemsize]
         return part.view(field.dtype).reshape(self.count, *shape)
 
+    def moves_from(
+        self, source_rows: int, sources: Column = OWN_INDEX, mask: Column = EVERY_ONE
+    ) -> Moves:
+        """A move to each of these machines: `i` takes row `sources[i]`, if `mask[i]`."""
+        return Moves(self.count, sources, source_rows, OWN_INDEX, self.count, mask, 0)
+
     def bind_copy(
         self, source: "Store", moves: Moves, attached: bool, left_out: Collection[str] = ()
     ) -> list[Launch]:
-        """Launches that hold only addresses of `source`, which the caller has to keep."""
         parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
-        threads, bind = moves.length * parts, self.engine.bind
-        launches = [
-            bind("access.copy_machines", threads, source.machines, self.machines, moves, parts)
-        ]
+        engine, threads = self.engine, moves.length * parts
+        copy = bindings.copy_machines(engine, threads, source.machines, self.machines, moves, parts)
+        launches = [keeping(copy, source)]
         in_both = (self.attached.keys() & source.attached.keys()).difference(left_out)
         for name in sorted(in_both) if attached else ():
             old, new = source.attached[name], self.attached[name]
@@ -140,8 +138,12 @@ class Store:
                 )
             if new.width:
                 arguments = old.array, new.array, new.width, moves, parts
-                launches.append(bind("access.copy_rows", threads, *arguments))
+                launches.append(bindings.copy_rows(engine, threads, *arguments))
         return launches
+
+    def copy_from(self, source: "Store", moves: Moves) -> None:
+        for launch in self.bind_copy(source, moves, attached=True):
+            launch()
 
     def new_screens(self) -> Array:
         return self.engine.zeros((self.count, *self.layout.screen_shape), np.uint8)
@@ -150,7 +152,7 @@ class Store:
         """Refresh the screens of the machines that these moves end at."""
         parts = _THREADS_PER_SCREEN if self.engine.splits_draw else 1
         arguments = self.machines, moves, parts, screens
-        return self.engine.bind("access.show_pictures", moves.length * parts, *arguments)
+        return bindings.show_pictures(self.engine, moves.length * parts, *arguments)
 
     def download(self, names: list[str] | None = None) -> States:
         """These fields, or else everything that a snapshot file holds."""
@@ -158,8 +160,8 @@ class Store:
         stored = names or [name for name, field in self.layout.fields.items() if not field.scratch]
         states = {name: self._field(rows, name).copy() for name in stored}
         if names is None:
-            screens, count = self.new_screens(), self.count
-            self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count), screens)()
+            screens = self.new_screens()
+            self.bind_show(self.moves_from(self.count), screens)()
             states["screen"] = to_numpy(screens, copy=False)
             for name, extra in self.attached.items():
                 states[ATTACHED + name] = to_numpy(extra.array)
@@ -181,22 +183,19 @@ class Store:
         self.engine.copy_in(self.memory, self._from_rows(rows))
         if "screen" in states:
             screens = self.engine.upload(np.ascontiguousarray(states["screen"], np.uint8))
-            self.engine.launch("access.take_screens", self.count, self.machines, screens)
+            bindings.take_screens(self.engine, self.count, self.machines, screens)()
             self.engine.synchronize()  # before `screens` is freed
-        self.engine.launch("access.rebuild_scratch", self.count, self.machines)
+        bindings.rebuild_scratch(self.engine, self.count, self.machines)()
         for key, values in states.items():
             if key.startswith(ATTACHED):
-                if values.shape[:1] != (self.count,):
-                    raise GbxError(f"'{key}' must have a row for each of {self.count} machines.")
+                check_rows(key, values, self.count)
                 array = self.attach(key.removeprefix(ATTACHED), values.shape[1:], values.dtype)
                 self.engine.copy_in(array, values)
 
     def gather(self, length: int, indices: Column, attached: bool) -> "Store":
         """A copy of some of these machines."""
         copy = self.alike(length, attached)
-        moves = Moves(length, indices, self.count, OWN_INDEX, length)
-        for launch in copy.bind_copy(self, moves, attached):
-            launch()
+        copy.copy_from(self, copy.moves_from(self.count, indices))
         return copy
 
 
@@ -212,6 +211,12 @@ def _row_type(name: str, shape: Any, dtype: DTypeLike) -> tuple[tuple[int, ...],
     if len(row) > _MOST_ROW_AXES or math.prod(row) * kind.itemsize > _LARGEST_ROW:
         raise GbxError(f"A row of '{name}' may have {_MOST_ROW_AXES} axes and 1 GiB. Use less.")
     return row, kind
+
+
+def check_rows(name: str, values: HostArray, count: int) -> HostArray:
+    if values.shape[:1] != (count,):
+        raise GbxError(f"'{name}' must have a row for each of {count} machines.")
+    return values
 
 
 def _check(name: str, values: HostArray, shape: tuple[int, ...], low: int, high: int) -> None:

@@ -6,10 +6,11 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
+from gbxcule.bindings import Column
 from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
 from gbxcule.machines import inputs
-from gbxcule.machines.inputs import Column, own_column
+from gbxcule.machines.inputs import own_column
 from gbxcule.task.schema import Settings
 
 

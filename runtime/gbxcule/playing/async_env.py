@@ -10,10 +10,10 @@ from gbx_common.errors import GbxError
 from gbxcule.engines import Device
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
-from gbxcule.machines.inputs import integer
 from gbxcule.playing.results import Results, joined, standing_results
 from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
 from gbxcule.playing.vec_env import Seed, TaskSource, VecEnv
+from gbxcule.scalars import integer
 from gbxcule.system.signals import Uninterrupted
 
 _MOST_GROUPS = 64

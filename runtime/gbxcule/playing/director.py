@@ -7,8 +7,9 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.batch import Batch
+from gbxcule.bindings import Column
 from gbxcule.engines.base import Launch
-from gbxcule.machines.inputs import Column, constant, own_column
+from gbxcule.machines.inputs import constant, own_column
 from gbxcule.playing.observers import Observer
 from gbxcule.playing.referee import Referee
 from gbxcule.task.instructions import Instruction
@@ -55,7 +56,7 @@ class Director:
             if left == -1:
                 yield from self._observer.bind_remember(moving)
             timing = stage.frames, stage.hold
-            yield links.stepper.bind(buttons, *timing, -left <= drawn, mask, goes_on=left < -1)
+            yield links.bind_step(buttons, *timing, -left <= drawn, mask, goes_on=left < -1)
         if self._task.program.passages and self._task.program.kernels.need_screens:
             yield links.screens.bind_show_among(_bytes(moving))
 

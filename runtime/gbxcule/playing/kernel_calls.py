@@ -7,12 +7,12 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.batch import Batch
+from gbxcule.bindings import Moves
 from gbxcule.engines.base import Launch
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.language import DTYPES
 from gbxcule.kernels.running import Outputs
 from gbxcule.machines.inputs import OWN_INDEX, constant, own_column
-from gbxcule.machines.store import Moves
 from gbxcule.playing.results import described, row_size
 from gbxcule.task.given_kernels import FIRST, OUT, GivenKernels
 from gbxcule.task.instructions import Instruction
@@ -30,7 +30,7 @@ class KernelCalls:
     """Each method binds launches for the machines that a device array of flags has `chosen`."""
 
     def __init__(self, given: GivenKernels, batch: Batch) -> None:
-        self._given, self._runner = given, batch.links.runner
+        self._given, self._runner = given, batch.links.kernels
         self._engine, self._count = batch.engine, batch.num_envs
         self._runner.compile(given.all)
         self.rows = {
@@ -91,6 +91,6 @@ class KernelCalls:
         engine, count = self._engine, self._count
         width = row_size(described(engine, array))
         parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
-        moves = Moves(count, constant(0), 1, OWN_INDEX, count, own_column(chosen, np.uint8))
+        moves = Moves(count, constant(0), 1, OWN_INDEX, count, own_column(chosen, np.uint8), 0)
         zeros = engine.zeros(width, np.uint8)
         return engine.bind("access.copy_rows", count * parts, zeros, array, width, moves, parts)

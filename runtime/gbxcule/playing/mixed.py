@@ -16,7 +16,6 @@ from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
 from gbxcule.machines import inputs
-from gbxcule.machines.inputs import integer
 from gbxcule.playing.handover import Handover
 from gbxcule.playing.results import (
     Path,
@@ -31,6 +30,7 @@ from gbxcule.playing.results import (
 )
 from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
 from gbxcule.playing.vec_env import Info, Seed, TaskSource, VecEnv, as_task
+from gbxcule.scalars import LARGEST, integer
 from gbxcule.system.locks import fork_safe_lock
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task.specs import Spec
@@ -59,7 +59,7 @@ class MixedVecEnv(VecEnv):
         if not tasks:
             raise GbxError("The list of tasks is empty. Name at least one.")
         if isinstance(num_envs, list | tuple):
-            counts = [integer(each, "num_envs", 1, inputs.LARGEST) for each in num_envs]
+            counts = [integer(each, "num_envs", 1, LARGEST) for each in num_envs]
         else:
             counts = even_counts(num_envs, len(tasks), "tasks")
         roms = rom if isinstance(rom, list | tuple) else [rom] * len(tasks)

@@ -7,9 +7,9 @@ import numpy as np
 
 from gbxcule.arrays import Array, HostArray
 from gbxcule.batch import Batch
+from gbxcule.bindings import Moves
 from gbxcule.engines.base import Launch
 from gbxcule.machines.inputs import OWN_INDEX, own_column
-from gbxcule.machines.store import Moves
 from gbxcule.playing.referee import LoadedProgram, Referee
 from gbxcule.task.program import TAKEN, Observed
 from gbxcule.task.schema import KernelObservation, Observation
@@ -146,7 +146,9 @@ class Observer:
         """Into the last of each machine's `depth` rows."""
         count, parts = self._count, self._threads(min(width, _THREADS_PER_PICTURE))
         lasts = OWN_INDEX._replace(stride=depth, start=depth - 1)
-        moves = Moves(count, OWN_INDEX, count, lasts, count * depth, own_column(chosen, np.uint8))
+        moves = Moves(
+            count, OWN_INDEX, count, lasts, count * depth, own_column(chosen, np.uint8), 0
+        )
         arguments = source, target, width, moves, parts
         return self._engine.bind("access.copy_rows", count * parts, *arguments)
 

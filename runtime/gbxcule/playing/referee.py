@@ -15,6 +15,7 @@ from gbxcule.machines import inputs
 from gbxcule.playing.actions import Actions
 from gbxcule.playing.hits import HitLog
 from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels
+from gbxcule.scalars import LARGEST
 from gbxcule.task.instructions import Instruction, Moment
 from gbxcule.task.linking import Linker
 from gbxcule.task.program import TAKEN, Program
@@ -220,7 +221,7 @@ class Referee:
                 return None, self._no_one
             values = engine.upload(np.array([seed or 0 for seed in seeds], np.uint64))
             return values, engine.upload(np.array([seed is not None for seed in seeds]))
-        column = inputs.column(engine, seeds, self._count, "seed", 0, inputs.LARGEST)
+        column = inputs.column(engine, seeds, self._count, "seed", 0, LARGEST)
         if (column.size, column.stride) != (8, 8):
             raise GbxError("Seeds on a GPU must be contiguous 64-bit integers, one a machine.")
         return column.data, self._every_one

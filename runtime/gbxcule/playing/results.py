@@ -10,9 +10,10 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
-from gbxcule.engines.base import Borrowed, Engine, Launch
-from gbxcule.machines.inputs import OWN_INDEX
-from gbxcule.machines.store import Moves
+from gbxcule.bindings import Moves
+from gbxcule.engines.base import Engine, Launch
+from gbxcule.engines.memory import Borrowed
+from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX
 
 if TYPE_CHECKING:
     from gbxcule.playing.vec_env import VecEnv
@@ -85,6 +86,7 @@ def bind_copy(engine: Engine, source: Array | int, target: Array | int, like: Bo
     if engine.device == "cpu" and spacing == 1:
         first, second = (x if isinstance(x, int) else engine.address(x) for x in (target, source))
         return partial(ctypes.memmove, first, second, count * width)
-    moves = Moves(count, OWN_INDEX._replace(stride=spacing), count * spacing, OWN_INDEX, count)
+    sources = OWN_INDEX._replace(stride=spacing)
+    moves = Moves(count, sources, count * spacing, OWN_INDEX, count, EVERY_ONE, 0)
     parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
     return engine.bind("access.copy_rows", count * parts, source, target, width, moves, parts)

@@ -9,9 +9,10 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
+from gbxcule.bindings import Moves
+from gbxcule.core.restoring import Arrival
 from gbxcule.engines.base import Launch
-from gbxcule.machines.copying import Arrival
-from gbxcule.machines.store import Moves, Store
+from gbxcule.machines.store import Store
 from gbxcule.playing.observers import SCROLLS, Observer, array_name
 from gbxcule.playing.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.contents import Contents
@@ -27,14 +28,14 @@ class Resumer:
     def __init__(self, task: Task, batch: Batch, referee: Referee, observer: Observer) -> None:
         self._task, self._referee, self._observer = task, referee, observer
         self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
-        self._contents = contents = Contents.of(task.program, referee.linker.slots)
-        self._arrays = {VALUES, VISITS, contents.label, *map(array_name, observer.refreshes)}
+        self._contents = Contents.of(task.program, referee.linker.slots)
+        self.description = self._contents.as_json()
+        self._arrays = {VALUES, VISITS, *map(array_name, observer.refreshes)}
         self._arrays |= {TRAPS} if task.settings.hooks else set()
         self._arrays |= {TAKEN_ENTRIES} if taken_width(task.program) else set()
         self._arrays |= {SCROLLS} if observer.forget_scrolls else set()
         self._arrays |= referee.kernels.rows.keys()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
-        batch.attach(contents.label, 0, np.uint8)
 
         self._choose_none = self._engine.bind("task.choose_none", self._count, referee.restarting)
         # A load is no visit to a kept table, or the reset that may follow would count it twice.
@@ -60,20 +61,25 @@ class Resumer:
         arguments = self._machines, self._referee.load_code([*chain(*code)]), every_one, 0, unused
         return [self._engine.bind("task.follow_rules", self._count, *arguments)]
 
-    def plan_arrival(self, source: Store, moves: Moves, attached: bool) -> Arrival:
-        left_out, launches = self._plan(source, moves, attached)
+    def plan_arrival(
+        self, source: Store, description: str | None, moves: Moves, attached: bool
+    ) -> Arrival:
+        left_out, launches = self._plan(source, description, moves, attached)
         return Arrival(left_out, [*launches, *self._log_hits, self._referee.note_endings])
 
-    def _plan(self, source: Store, moves: Moves, attached: bool) -> Arrival:
+    def _plan(
+        self, source: Store, description: str | None, moves: Moves, attached: bool
+    ) -> Arrival:
         if not attached or VALUES not in source.attached:
             return Arrival(self._arrays, [*self._choose(moves), *self._begin])
-        saved = Contents.among(source.attached)
-        if saved is None:
+        if description is None:
             self._check_unnamed(source)
-        if saved is None or saved.label == self._contents.label:
-            saved = self._contents
+        saved = self._contents
+        if description is not None and description != self.description:
+            saved = Contents.parse(description)
+        else:
             has_our_cells = _trap_width(source) == self._referee.program.trap_width
-            if self._arrays - {saved.label} <= source.attached.keys() and has_our_cells:
+            if self._arrays <= source.attached.keys() and has_our_cells:
                 self._table_starts(source, saved)
                 return Arrival((), [*self._arm, *(self._choose(moves) if self._log_hits else ())])
         return self._plan_by_name(source, moves, saved)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule.bindings import Column
 from gbxcule.buttons import Button
 from gbxcule.engines.base import Engine
 from gbxcule.machines import inputs
-from gbxcule.machines.inputs import Column, integer, own_column
+from gbxcule.machines.inputs import own_column
 from gbxcule.playing.actions import Actions, holds_buttons
+from gbxcule.scalars import LARGEST, integer
 
 if TYPE_CHECKING:
     from gbxcule.playing.vec_env import VecEnv
@@ -21,7 +23,7 @@ _LARGEST_SEED = (1 << 64) - 1
 
 def even_counts(total: Any, shares: int, what: str) -> list[int]:
     name = f"num_envs, of which each of {shares} {what} needs a machine,"
-    each, extra = divmod(integer(total, name, shares, inputs.LARGEST), shares)
+    each, extra = divmod(integer(total, name, shares, LARGEST), shares)
     return [each + (share < extra) for share in range(shares)]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.batch import Batch
-from gbxcule.files.models import CGB
+from gbxcule.files.cartridge import CGB
 from gbxcule.files.pyboy_state import is_colour_state, read_state_file
 from gbxcule.files.snapshot_file import is_snapshot_file
 from gbxcule.playing.observers import SCROLLS, follows_scroll

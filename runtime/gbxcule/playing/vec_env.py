@@ -19,7 +19,7 @@ from gbxcule.engines import Device
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
-from gbxcule.machines.inputs import flag, integer, is_on_gpu, own_column
+from gbxcule.machines.inputs import is_on_gpu, own_column
 from gbxcule.playing.director import Director
 from gbxcule.playing.handover import Handover
 from gbxcule.playing.keywords import check_batch_keywords
@@ -30,6 +30,7 @@ from gbxcule.playing.refreshing import Refresher
 from gbxcule.playing.results import Results
 from gbxcule.playing.resuming import Resumer
 from gbxcule.playing.starts import model_of, prepare_starts
+from gbxcule.scalars import flag, integer
 from gbxcule.snapshot import Snapshot
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task import Task
@@ -163,7 +164,8 @@ class VecEnv:
         self._observer = Observer(task, batch, referee, keep_final=self.autoreset == "same_step")
         # Bound before there is a follower, since a restart begins its own episodes.
         self._restore = batch.links.bind_restart(starts, referee.restarting, referee.start_rows)
-        batch.links.copier.follower = Resumer(task, batch, referee, self._observer)
+        resumer = Resumer(task, batch, referee, self._observer)
+        batch.links.follow(resumer, resumer.description)
         self._steps = self._bind_steps()
         self._refresher: Refresher | None = None  # until it is asked for
         self.device, self.engine = batch.device, batch.engine
@@ -259,7 +261,7 @@ class VecEnv:
             links.screens.may_be_stale |= due is self._steps.pooled
             if due is self._steps.unseen or envs is None:
                 links.screens.are_undrawn = due is self._steps.unseen
-            links.translator.step(steps, "in parts")
+            links.run(steps)
             handover.note_restarts(referee.restarting)
             self.check_alarms()
             if self.watcher:

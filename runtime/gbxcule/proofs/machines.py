@@ -1,39 +1,34 @@
 """The proof of the interpreter and the access kernels, on roms/proof.asm."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule import bindings
+from gbxcule.core import Core
 from gbxcule.engines import Engine
 from gbxcule.hooks import Hook
 from gbxcule.machines.inputs import from_host
 from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, compile_beside_host, prove
-
-if TYPE_CHECKING:
-    from gbxcule.batch import Batch
-
-OpenBatch = Callable[..., "Batch"]
 
 _PROVED = ("machine", "access")
 _SETUP_FRAMES, _PARTING_STEPS = 24, 6
 _RECORD, _VBLANK, _LOG = 0x08, 0x40, 0xC000  # in roms/include/probe.inc
 
 
-def prepare(engine: Engine, open_batch: OpenBatch) -> None:
+def prepare(engine: Engine) -> None:
     """Compile for a GPU what every batch needs, and prove it."""
     if engine.gpu:  # The interpreter takes so long that all the rest is ready before it is.
         compile_beside_host(engine, _PROVED, meanwhile=["task"])
     if engine.needs_proof:
         code = " ".join(map(engine.fingerprint, _PROVED))
-        prove(engine, "the machines' kernels", code, partial(_script, open_batch))
+        prove(engine, "the machines' kernels", code, _script)
 
 
-def parted_machines(open_batch: OpenBatch, host: Keywords) -> "Batch":
+def parted_machines(host: Keywords) -> Core:
     """On the host, in the thick of the ROM's cases, and no two alike."""
-    batch, chance = open_batch(host["build"].proof_rom, MACHINES, **host), np.random.default_rng(0)
+    batch, chance = Core(host["build"].proof_rom, MACHINES, **host), np.random.default_rng(0)
     if batch.options.flat_bus:  # which has no ROM, so it plays noise
         batch.write_block(0, chance.integers(256, size=(MACHINES, 0x10000), dtype=np.uint8))
     batch.step(0, _SETUP_FRAMES)
@@ -42,11 +37,11 @@ def parted_machines(open_batch: OpenBatch, host: Keywords) -> "Batch":
     return batch
 
 
-def _script(open_batch: OpenBatch, side: Keywords, host: Keywords) -> Results:
+def _script(side: Keywords, host: Keywords) -> Results:
     chance = np.random.default_rng(1)
     with (
-        parted_machines(open_batch, host) as start,
-        open_batch(start.cartridge, MACHINES, **side) as batch,
+        parted_machines(host) as start,
+        Core(start.cartridge, MACHINES, **side) as batch,
     ):
         batch.set_states(start.get_states())
         yield "loading", batch.get_states()
@@ -56,7 +51,7 @@ def _script(open_batch: OpenBatch, side: Keywords, host: Keywords) -> Results:
         yield from _refuse(batch)
 
 
-def _play(batch: "Batch", chance: np.random.Generator) -> Results:
+def _play(batch: Core, chance: np.random.Generator) -> Results:
     buttons = partial(chance.integers, 256, size=MACHINES)
     batch.step(buttons(), frames=2, hold=1)
     yield "a step", batch.get_states() | {"shown": batch.screen, "rgb": batch.rgb}
@@ -69,7 +64,7 @@ def _play(batch: "Batch", chance: np.random.Generator) -> Results:
     yield "clearing hooks", {"hits": hooks.counts}
 
 
-def _look_and_poke(batch: "Batch", chance: np.random.Generator) -> Results:
+def _look_and_poke(batch: Core, chance: np.random.Generator) -> Results:
     """Device arrays choose the machines, since those take other kernels than the host's do."""
     upload = batch.engine.upload
     anywhere = chance.integers(0x10000 - 40, size=MACHINES)
@@ -81,11 +76,11 @@ def _look_and_poke(batch: "Batch", chance: np.random.Generator) -> Results:
         batch.set_register(name, anywhere & (1 if name == "ime" else 0xFF), some)
     registers = {name: batch.get_register(name) for name in ("af", "b", "l", "sp", "halted")}
     kept = batch.engine.zeros(MACHINES, np.int32)
-    batch.engine.launch("access.store_column", MACHINES, from_host(batch.engine, anywhere), kept)
+    bindings.store_column(batch.engine, MACHINES, from_host(batch.engine, anywhere), kept)()
     yield "writing", batch.get_states() | registers | {"faults": batch.faults, "column": kept}
 
 
-def _copy(batch: "Batch", chance: np.random.Generator, start: "Batch") -> Results:
+def _copy(batch: Core, chance: np.random.Generator, start: Core) -> Results:
     upload = batch.engine.upload
     for name, width in ("odd", 13), ("even", 64):
         noise = chance.integers(256, size=(MACHINES, width))
@@ -99,7 +94,7 @@ def _copy(batch: "Batch", chance: np.random.Generator, start: "Batch") -> Result
     yield "copying", batch.get_states() | {"shown": batch.screen}
 
 
-def _refuse(batch: "Batch") -> Results:
+def _refuse(batch: Core) -> Results:
     """What the host refuses at once, a GPU's kernels have to find."""
     order = np.arange(MACHINES)
     for name, envs in {"all": order, "flags": order % 2, "too far": order + 1}.items():

@@ -53,13 +53,21 @@ def compile_beside_host(
 ) -> None:
     """If a GPU lacks any of `modules`, all is compiled side by side, with what its proof needs."""
     with suppress(NotCached), only_finding():
-        side_by_side(engine.compile_jobs(*modules))
+        side_by_side(_jobs([engine], modules))
         return
     engines = [engine]
     if engine.needs_proof:
         engines.append(open_engine("auto", "cpu", 1, engine.build, on_host(engine)["options"]))
-    jobs = (each.compile_jobs(module) for module in (*modules, *meanwhile) for each in engines)
-    side_by_side({what: job for some in jobs for what, job in some.items()})
+    side_by_side(_jobs(engines, [*modules, *meanwhile]))
+
+
+def _jobs(engines: Sequence[Engine], modules: Sequence[str]) -> dict[str, Callable[[], Path]]:
+    return {
+        f"the {module} kernels for the {'GPU' if engine.gpu else 'host'}": job
+        for module in modules
+        for engine in engines
+        if (job := engine.compile_job(module))
+    }
 
 
 def on_host(engine: Engine) -> Keywords:
@@ -92,13 +100,14 @@ def _flat(results: Any, name: str = "") -> Iterator[tuple[str, HostArray]]:
 
 
 def _explained(engine: Engine, cause: str, flags: tuple[str, ...]) -> str:
+    assert engine.gpu
     options, build = engine.options, engine.build
     words = ["gbx-harness", "verify", "--target", engine.target, "--device", engine.device]
     words += [f"--datapath={options.datapath}", f"--layout={options.layout}"]
     words += [f"--model={build.layout.model}", *flags]
     words += [] if build.top == bundled.GENERATED else [f"--build={build.top}"]
     return (
-        f"On {engine.device} ({engine.device_name()}), {cause}. Suspect the compiler or the "
+        f"On {engine.device} ({engine.gpu.name}), {cause}. Suspect the compiler or the "
         f"driver, and update them. To find the fault, run `{shlex.join(words)}`."
     )
 

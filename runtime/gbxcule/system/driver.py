@@ -2,6 +2,8 @@
 
 import ctypes
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -102,3 +104,20 @@ def has_context(ordinal: int) -> bool:
     flags, is_active = ctypes.pointer(ctypes.c_uint()), ctypes.pointer(ctypes.c_int())
     _call("cuDevicePrimaryCtxGetState", _number("cuDeviceGet", ordinal), flags, is_active)
     return bool(is_active.contents.value)
+
+
+@contextmanager
+def current_gpu(ordinal: int) -> Iterator[None]:
+    """For CuPy, whose own `Device` goes back even to a GPU that the process has never used.
+
+    That would make a context there, which takes hundreds of MiB: on GPU 0, for each rank of a job.
+    """
+    from cupy.cuda import runtime
+
+    before = runtime.getDevice()
+    runtime.setDevice(ordinal)
+    try:
+        yield
+    finally:
+        if before != ordinal and has_context(before):
+            runtime.setDevice(before)

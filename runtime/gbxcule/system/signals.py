@@ -4,7 +4,7 @@
 import _signal  # type: ignore[import-not-found]
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import FrameType
 
 # Those whose handlers tend to raise, or to save a checkpoint.
@@ -50,3 +50,9 @@ class Uninterrupted:
                 self._handlers[number](number, frame)
             finally:
                 self._deliver()
+
+
+def run_together(launches: Iterable[Callable[[], object]]) -> None:
+    with Uninterrupted():
+        for launch in launches:
+            launch()

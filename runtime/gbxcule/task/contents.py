@@ -1,6 +1,6 @@
 """Says what a task's attached arrays hold, so that a snapshot fits an edited task by name.
 
-It travels as the name of an attached array with no columns, which goes wherever the others go.
+It travels as `Snapshot.description`.
 """
 
 import json
@@ -10,8 +10,6 @@ from typing import NamedTuple, Self
 
 from gbx_common.errors import GbxError
 from gbxcule.task.program import Observed, Program
-
-_PREFIX = "task.contents "
 
 
 class Contents(NamedTuple):
@@ -31,14 +29,9 @@ class Contents(NamedTuple):
         )
 
     @classmethod
-    def among(cls, attached: Iterable[str]) -> Self | None:
-        """None for a snapshot of the first release, which stored no names."""
-        labels = [name.removeprefix(_PREFIX) for name in attached if name.startswith(_PREFIX)]
-        if not labels:
-            return None
+    def parse(cls, description: str) -> Self:
         try:
-            (label,) = labels
-            described = json.loads(label)
+            described = json.loads(description)
             contents = cls(*(dict(described[part].items()) for part in cls._fields))
             if all(type(words) is int and words > 0 for words in contents.tables.values()):
                 return contents
@@ -58,9 +51,8 @@ class Contents(NamedTuple):
             if name.isidentifier() and f"{name}.total" in self.slots
         }
 
-    @property
-    def label(self) -> str:
-        return _PREFIX + json.dumps(self._asdict(), separators=(",", ":"))
+    def as_json(self) -> str:
+        return json.dumps(self._asdict(), separators=(",", ":"))
 
 
 def _definition(observed: Observed) -> str:

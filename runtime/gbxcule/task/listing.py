@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gbx_common.documents import Document
-from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
-from gbxcule.files.models import DMG
+from gbxcule.files.cartridge import DMG, ROM_BANK_SIZE, Cartridge
 from gbxcule.files.symbols import (
     Symbols,
     check_bank,

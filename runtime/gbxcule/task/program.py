@@ -5,8 +5,7 @@ import itertools
 from typing import NamedTuple
 
 from gbx_common.documents import Document, suggestion
-from gbxcule.files.cartridge import Cartridge
-from gbxcule.files.models import DMG
+from gbxcule.files.cartridge import DMG, Cartridge
 from gbxcule.files.symbols import Symbols, on_a_dmg
 from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels

@@ -1,12 +1,11 @@
 """A batch's screens, which kernels unpack from its machines' pictures."""
 
-import numpy as np
-
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
+from gbxcule.bindings import Column, Moves
 from gbxcule.engines.base import Launch
-from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX, Column
-from gbxcule.machines.store import Moves, Store
+from gbxcule.machines.inputs import EVERY_ONE
+from gbxcule.machines.store import Store
 
 
 class Screens:
@@ -23,11 +22,11 @@ class Screens:
 
     def lend(self) -> Array:
         """The array, which from now on holds the last drawn frames after every step."""
-        array = self._current()
+        array = self.current()
         self.is_held = True
         return array
 
-    def _current(self) -> Array:
+    def current(self) -> Array:
         if self.are_undrawn:
             raise GbxError(
                 "The screens are from before the last step, since this task observes no pixels. "
@@ -42,19 +41,5 @@ class Screens:
     def bind_show(self, moves: Moves) -> Launch:
         return self._store.bind_show(moves, self.array)
 
-    def bind_show_now(self, moves: Moves) -> list[Launch]:
-        """For launches that run at once and are not kept, so that they may leave it to `lend`."""
-        self.may_be_stale |= not self.is_lent
-        return [self.bind_show(moves)] if self.is_lent else []
-
     def bind_show_among(self, mask: Column) -> Launch:
-        count = self._store.count
-        return self.bind_show(Moves(count, OWN_INDEX, count, OWN_INDEX, count, mask))
-
-    def rgb(self) -> Array:
-        store, engine = self._store, self._store.engine
-        pictures = engine.zeros((store.count, *store.layout.screen_shape, 3), np.uint8)
-        bands = store.layout.screen_shape[0] if engine.splits_draw else 1
-        arguments = store.machines, self._current(), bands, pictures
-        engine.launch("access.show_rgb", store.count * bands, *arguments)
-        return pictures
+        return self.bind_show(self._store.moves_from(self._store.count, mask=mask))
