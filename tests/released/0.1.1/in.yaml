@@ -1,0 +1,3 @@
+frames: 4
+hold: 4
+buttons: [up, a, a+b, none]
