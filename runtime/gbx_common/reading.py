@@ -1,6 +1,7 @@
 """Read a user's file, up to a limit, with errors that say what to do."""
 
 import io
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from gbx_common.errors import GbxError
 
 MIB = 1 << 20
 MAX_TEXT_SIZE = 4 * MIB
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"
 
 FilePath = str | os.PathLike[str]
 Source = FilePath | bytes | bytearray | memoryview
@@ -66,12 +68,14 @@ def opened(source: Source, kind: str) -> Iterator[BinaryIO]:
 
 
 def read_text(path: Source, name: str | None = None) -> str:
-    """A text file as any editor saves it, with no byte-order mark and with `\\n` line ends."""
-    from bs4.dammit import UnicodeDammit  # here, since a Batch needs only NumPy
+    """UTF-8, or what its byte-order mark names, with no such mark and with `\\n` line ends.
 
+    Any other byte becomes `UNREADABLE`. That is harmless in a comment, and a parser refuses it
+    anywhere else.
+    """
     data = path if isinstance(path, bytes) else read_bytes(path, "text file", MAX_TEXT_SIZE)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0" in text:
         name = name or name_of(path, "file")
         raise GbxError(f"{name} is not text. Check the path, or save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

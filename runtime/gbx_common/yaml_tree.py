@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from gbx_common.errors import GbxError
+from gbx_common.reading import UNREADABLE
 
 MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
@@ -164,6 +165,8 @@ class _Builder:
                 line, f"YAML reads {event.tag!r} as a tag. Remove it, or put the text in quotes."
             )
         if isinstance(event, yaml.ScalarEvent):
+            if UNREADABLE in event.value:
+                raise self._error(line, f"{event.value!r:.60} is not UTF-8. Save the file as that.")
             is_text = event.style or event.tag
             node = Node(event.value if is_text else _scalar_value(event.value), line, event.value)
             self._scalar_count += 1

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gbxcule.task import Task
     from gbxcule.watching import watch
 
+__version__ = "0.2.0.dev0"
 __all__ = [
     "AsyncVecEnv",
     "Batch",

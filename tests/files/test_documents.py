@@ -9,6 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gbx_codegen.asm import assemble
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import DocumentError, parse_document, read_document, validate_data
 from gbx_common.errors import GbxError
@@ -42,7 +43,7 @@ def validate(text):
         ("a.yaml", CLEAN.replace("\n", "  \r\n").encode("utf-16")),
         ("a.yaml", CLEAN.encode("utf-32")),
         ("a.yaml", f"\ufeff{CLEAN}".encode("utf-16-be")),
-        ("a.yaml", CLEAN.replace("\n", "\r").encode("cp1252")),
+        ("a.yaml", CLEAN.replace("\n", "\r").encode().replace(b"why", "déjà vu".encode("cp1252"))),
         ("a.yaml", CLEAN.replace(": ", ":\xa0").replace("\n ", "\n\xa0").encode()),
         ("a.yaml", f"---\n{CLEAN}\n---\n".encode()),
         ("a.yaml", CLEAN.replace("0xC0A0", "$c0a0").encode()),
@@ -54,6 +55,15 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     expected = Sample(name="café", variables={"score": Variable(address=0xC0A0)})
     assert read_document(tmp_path / name).validate(Sample) == expected
+
+
+def test_a_value_that_is_not_utf_8_is_refused_by_its_line(tmp_path):
+    (tmp_path / "a.yaml").write_bytes(f"# é\n{CLEAN}".encode("cp1252"))
+    with pytest.raises(DocumentError, match=r"a\.yaml:2: 'caf.' is not UTF-8"):
+        read_document(tmp_path / "a.yaml")
+    (tmp_path / "a.asm").write_bytes('; é\n    db "é"'.encode("cp1252"))
+    with pytest.raises(GbxError, match=r"a\.asm:2.* is not UTF-8"):
+        assemble(tmp_path / "a.asm")
 
 
 def test_yaml_traps_stay_text():

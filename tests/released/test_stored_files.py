@@ -16,11 +16,12 @@ import pytest
 from gbx_codegen.asm import assemble
 from gbx_harness.actions import load_action_log
 from gbx_harness.bench.results import load_runs
-from gbxcule import Batch, Snapshot, VecEnv, to_numpy
+from gbxcule import Batch, Snapshot, Task, VecEnv, to_numpy
 
 pytestmark = pytest.mark.filterwarnings("error::gbxcule.SaveWarning")
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/game.asm"))
+SECOND = Path(__file__).with_name("0.1.1")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -73,6 +74,31 @@ def test_every_field_of_the_abi_keeps_its_name_and_value(folder, rom):
     np.testing.assert_equal({name: states[name] for name in stored}, stored)
 
 
+def test_a_colour_snapshot_shows_its_picture_and_plays_on():
+    """The numbers are those that its release gave."""
+    with Batch(assemble(SECOND / "game.asm").cartridge(), 2) as batch:
+        batch.restore(Snapshot.load(SECOND / "machines.gbxsnap"))
+        assert to_numpy(batch.rgb)[:, 0, 0].tolist() == [[56, 192, 248], [168, 192, 248]]
+        batch.step([32, 16], 2, 2)
+        assert to_numpy(batch.rgb)[:, 0, 0].tolist() == [[80, 192, 248], [200, 192, 248]]
+        assert to_numpy(batch.read("03:D000")).tolist() == [[12], [26]]
+
+
+def test_task_state_goes_by_its_stored_names():
+    task, snapshot = Task.load(SECOND / "task.yaml"), Snapshot.load(SECOND / "mid-episode.gbxsnap")
+    edited = task.replace(variables={"spare": 0xC100, **task.settings.variables})
+    after = json.loads((SECOND / "played.json").read_text())["after"]
+    with VecEnv(edited, 3, assemble(SECOND / "game.asm").cartridge(), seed=99) as env:
+        env.batch.restore(snapshot)
+        assert play(env, len(after)) == after
+
+
+@pytest.mark.parametrize("path", sorted(SECOND.glob("games/*")), ids=lambda path: path.stem)
+def test_a_built_in_task_means_what_it_meant(path):
+    stored, today = Task.load(path), Task.load(path.stem)
+    assert stored.settings == today.settings
+
+
 def test_action_logs(folder):
     for name, masks in {"in.yaml": [4, 16, 48, 0], "mismatch/actions.json": [4, 16, 48]}.items():
         log = load_action_log(folder / name)
@@ -90,7 +116,7 @@ def test_a_mismatch_bundles_command_runs(folder, rom, harness):
     command, *options = words[words.index("gbx_harness") + 1 : -2]
     paths = {"--rom": rom, "--actions": folder / "in.yaml"}
     given = dict(option.split("=") for option in options) | paths
-    del given["--build"], given["--spec"]
+    given = {name: value for name, value in given.items() if name not in ("--build", "--spec")}
     assert "1 of 1" in harness(command, *(f"{name}={value}" for name, value in given.items()))
 
 

@@ -110,7 +110,7 @@ def test_a_batch_on_cupy_needs_only_numpy_and_cupy(gpu, python, finish):
     script = """
         import sys
 
-        others = "bs4 click elftools jinja2 pydantic tqdm warp yaml gbx_codegen gbx_harness"
+        others = "click elftools jinja2 pydantic tqdm warp yaml gbx_codegen gbx_harness"
         sys.modules.update(dict.fromkeys(others.split()))
         import pytest
 

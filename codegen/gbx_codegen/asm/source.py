@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gbx_common.errors import GbxError
+from gbx_common.reading import UNREADABLE
 
 STRING = r'"(?:\\.|[^"\\])*"'
 _CODE = re.compile(rf'(?:{STRING}|[^";])*')
@@ -82,4 +83,6 @@ def unquote(text: str) -> str:
 
     if not is_string(text):
         raise StatementError(f"expected a string in double quotes, not '{text}'")
+    if UNREADABLE in text:
+        raise StatementError(f"{text} is not UTF-8; save the file as that")
     return re.sub(r"\\(.)", unescape, text[1:-1])

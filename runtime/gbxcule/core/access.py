@@ -13,6 +13,7 @@ from gbxcule.bindings import Block, Column
 from gbxcule.core.base import Base, while_open
 from gbxcule.files.battery import battery_bytes
 from gbxcule.files.pyboy_state import export_state
+from gbxcule.files.pyboy_state.mapping import FLAG_BITS
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.machines import inputs
 from gbxcule.machines.addresses import ADDRESSES, RAM_START
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
     from gbxcule.files.symbol_files import Symbol
 
 REGIONS = ("wram", "hram", "vram", "oam", "cart_ram")
-_FLAGS = ["zf", "nf", "hf", "cf"]
-_CPU_FIELDS = ["pc", "sp", "a", "bc", "de", "hl", *_FLAGS, "ime", "halted", "cycles"]
+_CPU_FIELDS = ["pc", "sp", "a", "bc", "de", "hl", *FLAG_BITS, "ime", "halted", "cycles"]
 _PAIRS = ("af", "bc", "de", "hl")
 # The pair of spec/services/access/registers.py that each is in, its shift, and its largest value.
 _REGISTERS = {
@@ -158,7 +158,7 @@ class Access(Base):
         `pc` is the next instruction, even in HALT.
         """
         state = {name: int(value) for name, value in self._state_of(i, _CPU_FIELDS).items()}
-        flags = sum(state[flag] << 7 - place for place, flag in enumerate(_FLAGS))
+        flags = sum(state[flag] << bit for flag, bit in FLAG_BITS.items())
         result = {"pc": state["pc"] + state["halted"] & 0xFFFF, "sp": state["sp"]}
         result |= {"a": state["a"], "f": flags}
         for pair in ("bc", "de", "hl"):

@@ -1,19 +1,14 @@
 """Battery saves: cartridge RAM as other emulators keep it in .sav files, and PyBoy in .ram."""
 
-from __future__ import annotations
-
 import struct
 import time
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_bytes
+from gbxcule.abi.layout import State
 from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import State
 
 _SMALL_RAM_SIZE = 2048
 # MBC3's five clock registers, then the same as latched. The time of saving follows, in 4 or 8

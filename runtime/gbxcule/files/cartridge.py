@@ -1,7 +1,5 @@
 """Load a ROM as people have it, and say what cartridge it came from."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 import warnings
@@ -42,6 +40,7 @@ _HEADER_GAP = slice(0x100, 0x200)
 _COLOUR_HAND_OVER = bytes.fromhex("3E11 E050")  # ld a, $11 and ldh [$50], a
 _JUMP = re.compile(rb"[\x00\xf3]{0,2}[\xc3\x18]")  # jp or jr, after any nop or di
 _GBX_FOOTER = re.compile(rb".{60}GBX!", re.DOTALL)
+
 DMG, CGB, AUTO = "dmg", "cgb", "auto"
 MODEL_CHOICES = (DMG, CGB, AUTO)
 
@@ -148,12 +147,12 @@ def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
             f"A boot ROM has {BOOT_ROM_SIZE} bytes, or for a Game Boy Color also "
             f"{COLOUR_BOOT_ROM_SIZE:,}. {name} is {size}. Give none to use the built-in one."
         )
-    if model == "cgb" and len(data) == BOOT_ROM_SIZE and not data.endswith(_COLOUR_HAND_OVER):
+    if model == CGB and len(data) == BOOT_ROM_SIZE and not data.endswith(_COLOUR_HAND_OVER):
         raise RomError(
             f"{name} is a DMG's boot ROM, and the model is the Game Boy Color. "
             "Give a colour one, or none to use the built-in one."
         )
-    if model not in ("cgb", None) and len(data) == COLOUR_BOOT_ROM_SIZE:
+    if model not in (CGB, None) and len(data) == COLOUR_BOOT_ROM_SIZE:
         raise RomError(
             f"{name} is a Game Boy Color's boot ROM. Pass model='cgb', or give a DMG one, "
             f"which has {BOOT_ROM_SIZE} bytes."

@@ -64,7 +64,7 @@ def with_description(states: States, description: str | None) -> States:
     if description is None:
         return states
     row = np.frombuffer(description.encode(), np.uint8)
-    count = len(next(iter(states.values())))
+    count = len(next(iter(states.values()), ()))
     with host_room(count * len(row), f"{count:,} machines"):
         return states | {DESCRIPTION: np.tile(row, (count, 1))}
 

@@ -1,16 +1,10 @@
 """Which parts of a machine can be held to a PyBoy save state."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
+from gbxcule.abi.layout import State
 from gbxcule.files.pyboy_state.mapping import FLAG_BITS, MBC1_FIELDS, SHARED_FIELDS
 from gbxcule.files.pyboy_state.sound import LASTING_BITS
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import State
 
 # PyBoy does not save the others, or only as of when they were last used, as with the clock's.
 _SAVED = {

@@ -3,17 +3,12 @@
 A sign gets the state refused, so each is one that a game's own state does not show.
 """
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
+from gbxcule.abi.layout import State
 from gbxcule.arrays import HostArray
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.pyboy_state.mapping import code_at
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import State
 
 _HALT = 0x76
 # A call, with or without a condition, of an address in ROM, WRAM or HRAM.

@@ -1,11 +1,10 @@
 """From a PyBoy save state to one machine."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from gbxcule.abi.layout import Field, Layout, State
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
 from gbxcule.files.pyboy_state.colour import read_colour, read_outputs, wram_bank_in
@@ -20,9 +19,6 @@ from gbxcule.files.pyboy_state.record import (
 )
 from gbxcule.files.pyboy_state.sound import read_sound
 from gbxcule.files.pyboy_state.upgrade import upgrade
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import Field, Layout, State
 
 
 def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool = False) -> State:

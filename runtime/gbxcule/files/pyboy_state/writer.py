@@ -1,11 +1,8 @@
 """From one machine to a save state that PyBoy 2.8.1 opens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
+from gbxcule.abi.layout import State
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
 from gbxcule.files.pyboy_state.colour import write_colour
@@ -17,9 +14,6 @@ from gbxcule.files.pyboy_state.pixels import (
 )
 from gbxcule.files.pyboy_state.record import NEWEST, PyBoyStateError, Record, Shape, pack
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, write_sound
-
-if TYPE_CHECKING:
-    from gbxcule.abi.layout import State
 
 _NEVER = 1 << 31
 _TIMER_PERIODS = (1024, 16, 64, 256)
