@@ -5,8 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbxcule.playing.keywords import refuse_keywords
-from gbxcule.playing.vec_env import TaskSource, VecEnv
+from gbxcule.playing.vec_env import TaskSource, VecEnv, refuse_keywords
 from gbxcule.scalars import integer
 from gbxcule.system.host import usable_cores
 

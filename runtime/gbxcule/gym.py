@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,11 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.games.catalogue import EDITIONS
 from gbxcule.machines.inputs import is_on_gpu
-from gbxcule.playing.keywords import refuse_keywords
-from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task
+from gbxcule.playing.results import Info, map_arrays
+from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task, refuse_keywords
 from gbxcule.scalars import integer
 from gbxcule.task import Task
+from gbxcule.task.observations import Spec
 
 try:
     import gymnasium
@@ -24,10 +26,8 @@ try:
 except ImportError:
     raise GbxError("gbxcule.gym needs Gymnasium: pip install 'gbxcule[gym]'") from None
 
-from gbxcule.adapting.atari import Ale, action_meanings
-from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
+from gbxcule.atari import Ale, action_meanings
 
-Info = dict[str, Any]
 Mask = NDArray[np.bool_]
 
 _NO_TIME_LIMIT = -1  # as `gymnasium.make` has it
@@ -40,6 +40,7 @@ _SET_BY_ADAPTERS = {
     "autoreset": "Only gbxcule.gym.VectorEnv has a choice, as `autoreset_mode`",
     "num_envs": "For several machines, use gbxcule.gym.VectorEnv or gymnasium.make_vec",
 }
+FRAMES_PER_SECOND = 4_194_304 / 70_224
 
 
 class Machine(gymnasium.Env[Any, Any]):
@@ -65,7 +66,7 @@ class Machine(gymnasium.Env[Any, Any]):
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "render_mode":
             check_render_mode(value)
-            self.vec_env.draws_screens |= bool(value)
+            self.vec_env.players[0].draws_screens |= bool(value)
         super().__setattr__(name, value)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
@@ -98,9 +99,9 @@ class Machine(gymnasium.Env[Any, Any]):
         return None if count == 1 else np.arange(count) == self.index
 
     def _observed(self, arrays: Any) -> Any:
-        if isinstance(arrays, dict):
-            return {name: Machine._observed(self, each) for name, each in arrays.items()}
-        return np.int64(0) if arrays is None else to_numpy(arrays[self.index : self.index + 1])[0]
+        if arrays is None:
+            return np.int64(0)
+        return map_arrays(lambda array: to_numpy(array[self.index : self.index + 1])[0], arrays)
 
 
 class Env(Machine):
@@ -291,9 +292,9 @@ def shares_host(env: VecEnv) -> bool:
 
 def on_host(arrays: Any, num_envs: int) -> Any:
     """A result of `VecEnv.step` in NumPy, with no copy if it is on the host already."""
-    if isinstance(arrays, dict):
-        return {name: on_host(each, num_envs) for name, each in arrays.items()}
-    return np.zeros(num_envs, np.int64) if arrays is None else to_numpy(arrays, copy=False)
+    if arrays is None:
+        return np.zeros(num_envs, np.int64)
+    return map_arrays(lambda array: to_numpy(array, copy=False), arrays)
 
 
 def report_of(info: Info) -> Info:
@@ -303,25 +304,11 @@ def report_of(info: Info) -> Info:
 
 def final_observations(info: Info, ended: Mask) -> dict[int, Any]:
     """The last observation of each episode that ended, by machine."""
-
     # Only these runs of rows come over from a GPU.
     runs = np.flatnonzero(np.diff(ended, prepend=False, append=False)).reshape(-1, 2).tolist()
-
-    def chosen(arrays: Any) -> Any:
-        if isinstance(arrays, dict):
-            return {name: chosen(each) for name, each in arrays.items()}
-        if arrays is None:
-            return on_host(None, int(ended.sum()))
-        return np.concatenate([on_host(arrays[first:end], 0) for first, end in runs])
-
-    rows = chosen(info["final_obs"])
-    return {int(i): row_of(rows, row) for row, i in enumerate(np.flatnonzero(ended))}
-
-
-def row_of(arrays: Any, i: int) -> Any:
-    if isinstance(arrays, dict):
-        return {name: row_of(each, i) for name, each in arrays.items()}
-    return arrays[i]
+    final = np.zeros(len(ended), np.int64) if info["final_obs"] is None else info["final_obs"]
+    rows = map_arrays(lambda x: np.concatenate([on_host(x[a:b], 0) for a, b in runs]), final)
+    return {int(i): map_arrays(itemgetter(row), rows) for row, i in enumerate(ended.nonzero()[0])}
 
 
 def plain_row(arrays: Any, i: int) -> Any:
@@ -353,6 +340,28 @@ def _masked(report: Info, mask: Mask) -> Info:
             info[key] = np.where(mask, value, 0).astype(type(value.item(0)))
         info[f"_{key}"] = mask.copy()
     return info
+
+
+def space_of(spec: Spec | dict[str, Spec] | None) -> gymnasium.Space[Any]:
+    if isinstance(spec, dict):
+        return gymnasium.spaces.Dict([(name, space_of(each)) for name, each in spec.items()])
+    if spec is None:  # Gymnasium has no way to observe nothing, so this is always 0.
+        return gymnasium.spaces.Discrete(1)
+    return gymnasium.spaces.Box(spec.low, spec.high, spec.shape, spec.dtype.type)
+
+
+def action_space_of(env: VecEnv) -> gymnasium.Space[Any]:
+    shape = env.action_spec.shape
+    return (
+        gymnasium.spaces.MultiBinary(shape[0])
+        if shape
+        else gymnasium.spaces.Discrete(env.num_actions)
+    )
+
+
+def metadata_of(env: VecEnv) -> dict[str, Any]:
+    fps = FRAMES_PER_SECOND / env.members[0].task.settings.frames
+    return {"render_modes": ["rgb_array"], "render_fps": fps}
 
 
 for _edition in EDITIONS:

@@ -2,29 +2,31 @@
 
 import itertools
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from functools import partial, reduce
 from operator import getitem
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.adapting import narrowing
+from gbxcule import bindings
 from gbxcule.arrays import to_numpy
 from gbxcule.buttons import Button
 from gbxcule.machines.inputs import constant
 from gbxcule.playing import vec_env
+from gbxcule.playing.actions import LARGEST_SEED
 from gbxcule.playing.results import (
+    Info,
     Path,
     arrays_in,
     bind_copy,
     described,
     map_arrays,
-    standing_results,
 )
-from gbxcule.playing.vec_env import Info, TaskSource
+from gbxcule.playing.vec_env import Closing, TaskSource
 from gbxcule.scalars import integer
+from gbxcule.task.schema import Variable
 
 try:
     import jax
@@ -42,9 +44,11 @@ _STATE = jax.ShapeDtypeStruct((), np.int32)
 _STALE = 0
 _DLPACK_CPU = 1
 _serials = itertools.count()
+_EXACT_TO = {np.float32: 1 << 24, np.int32: 1 << 31, np.uint32: 1 << 32}
+_WHOLE_TO = 2.0**53
 
 
-class VecEnv:
+class VecEnv(Closing):
     """A `gbxcule.VecEnv`, to which `settings` go, that takes and returns JAX's arrays.
 
     The machines stay outside JAX. A `state` is only a number that puts the calls in order: each
@@ -59,8 +63,8 @@ class VecEnv:
         self.shares_device = env.device == _default_device()
         self._is_seen = env.device == "cpu" or not self.shares_device  # by the host, with no wait
         self._latest = _new_state()
-        self._shapes = map_arrays(self._shape_of, standing_results(env))
-        self._exact_types = narrowing.types_that_hold(env)
+        self._shapes = map_arrays(self._shape_of, env.player.live[:5])
+        self._exact_types = _types_that_hold(env)
         self._refusal: GbxError | None = None  # the last that a callback raised
         self._arguments = {
             "actions": env.engine.zeros((env.num_envs, *env.action_spec.shape), np.int32),
@@ -103,16 +107,10 @@ class VecEnv:
         return jnp.asarray(to_numpy(self.vec_env.render(), copy=False))
 
     def close(self) -> None:
+        """Wait for the calls so far, and let go of the memory."""
         with suppress(jax.errors.JaxRuntimeError):  # which its own call's results report
             jax.effects_barrier()
         self.vec_env.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        with suppress(GbxError) if failure else nullcontext():
-            self.close()
 
     def __reduce__(self) -> str:
         raise GbxError("An environment for JAX cannot be pickled. Its `vec_env` can.")
@@ -196,7 +194,7 @@ class VecEnv:
             elif dtype != wide.dtype:
                 doubtful[path] = dtype
                 if dtype.kind != "f" and not self._is_seen:  # where no NaN can show the loss
-                    raise narrowing.too_wide(path, f"has {wide.dtype} values")
+                    raise _too_wide(path, f"has {wide.dtype} values")
             return jax.ShapeDtypeStruct(wide.shape, dtype)
 
         return jax.tree.map_with_path(narrowed, shapes), doubtful
@@ -210,7 +208,7 @@ class VecEnv:
         self.vec_env.engine.synchronize()
         self.vec_env.check_alarms()
         for path, dtype in doubtful.items():
-            narrowing.check_fits(path, to_numpy(reduce(getitem, path, results), copy=False), dtype)
+            _check_fits(path, to_numpy(reduce(getitem, path, results), copy=False), dtype)
         return results
 
     def _run_through_host(self, call: Call, shapes: Any, state: Any, keywords: Keywords) -> Any:
@@ -264,7 +262,7 @@ class VecEnv:
         results = call(**own)
         previous, self._latest = self._latest, _new_state()
         for number, buffer in zip((previous, self._latest), states, strict=True):
-            engine.launch("access.store_column", 1, constant(number), _address(buffer))
+            bindings.store_column(engine, 1, constant(number), _address(buffer))()
         for array, buffer in zip(jax.tree.leaves(results), jax.tree.leaves(buffers), strict=True):
             bind_copy(engine, array, _address(buffer), described(engine, array))()
 
@@ -274,7 +272,7 @@ def _narrow(wide: Any, like: Any) -> Any:
     narrow = wide.astype(like.dtype)
     if (wide.dtype, like.dtype) != (np.float64, np.float32):
         return narrow
-    return jnp.where(narrowing.changes(wide, narrow), np.float32("nan"), narrow)
+    return jnp.where(_changes(wide, narrow), np.float32("nan"), narrow)
 
 
 def _fill_on_host(outputs: Any, values: Any) -> None:
@@ -319,7 +317,7 @@ def _ours(state: Any) -> Any:
 def _seed_words(seed: Any) -> Any:
     """64 bits as two uint32, the lower first."""
     if not isinstance(seed, jax.Array):
-        return np.array([integer(seed, "seed", 0, (1 << 64) - 1)], np.uint64).view(np.uint32)
+        return np.array([integer(seed, "seed", 0, LARGEST_SEED)], np.uint64).view(np.uint32)
     is_key = jnp.issubdtype(seed.dtype, jax.dtypes.prng_key) and seed.shape == ()
     if is_key or (seed.shape, seed.dtype) == ((2,), np.uint32):
         return jax.random.bits(seed, (2,), np.uint32)
@@ -327,3 +325,48 @@ def _seed_words(seed: Any) -> Any:
         raise GbxError(f"seed is {seed.dtype}{list(seed.shape)}. Pass one integer or random key.")
     high = seed >> 32 if seed.dtype.itemsize == 8 else jnp.zeros_like(seed)
     return jnp.stack([seed, high]).astype(np.uint32)
+
+
+def _types_that_hold(env: vec_env.VecEnv) -> dict[Path, Any]:
+    """For each variable that some type of 32 bits holds whatever is in RAM, the first that does."""
+    ends: dict[str, float] = {}
+    for member in env.members:
+        for name, variable in member.task.settings.variables.items():
+            ends[name] = max(ends.get(name, 0), _end_of(variable))
+    return {
+        ("variables", name): next(kind for kind, most in _EXACT_TO.items() if end <= most)
+        for name, end in ends.items()
+        if end <= max(_EXACT_TO.values())
+    }
+
+
+def _end_of(variable: Variable) -> float:
+    """A number above all that it can be."""
+    if variable.value is not None:
+        return np.inf
+    if variable.type == "bit_count":
+        return 8 * variable.size + 1
+    if variable.type.startswith("bcd"):  # whose digits go up to 15 in RAM that holds no number
+        return float(2 * 100**variable.size)
+    return float((10 if variable.type.startswith("digits") else 256) ** variable.size)
+
+
+def _changes(wide: Any, narrow: Any) -> Any:
+    """Where a whole number is another in its narrow form. A fraction may be rounded."""
+    differs = narrow.astype(wide.dtype) != wide
+    if wide.dtype.kind != "f":
+        return differs
+    return differs & (wide.round() == wide) & (abs(wide) <= _WHOLE_TO)
+
+
+def _check_fits(path: Path, wide: Any, dtype: Any) -> None:
+    narrow = wide.astype(dtype)
+    if (narrow != wide).any() and (changed := wide[_changes(wide, narrow)]).size:
+        raise _too_wide(path, f"is {int(changed[0]):,}, which {np.dtype(dtype)} cannot hold")
+
+
+def _too_wide(path: Path, problem: str) -> GbxError:
+    what = repr(path[-1]) if isinstance(path[-1], str) else "The observation"
+    return GbxError(
+        f"{what} {problem}. Turn on JAX's 64 bits: jax.config.update('jax_enable_x64', True)."
+    )

@@ -2,12 +2,16 @@
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule.arrays import HostArray
+from gbxcule.task import Task
+from gbxcule.task.observations import Observation
 
 try:
     from stable_baselines3.common.monitor import Monitor
@@ -15,12 +19,16 @@ try:
 except ImportError:
     raise GbxError("gbxcule.sb3 needs Stable-Baselines3: pip install 'gbxcule[sb3]'") from None
 
-import gbxcule.gym as gym
-from gbxcule.adapting.images import Images, with_grey_channels
-from gbxcule.adapting.spaces import action_space_of, metadata_of, space_of
+from gbxcule import gym
 from gbxcule.arrays import to_numpy
 from gbxcule.playing import vec_env
+from gbxcule.playing.results import Info
 from gbxcule.playing.vec_env import TaskSource
+
+Change = Callable[[HostArray], HostArray]
+
+_SMALLEST_IMAGE = 36  # pixels on a side, that its networks for images take
+_COLOURS = ("rgb", "rgb_half")
 
 
 class VecEnv(BaseVecEnv):  # type: ignore[misc]
@@ -33,17 +41,17 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
-        task = gym.change_tasks(task, with_grey_channels)
+        task = gym.change_tasks(task, _with_grey_channels)
         self.vec_env = env = gym.open_vec_env(task, num_envs, "same_step", render_mode, settings)
-        images = Images(env.members[0].task)
+        images = _Images(env.members[0].task)
         self._images, self._copies_first = images.arrays, gym.shares_host(env)
         self._actions: Any = None
         self._began = time.time()
         self._unplayed = self._digest()
-        space = space_of(images.spec(env.observation_spec))
+        space = gym.space_of(images.spec(env.observation_spec))
         self.envs = gym.machines_of(env, _Machine, render_mode, space)
-        super().__init__(env.num_envs, space, action_space_of(env))
-        self.metadata = metadata_of(env)
+        super().__init__(env.num_envs, space, gym.action_space_of(env))
+        self.metadata = gym.metadata_of(env)
 
     def reset(self) -> Any:
         """Loading a model seeds its environment again, so a seed leaves kept tables as they are.
@@ -61,7 +69,7 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
     def step_async(self, actions: Any) -> None:
         self._actions = actions
 
-    def step_wait(self) -> tuple[Any, Any, Any, list[gym.Info]]:
+    def step_wait(self) -> tuple[Any, Any, Any, list[Info]]:
         observation, *results, device_info = self.vec_env.step(
             self._actions, copy=self._copies_first
         )
@@ -127,8 +135,64 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
 
 class _Machine(gym.Machine):
     def _observed(self, arrays: Any) -> Any:
-        return Images(self.task).arrays(super()._observed(arrays))
+        return _Images(self.task).arrays(super()._observed(arrays))
 
 
 def _keeps_a_table(env: vec_env.VecEnv) -> bool:
     return any(table.settings.keep for table in env.task.program.tables.all)
+
+
+def _with_grey_channels(task: Task) -> Task:
+    """SB3's images need an axis of channels, and a stack of one is that."""
+
+    def stacked(part: Observation) -> Observation:
+        needs_axis = part.shows_pixels and part.type not in _COLOURS and part.stack is None
+        return part.model_copy(update={"stack": 1}) if needs_axis else part
+
+    parts = {name: stacked(part) for name, (part, _) in task.program.observations.items()}
+    if None in parts:
+        return task.replace(observation=parts[None])
+    return task.replace(observations=parts)
+
+
+class _Images:
+    """Gives the other pictures the one axis of channels that makes them images to SB3."""
+
+    def __init__(self, task: Task) -> None:
+        parts = {name: part for name, (part, _) in task.program.observations.items()}
+        maps = [name for name, part in parts.items() if _is_large_map(part)]
+        self._changes: dict[str | None, Change] = dict.fromkeys(maps, _with_channel)
+        # It puts channels first by itself, but only where every image has them last.
+        if maps or any(part.stack for part in parts.values()):
+            self._changes |= {
+                name: _stack_as_channels if part.stack else _channels_first
+                for name, part in parts.items()
+                if part.type in _COLOURS
+            }
+
+    def arrays(self, observation: Any, name: str | None = None) -> Any:
+        if isinstance(observation, dict):
+            return {name: self.arrays(each, name) for name, each in observation.items()}
+        return self._changes[name](observation) if name in self._changes else observation
+
+    def spec(self, spec: Any, name: str | None = None) -> Any:
+        if isinstance(spec, dict):
+            return {name: self.spec(each, name) for name, each in spec.items()}
+        return spec and replace(spec, shape=self.arrays(np.empty(spec.shape, bool), name).shape)
+
+
+def _is_large_map(part: Observation) -> bool:
+    return part.type == "visits" and min(part.spec(0).shape) >= _SMALLEST_IMAGE
+
+
+def _with_channel(array: HostArray) -> HostArray:
+    return array[..., None, :, :]
+
+
+def _channels_first(array: HostArray) -> HostArray:
+    return np.moveaxis(array, -1, -3)
+
+
+def _stack_as_channels(array: HostArray) -> HostArray:
+    *machines, _, height, width, _ = array.shape
+    return _channels_first(array).reshape(*machines, -1, height, width)

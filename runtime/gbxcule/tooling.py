@@ -51,7 +51,7 @@ from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE
 from gbxcule.system.driver import describe as describe_gpu
 from gbxcule.system.host import usable_cores
 from gbxcule.system.signals import Uninterrupted
-from gbxcule.task.chords import Buttons, parse_buttons
 from gbxcule.task.exactness import LARGEST
-from gbxcule.task.specs import Spec
+from gbxcule.task.observations import Spec
+from gbxcule.task.values import Buttons, parse_buttons
 from gbxcule.watching import SHOWN, Job, Link, job_sockets

@@ -7,9 +7,9 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.playing import vec_env
-from gbxcule.playing.keywords import refuse_keywords
-from gbxcule.playing.results import arrays_in
-from gbxcule.playing.vec_env import Info, TaskSource
+from gbxcule.playing.actions import LARGEST_SEED
+from gbxcule.playing.results import Info, arrays_in
+from gbxcule.playing.vec_env import TaskSource, refuse_keywords
 from gbxcule.scalars import integer
 
 try:
@@ -54,7 +54,7 @@ class VecEnv(EnvBase):  # type: ignore[misc]
 
     def _set_seed(self, seed: int | None) -> None:
         """It takes effect at the next reset of all the machines."""
-        self._next_seed = None if seed is None else integer(seed, "seed", 0, (1 << 64) - 1)
+        self._next_seed = None if seed is None else integer(seed, "seed", 0, LARGEST_SEED)
 
     def _reset(self, tensordict: Any, **_: Any) -> Any:
         chosen = None if tensordict is None else tensordict.get("_reset", None)

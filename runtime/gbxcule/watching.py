@@ -24,7 +24,7 @@ from gbx_common.errors import GbxError
 from gbxcule.abi.layout import ATTACHED, States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.playing.referee import Referee
+from gbxcule.playing.player import Player
 from gbxcule.playing.vec_env import VecEnv
 
 Env = TypeVar("Env")
@@ -65,16 +65,16 @@ def watch(env: Env) -> Env:
     groups = getattr(inner, "groups", [inner])
     if not all(isinstance(group, VecEnv) for group in groups):
         raise GbxError(f"watch takes one of gbxcule's environments, not a {type(env).__name__}.")
-    for member in (member for group in groups for member in group.members):
-        member.watcher = member.watcher or Watcher(member)
+    for player in (player for group in groups for player in group.players):
+        player.watcher = player.watcher or Watcher(player)
     return env
 
 
 class Watcher:
-    def __init__(self, env: VecEnv) -> None:
-        batch, program = env.batch, f"{Path(sys.argv[0]).name} ({os.getpid()})"
+    def __init__(self, player: Player) -> None:
+        batch, program = player.batch, f"{Path(sys.argv[0]).name} ({os.getpid()})"
         about = batch.cartridge, batch.model, batch.boot_rom
-        self._job = Job(env.name, program, env.num_envs, str(env.device), *about)
+        self._job = Job(player.task.name, program, player.num_envs, batch.device, *about)
         self._curve: list[Point] = []
         self._steps, self._episodes_per_point = 0, 16
         self._wanted, self._taken = threading.Event(), threading.Event()
@@ -89,22 +89,22 @@ class Watcher:
         atexit.register(self.close)
         threading.Thread(target=self._accept, daemon=True).start()
 
-    def after_step(self, env: VecEnv, referee: Referee) -> None:
-        info = referee.info
-        self._steps += env.num_envs
-        is_wanted = self._wanted.is_set() and not env.engine.is_capturing()
+    def after_step(self, player: Player) -> None:
+        live = player.live
+        self._steps += player.num_envs
+        is_wanted = self._wanted.is_set() and not player.engine.is_capturing()
         # Looking makes a GPU wait, so there the curve is of the steps that were shown.
-        if is_wanted or env.device == "cpu":
-            ended = to_numpy(referee.terminated) | to_numpy(referee.truncated)
-            ended &= to_numpy(referee.running)  # a machine that stands still repeats its flags
+        if is_wanted or player.engine.device == "cpu":
+            ended = to_numpy(live.terminated) | to_numpy(live.truncated)
+            ended &= to_numpy(player.referee.running)  # one that stands still repeats its flags
             if ended.any():
-                self._count(to_numpy(info["episode_return"])[ended])
+                self._count(to_numpy(live.info["episode_return"])[ended])
         if is_wanted:
-            shown = np.arange(min(SHOWN, env.num_envs))
-            states = env.batch.get_states(shown).items()
+            shown = np.arange(min(SHOWN, player.num_envs))
+            states = player.batch.get_states(shown).items()
             own = {name: each for name, each in states if not name.startswith(ATTACHED)}
-            returns = to_numpy(info["episode_return"])[shown].tolist()
-            self._machines = Machines(own, returns, not env.batch.links.screens.are_undrawn)
+            returns = to_numpy(live.info["episode_return"])[shown].tolist()
+            self._machines = Machines(own, returns, not player.batch.links.screens.are_undrawn)
             self._wanted.clear()
             self._taken.set()
 

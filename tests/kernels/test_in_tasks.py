@@ -123,7 +123,7 @@ def test_a_task_of_kernels_equals_one_of_expressions(target):
         VecEnv(with_kernels(), 5, **target) as env,
         VecEnv(with_expressions(), 5, None, "cpu") as b,
     ):
-        assert env.draws_screens and env.observation_spec.dtype == np.int32
+        assert env.player.draws_screens and env.observation_spec.dtype == np.int32
         played = play(env, 20)
         assert_same(played, play(b, 20))
     for path in [(3,), (4, "variables", "wrap.fired"), (4, "variables", "hurry.presses")]:

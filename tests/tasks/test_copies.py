@@ -107,7 +107,7 @@ def test_a_rank_names_a_misplaced_keyword():
 
 def after_each_launch(env, monkeypatch, action):
     """Launches that were bound earlier share only this."""
-    launch = type(env._referee.judge)
+    launch = type(env.player.referee.judge)
     run = launch.__call__
     monkeypatch.setattr(launch, "__call__", lambda self: (run(self), action()))
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gbx_codegen.asm import assemble
 from gbxcule import Batch, GbxError, Options, Task, VecEnv
+from gbxcule.playing.director import WAITS, stages_of
 from gbxcule.task.schema import Timed
-from gbxcule.task.stages import WAITS, stages_of
 
 VBLANK = 0x40
 SYMBOLS = b"00:c100 wTable\n02:a010 sTable\n00:ff90 hByte\n"

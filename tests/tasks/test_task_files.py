@@ -272,7 +272,7 @@ def test_buttons_that_are_pressed_together():
 
 def test_only_the_first_unknown_button_is_looked_into(monkeypatch):
     asked = []
-    monkeypatch.setattr("gbxcule.task.chords.suggestion", lambda name, _: asked.append(name))
+    monkeypatch.setattr("gbxcule.task.values.suggestion", lambda name, _: asked.append(name))
     with pytest.raises(GbxError, match="Unknown button"):
         Task(actions=["x"] * 200, start={"frames": 9, "presses": [[1, "y"]] * 200})
     assert sorted(asked) == ["x", "y"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Intro, Move
 from gbxcule import Button, GbxError, Task
-from gbxcule.task.chords import parse_buttons
+from gbxcule.task.values import parse_buttons
 
 quick = settings(max_examples=40)
 

@@ -18,7 +18,7 @@ from gbxcule.finding.places import Found, Places
 from gbxcule.finding.rising import ignores_play, is_clock, risers
 from gbxcule.finding.trials import Number, Trials, random_play
 from gbxcule.scalars import integer
-from gbxcule.task.chords import parse_buttons
+from gbxcule.task.values import parse_buttons
 
 KINDS = ("digits", "rises", "horizontal", "vertical", "ending")
 # Start and Select mostly pause.

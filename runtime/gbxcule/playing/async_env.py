@@ -2,24 +2,32 @@
 
 from collections import deque
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
-from typing import Any, Self
+from typing import Any
+
+import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.engines import Device
-from gbxcule.engines.choosing import on_best_device
 from gbxcule.engines.lanes import open_lane
-from gbxcule.playing.results import Results, joined, standing_results
-from gbxcule.playing.sharing import KeptActions, even_counts, slices_of, split_seed
-from gbxcule.playing.vec_env import Seed, TaskSource, VecEnv
+from gbxcule.playing.actions import (
+    KeptActions,
+    Seed,
+    Seeds,
+    even_counts,
+    seeds_of,
+    share_of,
+    slices_of,
+)
+from gbxcule.playing.results import Results, joined
+from gbxcule.playing.vec_env import CLOSED, Closing, TaskSource, VecEnv, open_shares
 from gbxcule.scalars import integer
 from gbxcule.system.signals import Uninterrupted
 
 _MOST_GROUPS = 64
 
 
-class AsyncVecEnv:
+class AsyncVecEnv(Closing):
     """`groups[g]` is a `VecEnv`, to which `settings` go, of the machines `machines[g]`.
 
     A new one is as after `async_reset(seed)`. One thread is to call it.
@@ -37,57 +45,34 @@ class AsyncVecEnv:
     ) -> None:
         counts = even_counts(num_envs, integer(groups, "groups", 1, _MOST_GROUPS), "groups")
         self.num_envs, self.machines = sum(counts), slices_of(counts)
-        first_index = integer(first_index, "first_index", 0, 1 << 62)
-        target, device = settings.get("target", "auto"), settings.pop("device", "auto")
-        opening = partial(self._open, task, seed, first_index, settings)
-        on_best_device(opening, target, device, self.num_envs, settings.get("threads"))
-
-    def _open(
-        self,
-        task: TaskSource,
-        seed: Seed,
-        first_index: int,
-        settings: dict[str, Any],
-        place: Device,
-    ) -> None:
+        self._first_index = integer(first_index, "first_index", 0, 1 << 62)
+        rom = settings.pop("rom", None)
+        shares = [(task, count, rom) for count in counts]
+        self.groups = open_shares(shares, first_index=first_index, **settings)
+        first = self.groups[0]
+        self.device, self._engine, self.num_actions = first.device, first.engine, first.num_actions
+        self.action_spec, self.observation_spec = first.action_spec, first.observation_spec
+        self._lanes = [open_lane(self._engine, threaded=True) for _ in self.groups]
+        self._actions = [KeptActions([x.referee.actions for x in g.players]) for g in self.groups]
+        # Each group is in one of these, behind those that came before it.
+        self._sent: deque[tuple[int, Future[Results]]] = deque()
+        self._received: list[int] = []
+        self._is_closed = False
         with ExitStack() as on_failure:
-            groups = (
-                VecEnv(
-                    task,
-                    x.stop - x.start,
-                    device=place,
-                    first_index=first_index + x.start,
-                    **settings,
-                )
-                for x in self.machines
-            )
-            self.groups = tuple(map(on_failure.enter_context, groups))
-            first = self.groups[0]
-            self.device, self._engine = first.device, first.engine
-            self.num_actions, self.action_spec = first.num_actions, first.action_spec
-            self.observation_spec = first.observation_spec
-            self._lanes = [open_lane(self._engine, threaded=True) for _ in self.groups]
-            self._actions = [KeptActions(group) for group in self.groups]
-            # Each group is in one of these, behind those that came before it.
-            self._sent: deque[tuple[int, Future[Results]]] = deque()
-            self._received: list[int] = []
-            self._is_closed = False
+            on_failure.push(self)
             self.async_reset(seed)
             on_failure.pop_all()
 
     def async_reset(self, seed: Seed = None) -> None:
         """Begin new episodes on all machines. `recv` then gives each group, with no reward."""
         self._require_open()
-        seeds = split_seed(seed, self.machines, self._engine)
+        seeds = seeds_of(seed, self._engine, self.num_envs, self._first_index)
         with Uninterrupted():
             self._sent.clear()
             self._received.clear()
             for group, lane in enumerate(self._lanes):
-                self._sent.append((group, lane.start(partial(self._reset, group, seeds[group]))))
-
-    def _reset(self, group: int, seed: Seed) -> Results:
-        self.groups[group].reset(seed, copy=False)
-        return standing_results(self.groups[group])
+                reset = partial(_reset, self.groups[group], share_of(seeds, self.machines[group]))
+                self._sent.append((group, lane.start(reset)))
 
     def recv(self) -> Results:
         """What `step` returns, for the group that was sent first. `info["group"]` names it.
@@ -132,22 +117,26 @@ class AsyncVecEnv:
         return self.groups[0].on_stream(stream)
 
     def close(self) -> None:
+        """Wait for the steps under way, and let go of the memory."""
         self._is_closed = True
         with ExitStack() as closing:
             for lane, group in zip(self._lanes, self.groups, strict=True):
                 lane.join()
                 closing.push(group)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        with suppress(GbxError) if failure else nullcontext():
-            self.close()
-
     def __reduce__(self) -> str:
         raise GbxError("An AsyncVecEnv cannot be pickled. Each of its `groups` can, once received.")
 
     def _require_open(self) -> None:
         if self._is_closed:
-            raise GbxError("This environment is closed. Make a new one.")
+            raise GbxError(CLOSED)
+
+
+def _reset(env: VecEnv, seeds: Seeds) -> Results:
+    """In the form that a step returns, with no reward and no ending."""
+    observation, info = env.reset(seeds)
+    if env.autoreset == "same_step":
+        info["final_obs"] = env.reset(envs=[])[0]  # which may be a copy of its own
+    kinds = np.float32, np.bool_, np.bool_
+    reward, terminated, truncated = (env.engine.zeros(env.num_envs, kind) for kind in kinds)
+    return observation, reward, terminated, truncated, info

@@ -1,4 +1,4 @@
-"""Copies of an environment's live arrays, which are the caller's to keep and to change."""
+"""Hands results to the caller: the live arrays, or copies that are the caller's to keep."""
 
 import weakref
 from collections import deque
@@ -12,7 +12,7 @@ import numpy as np
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.host import HostEngine
-from gbxcule.playing.results import Results, arrays_in, map_arrays
+from gbxcule.playing.results import Info, Live, arrays_in, map_arrays
 
 Copier = Callable[[], Any]
 
@@ -24,41 +24,48 @@ _MOST_ROOMS = 4
 class Handover:
     """`blocks` has, for some of the dicts in `info`, an array whose rows are its values."""
 
-    def __init__(self, engine: Engine, live: Results, blocks: Mapping[str, Array]) -> None:
-        self._engine, self._blocks = engine, blocks
-        self._live, *columns, info = live
-        arrays = [array for _, array in arrays_in(self._live)]
+    def __init__(self, engine: Engine, live: Live, blocks: Mapping[str, Array]) -> None:
+        self._engine, self._live, self._blocks = engine, live, blocks
+        arrays = [array for _, array in arrays_in(live.observation)]
         self._is_large = sum(x.nbytes for x in arrays if isinstance(x, np.ndarray)) > _LARGE
         self._spares: dict[int, _Spares] = {}  # by the id of the live array
         self._finals: list[_Spares] = []
         self._chains: dict[tuple[Launch, ...], Launch] = {}
-        self.observation = _of_tree(self._live, self._of_observation)
-        self._columns = [self._of_array(each) for each in columns]
-        self._info = {key: self._of_entry(key, each) for key, each in info.items()}
+        self._copy_observation = _of_tree(live.observation, self._of_observation)
+        self._columns = [*map(self._of_array, (live.reward, live.terminated, live.truncated))]
+        self._info = [(key, self._of_entry(key, each)) for key, each in live.info.items()]
 
-    def observing(self, steps: Launch) -> tuple[Launch, Copier]:
+    def observation(self, copy: bool = False) -> Any:
+        return self._copy_observation() if copy else _lent(self._live.observation)
+
+    def observing(self, steps: Launch, copy: bool) -> tuple[Launch, Copier]:
         """What to run in place of `steps`, and what then gives the observation.
 
         A large one is copied within the step: on every core, and while it is in the cache.
         """
-        if not self._is_large:
-            return steps, self.observation
+        if not (copy and self._is_large):
+            return steps, self._copy_observation if copy else self.observation
         rooms = {key: spares.free_room() for key, spares in self._spares.items()}
         links = steps, *(room.fill for room in rooms.values())
         if links not in self._chains:
             if len(self._chains) == _MOST_ROOMS:  # each keeps its rooms' memory
                 self._chains.clear()
             self._chains[links] = self._engine.chain(*links)
-        return self._chains[links], lambda: map_arrays(lambda x: rooms[id(x)].lend(), self._live)
+        live = self._live.observation
+        return self._chains[links], lambda: map_arrays(lambda x: rooms[id(x)].lend(), live)
 
-    def report(self) -> tuple[Any, Any, Any, dict[str, Any]]:
+    def report(self, copy: bool) -> tuple[Any, Any, Any, Info]:
         """All that a step returns after its observation."""
+        if not copy:
+            _, reward, terminated, truncated, info, _, _ = self._live
+            return reward, terminated, truncated, {key: _lent(each) for key, each in info.items()}
         reward, terminated, truncated = self._columns
-        info = {key: copy() for key, copy in self._info.items()}
-        return reward(), terminated(), truncated(), info
+        return reward(), terminated(), truncated(), {key: each() for key, each in self._info}
 
-    def reset_info(self) -> dict[str, Any]:
-        return {key: copy() for key, copy in self._info.items() if key != "final_obs"}
+    def of_reset(self, copy: bool) -> tuple[Any, Info]:
+        live, entries = self._live.info, (x for x in self._info if x[0] != "final_obs")
+        info = {key: each() if copy else _lent(live[key]) for key, each in entries}
+        return self.observation(copy), info
 
     def note_restarts(self, flags: Array) -> None:
         """These machines' rows of `final_obs` have been written."""
@@ -86,13 +93,13 @@ class Handover:
     def _of_entry(self, key: str, entry: Any) -> Copier:
         if key not in self._blocks:
             return _of_tree(entry, self._of_final if key == "final_obs" else self._of_array)
-        copy, rows = self._of_array(self._blocks[key]), list(enumerate(entry))
+        copy, names = self._of_array(self._blocks[key]), tuple(entry)
+        return lambda: dict(zip(names, copy()))  # noqa: B905
 
-        def copy_block() -> dict[str, Array]:
-            block = copy()
-            return {name: block[row] for row, name in rows}
 
-        return copy_block
+def _lent(entry: Any) -> Any:
+    """In a dict that the caller may change."""
+    return entry.copy() if type(entry) is dict else entry
 
 
 def _of_tree(tree: Any, of_array: Callable[[Array], Copier]) -> Copier:

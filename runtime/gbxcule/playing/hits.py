@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gbxcule import bindings
 from gbxcule.arrays import Array
-from gbxcule.batch import Batch
 from gbxcule.engines.base import Launch
+from gbxcule.playing.rig import Rig
 from gbxcule.task.instructions import Instruction, Moment, Op
 from gbxcule.task.listing import Code, load
 from gbxcule.task.program import Program
@@ -21,17 +22,17 @@ class _Replay(NamedTuple):
 
 
 class HitLog:
-    def __init__(self, program: Program, batch: Batch) -> None:
-        self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+    def __init__(self, program: Program, rig: Rig) -> None:
+        self._rig = rig
         self._traps, self._replays = program.traps, list(_replays_of(program))
-        self._depth = int(batch.build.constant("machine.LOGGED_HITS"))
+        self._depth = int(rig.engine.build.constant("machine.LOGGED_HITS"))
         self.array: Array | int = 0
         if self._replays:
             rows = len(self._traps.cells) - len(self._traps.captures)
-            self.array = self._engine.zeros((self._count, rows, self._depth), np.uint8)
+            self.array = rig.zeros(np.uint8, rows, self._depth)
 
     def bind_visits(
-        self, loaded: Callable[[Sequence[Instruction]], object], running: Array
+        self, loaded: Callable[[Sequence[Instruction]], bindings.Program], running: Array
     ) -> Iterator[Launch]:
         for table, hook, code in self._replays:
             logged = self._logged(
@@ -39,23 +40,26 @@ class HitLog:
                 f"in one step, and a table over its captures counts {self._depth:,}. Hook a place "
                 "that runs less often, or lower `frames`.",
             )
-            arguments = self._machines, loaded(code), table, logged, running
-            yield self._engine.bind("task.visit_earlier_hits", self._count, *arguments)
+            arguments = self._rig.machines, loaded(code), table, logged, running
+            yield self._rig.bind(bindings.visit_earlier_hits, *arguments)
 
-    def bind_arrival(self, program: object, chosen: Array) -> Iterator[Launch]:
+    def bind_arrival(self, program: bindings.Program, chosen: Array) -> Iterator[Launch]:
         for hook in dict.fromkeys(each.hook for each in self._replays):
             logged = self._logged(
                 hook,
                 "since its last step, and a copy of it has only the last one's captures for its "
                 "table. Step the environment between `batch.step` and the copy.",
             )
-            yield self._engine.bind("task.log_latest_hit", self._count, program, logged, chosen)
+            yield self._rig.bind(bindings.log_latest_hit, program, logged, chosen)
 
-    def _logged(self, hook: str, loss: str) -> tuple[object, ...]:
+    def _logged(self, hook: str, loss: str) -> bindings.Logged:
         cells, captures = self._traps.cells, self._traps.captures[hook]
         first = cells.index(captures[0])
-        alarm = self._engine.alarms.saying(f"Machine $index has hit {hook!r} $value times {loss}")
-        return self.array, cells.index(f"{hook}.hits"), first, first + len(captures), alarm
+        alarm = self._rig.engine.alarms.saying(
+            f"Machine $index has hit {hook!r} $value times {loss}"
+        )
+        hits = cells.index(f"{hook}.hits")
+        return bindings.Logged(self.array, hits, first, first + len(captures), alarm)
 
 
 def _replays_of(program: Program) -> Iterator[_Replay]:

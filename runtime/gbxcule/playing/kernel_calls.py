@@ -7,17 +7,14 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.batch import Batch
-from gbxcule.bindings import Moves
 from gbxcule.engines.base import Launch
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.language import DTYPES
 from gbxcule.kernels.running import Outputs
-from gbxcule.machines.inputs import OWN_INDEX, constant, own_column
 from gbxcule.playing.results import described, row_size
+from gbxcule.playing.rig import Rig, as_bytes
 from gbxcule.task.given_kernels import FIRST, OUT, GivenKernels
 from gbxcule.task.instructions import Instruction
-
-_THREADS_PER_ROW = 64
 
 
 def size_of_kernels(given: GivenKernels) -> int:
@@ -29,9 +26,8 @@ def size_of_kernels(given: GivenKernels) -> int:
 class KernelCalls:
     """Each method binds launches for the machines that a device array of flags has `chosen`."""
 
-    def __init__(self, given: GivenKernels, batch: Batch) -> None:
-        self._given, self._runner = given, batch.links.kernels
-        self._engine, self._count = batch.engine, batch.num_envs
+    def __init__(self, given: GivenKernels, batch: Batch, rig: Rig) -> None:
+        self._given, self._rig, self._runner = given, rig, batch.links.kernels
         self._runner.compile(given.all)
         self.rows = {
             name: batch.attach(name, each.shape or (), DTYPES[each.type])
@@ -39,7 +35,7 @@ class KernelCalls:
         }
         # [machine, kernel]. Each is written just before the code that reads it.
         self.width = len(given.values)
-        self.results = self._engine.zeros((self._count, self.width or 1), np.float64)
+        self.results = rig.zeros(np.float64, self.width or 1)
 
     def values(
         self, code: Iterable[Instruction], chosen: Array, first: bool = False
@@ -75,7 +71,7 @@ class KernelCalls:
         return [self._clear(out, chosen), call] if first else [call]
 
     def _value(self, name: str, chosen: Array, first: bool) -> Launch:
-        column = self._engine.address(self.results) + 8 * [*self._given.values].index(name)
+        column = self._rig.engine.address(self.results) + 8 * [*self._given.values].index(name)
         return self._call(
             self._given.values[name], chosen, first, Outputs(None, column, self.width)
         )
@@ -85,12 +81,8 @@ class KernelCalls:
     ) -> Launch:
         if FIRST in kernel.parameters and kernel.parameters[FIRST].type == "bool":
             arguments[FIRST] = first
-        return self._runner.bind(kernel, own_column(chosen, np.uint8), arguments, outputs)
+        return self._runner.bind(kernel, as_bytes(chosen), arguments, outputs)
 
     def _clear(self, array: Array, chosen: Array) -> Launch:
-        engine, count = self._engine, self._count
-        width = row_size(described(engine, array))
-        parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
-        moves = Moves(count, constant(0), 1, OWN_INDEX, count, own_column(chosen, np.uint8), 0)
-        zeros = engine.zeros(width, np.uint8)
-        return engine.bind("access.copy_rows", count * parts, zeros, array, width, moves, parts)
+        width = row_size(described(self._rig.engine, array))
+        return self._rig.bind_copy(None, array, width, chosen)

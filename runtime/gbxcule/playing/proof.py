@@ -3,33 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
+from gbxcule.compiling.cache import digest
 from gbxcule.engines import Engine
 from gbxcule.proofs.verdicts import MACHINES, Keywords, Results, compile_beside_host, prove
 from gbxcule.task import Task
 
-if TYPE_CHECKING:
-    from gbxcule.playing.vec_env import VecEnv
-
+_TASK = Path(__file__).with_suffix(".yaml")
 _NOISE, _TILES = range(0xD000, 0xD100), range(0x8000, 0x8400)
 _STEPS = 4
 _RESULTS = ("observation", "reward", "terminated", "truncated", "info")
 
 
-def prepare_for_tasks(engine: Engine, open_env: Callable[..., "VecEnv"]) -> None:
-    """Compile the task kernels for a GPU, and prove them."""
+def prepare_for_tasks(engine: Engine, open_env: Callable[..., Any]) -> None:
+    """Compile the task kernels for a GPU, and prove them. `open_env` is `VecEnv`."""
     if engine.gpu:
         compile_beside_host(engine, ["task"])
     if engine.needs_proof and not engine.options.flat_bus:
         code = " ".join(map(engine.fingerprint, ("task", "access")))
+        code += digest(_TASK.read_bytes(), Path(__file__).read_bytes())
         prove(engine, "the task kernels", code, partial(_script, open_env))
 
 
-def _script(open_env: Callable[..., "VecEnv"], side: Keywords, _host: Keywords) -> Results:
-    task, chance = Task.load(Path(__file__).with_name("proof.yaml")), np.random.default_rng(0)
+def _script(open_env: Callable[..., Any], side: Keywords, _host: Keywords) -> Results:
+    task, chance = Task.load(_TASK), np.random.default_rng(0)
     with open_env(task, MACHINES, **side) as env:
         upload = env.engine.upload
 

@@ -4,24 +4,34 @@ import ctypes
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule import bindings
 from gbxcule.arrays import Array
-from gbxcule.bindings import Moves
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.memory import Borrowed
 from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX
 
-if TYPE_CHECKING:
-    from gbxcule.playing.vec_env import VecEnv
-
-Results = tuple[Any, Any, Any, Any, dict[str, Any]]
+Info = dict[str, Any]
+Results = tuple[Any, Any, Any, Any, Info]
 Path = tuple[int | str, ...]
 
 _THREADS_PER_ROW = 256
+
+
+class Live(NamedTuple):
+    """The arrays that kernels write to."""
+
+    observation: Any
+    reward: Array
+    terminated: Array
+    truncated: Array
+    info: Info
+    buttons: Array
+    ended: Array
 
 
 def map_arrays(change: Callable[[Array], Any], tree: Any) -> Any:
@@ -40,16 +50,6 @@ def arrays_in(tree: Any, path: Path = ()) -> Iterator[tuple[Path, Array]]:
         yield path, tree
 
 
-def standing_results(env: "VecEnv") -> Results:
-    """In the form that `env.step` returns, with no reward and no ending. No machine moves."""
-    observation, info = env.reset(envs=[])
-    if env.autoreset == "same_step":
-        info["final_obs"] = env.reset(envs=[])[0]  # which may be a copy of its own
-    zeros, count = env.engine.zeros, env.num_envs
-    flags = zeros(count, np.bool_), zeros(count, np.bool_)
-    return observation, zeros(count, np.float32), *flags, info
-
-
 def described(engine: Engine, array: Array) -> Borrowed:
     """One of an engine's arrays, with NumPy's words for its shape and type."""
     if isinstance(array, np.ndarray):
@@ -62,7 +62,9 @@ def row_size(array: Borrowed) -> int:
 
 
 def joined(engine: Engine, parts: Sequence[Array]) -> Array:
-    """A new array of all their rows."""
+    """An array of all their rows."""
+    if len(parts) == 1:
+        return parts[0]
     own = [described(engine, each) for each in parts]
     whole = engine.zeros((sum(x.shape[0] for x in own), *own[0].shape[1:]), own[0].dtype)
     address = engine.address(whole)
@@ -87,6 +89,6 @@ def bind_copy(engine: Engine, source: Array | int, target: Array | int, like: Bo
         first, second = (x if isinstance(x, int) else engine.address(x) for x in (target, source))
         return partial(ctypes.memmove, first, second, count * width)
     sources = OWN_INDEX._replace(stride=spacing)
-    moves = Moves(count, sources, count * spacing, OWN_INDEX, count, EVERY_ONE, 0)
+    moves = bindings.Moves(count, sources, count * spacing, OWN_INDEX, count, EVERY_ONE, 0)
     parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
-    return engine.bind("access.copy_rows", count * parts, source, target, width, moves, parts)
+    return bindings.copy_rows(engine, count * parts, source, target, width, moves, parts)

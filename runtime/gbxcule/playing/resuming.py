@@ -7,8 +7,8 @@ from itertools import accumulate, chain
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule import bindings
 from gbxcule.arrays import to_numpy
-from gbxcule.batch import Batch
 from gbxcule.bindings import Moves
 from gbxcule.core.restoring import Arrival
 from gbxcule.engines.base import Launch
@@ -17,17 +17,17 @@ from gbxcule.playing.observers import SCROLLS, Observer, array_name
 from gbxcule.playing.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
 from gbxcule.task.contents import Contents
 from gbxcule.task.instructions import Op
+from gbxcule.task.observations import KernelObservation
 from gbxcule.task.program import TAKEN
-from gbxcule.task.schema import KernelObservation
 from gbxcule.task.task import Task
 
 
 class Resumer:
     """A batch's follower. It does not hold the batch, so that the two form no cycle."""
 
-    def __init__(self, task: Task, batch: Batch, referee: Referee, observer: Observer) -> None:
+    def __init__(self, task: Task, referee: Referee, observer: Observer) -> None:
         self._task, self._referee, self._observer = task, referee, observer
-        self._engine, self._count, self._machines = batch.engine, batch.num_envs, batch.machines
+        self._rig = rig = referee.rig
         self._contents = Contents.of(task.program, referee.linker.slots)
         self.description = self._contents.as_json()
         self._arrays = {VALUES, VISITS, *map(array_name, observer.refreshes)}
@@ -37,10 +37,10 @@ class Resumer:
         self._arrays |= referee.kernels.rows.keys()
         self._compared: weakref.WeakSet[Store] = weakref.WeakSet()
 
-        self._choose_none = self._engine.bind("task.choose_none", self._count, referee.restarting)
+        self._choose_none = rig.bind(bindings.choose_none, referee.restarting)
         # A load is no visit to a kept table, or the reset that may follow would count it twice.
         kept = [table.slot for table in task.program.tables.all if table.settings.keep]
-        begin = referee.bind_begin(without=kept)
+        begin = referee.bind_begin(reporting=False, without=kept)
         self._begin = [begin, *observer.forget_scrolls, *observer.refreshes.values()]
         self._log_hits = [*referee.hit_log.bind_arrival(referee.program, referee.restarting)]
         self._arm = self._bind_arming()
@@ -57,9 +57,9 @@ class Resumer:
         ]
         if not code:
             return []
-        every_one, unused = (self._engine.upload(np.ones(self._count, np.bool_)) for _ in range(2))
-        arguments = self._machines, self._referee.load_code([*chain(*code)]), every_one, 0, unused
-        return [self._engine.bind("task.follow_rules", self._count, *arguments)]
+        rig, program = self._rig, self._referee.load_code([*chain(*code)])
+        every_one, unused = rig.upload([1] * rig.count, np.bool_), rig.zeros(np.bool_)
+        return [rig.bind(bindings.follow_rules, rig.machines, program, every_one, 0, unused)]
 
     def plan_arrival(
         self, source: Store, description: str | None, moves: Moves, attached: bool
@@ -87,7 +87,7 @@ class Resumer:
     def _choose(self, moves: Moves) -> list[Launch]:
         """Mark the machines that arrive, and the rows that they come from."""
         marks = self._referee.start_rows, self._referee.restarting
-        claim = self._engine.bind("access.claim_rows", moves.length, moves, *marks)
+        claim = bindings.claim_rows(self._rig.engine, moves.length, moves, *marks)
         return [self._choose_none, claim]
 
     def _plan_by_name(self, source: Store, moves: Moves, saved: Contents) -> Arrival:
@@ -101,14 +101,9 @@ class Resumer:
             for place, (name, definition) in enumerate(saved.slots.items())
             if ours.slots.get(name) == definition and name not in new
         }
-        resume = self._engine.bind(
-            "task.resume_episode",
-            self._count,
-            self._machines,
-            referee.load_program(without=places),
-            self._saved(source, places, starts, self._trap_cells(source, saved, places)),
-            referee.restarting,
-        )
+        state = self._saved(source, places, starts, self._trap_cells(source, saved, places))
+        arguments = referee.load_program(without=places), state, referee.restarting
+        resume = self._rig.bind(bindings.resume_episode, self._rig.machines, *arguments)
         stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
         left_out = {VALUES, VISITS, TAKEN_ENTRIES, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
@@ -124,21 +119,17 @@ class Resumer:
 
     def _saved(
         self, source: Store, places: dict[str, int], starts: dict[str, int], cells: dict[str, int]
-    ) -> tuple[object, ...]:
+    ) -> bindings.Saved:
         def in_order(found: dict[str, int], names: Collection[str]) -> object:
-            return self._engine.upload(np.array([found.get(x, -1) for x in [*names, ""]], np.int32))
+            return self._rig.upload([found.get(name, -1) for name in names], np.int32)
 
         values, ours = source.attached[VALUES], self._contents
         visits = source.attached[VISITS] if starts else values
         tables = visits.array, visits.shape[0], in_order(starts, ours.tables)
         traps = source.attached[TRAPS].array if cells else None, _trap_width(source)
-        slots = (
-            values.array,
-            values.shape[0],
-            self._referee.start_rows,
-            in_order(places, ours.slots),
-        )
-        return *slots, *tables, *traps, in_order(cells, self._task.program.traps.cells)
+        slots = values.array, values.shape[0], self._referee.start_rows
+        own_cells = in_order(cells, self._task.program.traps.cells)
+        return bindings.Saved(*slots, in_order(places, ours.slots), *tables, *traps, own_cells)
 
     def _trap_cells(self, source: Store, saved: Contents, kept: Collection[str]) -> dict[str, int]:
         """Where the source has what hooks have met since its last step."""
@@ -207,7 +198,7 @@ class Resumer:
 
     def _differing_from_machines(self, source: Store) -> list[str]:
         """The variables that come out otherwise when they are worked out again."""
-        engine, referee, stored = self._engine, self._referee, source.attached[VALUES].array
+        engine, referee, stored = self._rig.engine, self._referee, source.attached[VALUES].array
         names = self._task.settings.variables
         variables = [x for x in self._task.program.statements if x.slot in names]
         outside = Op.READ_TRAP, Op.READ_KERNEL
@@ -217,7 +208,7 @@ class Resumer:
             values=engine.zeros(stored.shape, np.float64),
         )
         arguments = source.machines, program, stored, engine.upload(np.ones(source.count, np.bool_))
-        engine.launch("task.evaluate_again", source.count, *arguments)
+        bindings.evaluate_again(engine, source.count, *arguments)()
         differs = (to_numpy(program.values) != to_numpy(stored))[..., referee.linker.now]
         return [x.slot for x in variables if differs[:, referee.linker.slots[x.slot]].any()]
 

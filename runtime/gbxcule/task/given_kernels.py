@@ -10,7 +10,8 @@ from gbxcule.kernels import Kernel
 from gbxcule.kernels.capture import Parameter
 from gbxcule.kernels.language import DTYPES
 from gbxcule.task.instructions import Instruction, Op
-from gbxcule.task.schema import KERNEL_MARK, KernelObservation
+from gbxcule.task.observations import KernelObservation
+from gbxcule.task.schema import KERNEL_MARK
 
 # The parameters that a task fills in.
 FIRST, OUT = "first", "out"

@@ -18,7 +18,7 @@ class Linker:
         # Each slot's place among a machine's values.
         self.slots = {name: place for place, name in enumerate([*common, *program.own_slots])}
         self._cells = {name: cell for cell, name in enumerate(program.traps.cells)}
-        self._tables = {table.slot: number for number, table in enumerate(program.tables.all)}
+        self.tables = {table.slot: number for number, table in enumerate(program.tables.all)}
         self._kernels = {name: number for number, name in enumerate(program.kernels.values)}
         self._ops = {op: self.number(f"OP_{op.name}") for op in Op}
         self._moments = {moment: self.number(f"MOMENT_{moment.name}") for moment in Moment}
@@ -31,9 +31,8 @@ class Linker:
     def link(self, code: Sequence[Instruction]) -> tuple[HostArray, HostArray, int]:
         """The evaluator's `code`, `constants` and `length`."""
         rows = [(self._ops[each.op], self._operand(each), each.count) for each in code]
-        # No array is empty, since not every device can make one.
-        constants = np.array([each.operand for each in code] or [0], np.float64)
-        return np.array(rows or [(0, 0, 0)], np.int32), constants, len(code)
+        constants = np.array([each.operand for each in code], np.float64)
+        return np.array(rows, np.int32), constants, len(code)
 
     def _operand(self, instruction: Instruction) -> int:
         if instruction.op == Op.STORE:
@@ -43,7 +42,7 @@ class Linker:
         if instruction.op == Op.READ_KERNEL:
             return self._kernels[instruction.slot]
         if instruction.op == Op.VISIT:
-            return self._tables[instruction.slot]
+            return self.tables[instruction.slot]
         if instruction.op == Op.LOAD:
             return self.slots[instruction.slot] * self.moments + self._moments[instruction.moment]
         return 0 if instruction.op == Op.CONSTANT else int(instruction.operand)

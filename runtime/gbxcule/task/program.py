@@ -11,7 +11,6 @@ from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.listing import (
-    MAX_INSTRUCTIONS,
     Code,
     Keys,
     Listing,
@@ -21,12 +20,11 @@ from gbxcule.task.listing import (
     store,
     with_constant,
 )
-from gbxcule.task.rules import compile_rules, declare_rules
-from gbxcule.task.schema import MAX_FRAMES, Observation, Settings, Timed, Variable
+from gbxcule.task.observations import Observation
+from gbxcule.task.rules import compile_rules, declare_rules, up_to_date
+from gbxcule.task.schema import MAX_FRAMES, Settings, Timed, Variable
 from gbxcule.task.tables import UNNAMED_SLOTS, Table, Tables
 from gbxcule.task.traps import Traps
-
-__all__ = ["MAX_INSTRUCTIONS", "TAKEN", "Observed", "Program"]
 
 # The slot of the last action plus one, which is 0 as an episode begins, and that of `action`.
 TAKEN, _ACTION = ".taken", ".action"
@@ -106,6 +104,11 @@ class Program(Listing):
         return [each for statement in self.statements for each in statement.code]
 
     @property
+    def arrays(self) -> dict[str | None, Observed]:
+        """The observations that fill one."""
+        return {name: x for name, x in self.observations.items() if x.part.type != "none"}
+
+    @property
     def slot_count(self) -> int:
         return len(Slot) + len(self.own_slots)
 
@@ -133,9 +136,20 @@ class Program(Listing):
                 digests[slot] = digest
         return digests
 
+    def refreshing_code(self) -> Code:
+        """What works the observed values out again, with no step."""
+        loads = [load(slot) for slot in self.observed_slots]
+        return up_to_date([*filter(self._is_repeatable, self.statements)], loads)[: -len(loads)]
+
     def check_banks(self, cartridge: Cartridge, model: str = DMG) -> None:
         super().check_banks(cartridge, model)
         self.traps.places_on(cartridge, model)
+
+    def _is_repeatable(self, statement: Statement) -> bool:
+        """Hooks' counts, and kernels that keep arrays, move on with each step and only then."""
+        given = self.kernels
+        keeps = any(given.rows_of(given.values[name]) for name in given.read_by(statement.code))
+        return not keeps and all(each.op != Op.READ_TRAP for each in statement.code)
 
     def _all_code(self) -> Code:
         return self.code + [each for x in self.passages for each in (*x.code, *x.again)]

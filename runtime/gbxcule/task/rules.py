@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gbxcule.task.instructions import Instruction, Moment, Op, Statement
-from gbxcule.task.listing import Code, Listing, check_name, constant, load, store, with_constant
-from gbxcule.task.patches import compile_patches
+from gbxcule.task.listing import (
+    Code,
+    Listing,
+    check_name,
+    compile_patches,
+    constant,
+    load,
+    store,
+    with_constant,
+)
 from gbxcule.task.schema import Rule
 
 # Each piece of code leaves here whether the machine is to press buttons next.

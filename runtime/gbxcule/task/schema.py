@@ -4,7 +4,7 @@ import os
 import re
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import (
     BeforeValidator,
@@ -17,12 +17,11 @@ from pydantic import (
     model_validator,
 )
 
-from gbx_common.models import Integer, StrictModel, parse_integer
-from gbx_common.yaml_tree import TextWithLines
+from gbx_common.models import Integer, StrictModel
 from gbxcule.buttons import Button
 from gbxcule.snapshot import Snapshot
-from gbxcule.task.chords import Buttons
-from gbxcule.task.expressions import without_comments
+from gbxcule.task.observations import Observation
+from gbxcule.task.values import Buttons, Expression, Place, lower
 
 MAX_SCRIPT_FRAMES = 1_000_000
 MAX_FRAMES = 3600  # of an action
@@ -41,26 +40,10 @@ def _state(value: object) -> str | bytes | Snapshot:
     return value if isinstance(value, Snapshot) else _file(value)
 
 
-def _expression(value: object) -> str:
-    if isinstance(value, TextWithLines):
-        return without_comments(value.lines)
-    if isinstance(value, str | int | float):
-        return str(value)
-    raise ValueError(f'Expected an expression such as "delta(score)", but found {value!r:.60}')
-
-
-def _place(value: object) -> str:
-    return value if isinstance(value, str) else hex(parse_integer(value))
-
-
 def _chance(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("Expected a factor or a chance from 0 to 1, such as 0.25")
     return value
-
-
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _listed(value: object) -> object:
@@ -82,8 +65,6 @@ def _or_only(key: str) -> BeforeValidator:
 
 File = Annotated[str | bytes, PlainValidator(_file)]
 State = Annotated[str | bytes | Snapshot, PlainValidator(_state)]
-Expression = Annotated[str, BeforeValidator(_expression)]
-Place = Annotated[str, BeforeValidator(_place)]
 ScriptFrame = Annotated[Integer, Field(ge=0, le=MAX_SCRIPT_FRAMES)]
 FixedType = Literal["u8", "i8", "u16le", "u16be", "i16le", "i16be"]
 VariableType = Literal[FixedType, "le", "be", "bcd", "bcd_le", "digits", "digits_le", "bit_count"]
@@ -103,23 +84,6 @@ Writes = Annotated[
     ],
     Field(max_length=256),
 ]
-GreyType = Literal["screen", "mean", "stride", "packed"]
-PixelType = Literal[GreyType, "rgb", "rgb_half"]
-ObservationType = Literal[
-    PixelType, "features", "ram", "bits", "tiles", "sprites", "visits", "actions", "none"
-]
-
-# The types of observation that take each key, and those of them that need it.
-_OBSERVATION_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-    "values": (("features",),) * 2,
-    "at": (("ram", "bits"),) * 2,
-    "length": (("ram", "bits", "actions"),) * 2,
-    "size": (("screen", "visits"), ("visits",)),
-    "pool": (get_args(GreyType), ()),
-    **dict.fromkeys(("table", "around", "scale"), (("visits",), ())),
-    **dict.fromkeys(("area", "follow_scrolling", "window"), (("tiles",), ())),
-    **dict.fromkeys(("mapping", "sprite_offset"), (("tiles",), ())),
-}
 
 
 class Start(StrictModel):
@@ -150,7 +114,7 @@ class Variable(StrictModel):
     """A number in RAM, or one computed from the variables above it."""
 
     at: Place | None = None
-    type: Annotated[VariableType, BeforeValidator(_lower)] = "u8"
+    type: Annotated[VariableType, BeforeValidator(lower)] = "u8"
     length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
     bit: Annotated[Integer, Field(ge=0, le=7)] | None = None
     zero: Annotated[Integer, Field(ge=0, le=0xFF)] | None = None
@@ -307,73 +271,6 @@ class Rule(StrictModel):
         return self
 
 
-Side = Annotated[Integer, Field(ge=1, le=512)]
-InTileMap = Annotated[Integer, Field(ge=0, le=32)]
-TileNumber = Annotated[Integer, Field(ge=0, le=0xFFFF)]
-
-
-class Observation(StrictModel):
-    type: Annotated[ObservationType, BeforeValidator(_lower)]
-    stack: Annotated[Integer, Field(ge=1, le=64)] | None = None
-    size: tuple[Side, Side] | None = None
-    pool: Annotated[Literal["max", "min"] | None, BeforeValidator(_lower)] = None
-    values: Annotated[tuple[Expression, ...], FailFast(), Field(max_length=1024)] = ()
-    at: Place | None = None
-    length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
-    table: str | None = None
-    around: tuple[str, str] | None = None
-    scale: Annotated[Integer, Field(ge=1, le=16)] = 1
-    area: tuple[InTileMap, InTileMap, InTileMap, InTileMap] = (0, 0, 20, 18)
-    follow_scrolling: StrictBool | None = None
-    window: StrictBool = False
-    mapping: Annotated[tuple[TileNumber, ...], FailFast(), Field(max_length=768)] = ()
-    sprite_offset: TileNumber = 0
-
-    @model_validator(mode="after")
-    def _keys_agree(self) -> Self:
-        for key, (takers, needers) in _OBSERVATION_KEYS.items():
-            given = getattr(self, key) not in (type(self).model_fields[key].default, "")
-            if self.type in needers and not given:
-                raise ValueError(f"A {self.type} observation needs `{key}`. Add it")
-            if self.type not in takers and given:
-                raise ValueError(f"`{key}` goes with `type: {'` or `'.join(takers)}`. Remove it")
-        if self.stack and not self.shows_pixels:
-            raise ValueError("Only pixels can be stacked. Remove `stack`; features can use prev()")
-        if self.size and self.shows_pixels and (self.size[0] > 144 or self.size[1] > 160):
-            raise ValueError("`size` is [height, width], and at most the screen's [144, 160]")
-        return self
-
-    @model_validator(mode="after")
-    def _tiles_fit(self) -> Self:
-        left, top, width, height = self.area
-        rows = 18 if self.follows_scroll else 32
-        if not (width and height) or left + width > 32 or top + height > rows:
-            raise ValueError(
-                "`area` is [x, y, width, height], within 32 columns and 18 rows, "
-                "or 32 rows with `follow_scrolling: false`"
-            )
-        if 0 < len(self.mapping) < 384:
-            raise ValueError(f"`mapping` has {len(self.mapping)} entries. Give all 384 tiles one")
-        return self
-
-    @property
-    def shows_pixels(self) -> bool:
-        return self.type in get_args(PixelType)
-
-    @property
-    def follows_scroll(self) -> bool:
-        return not self.window if self.follow_scrolling is None else self.follow_scrolling
-
-
-class KernelObservation(Observation):
-    """Stands for a kernel. It is no key of a file's."""
-
-    type: Literal["kernel"] = "kernel"  # type: ignore[assignment]
-    digest: str
-    shape: tuple[int, ...]
-    dtype: str
-
-
 ShortObservation = Annotated[Observation, _or_only("type")]
 
 
@@ -399,7 +296,7 @@ class Settings(StrictModel):
     game: Game | None = None
     rom: File | None = None
     sha256: Annotated[str | None, BeforeValidator(_sha256)] = None
-    model: Annotated[Literal["dmg", "cgb", "auto"] | None, BeforeValidator(_lower)] = None
+    model: Annotated[Literal["dmg", "cgb", "auto"] | None, BeforeValidator(lower)] = None
     bootrom: File | None = None
     symbols: File | None = None
     start: Start = Start()

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
+
 from gbx_common import bundled
 from gbx_common.documents import Document, parse_document, read_text, suggestion
 from gbx_common.errors import GbxError
@@ -13,6 +15,7 @@ from gbxcule.files.symbol_files import Symbols, parse_symbols
 from gbxcule.games.catalogue import BY_NAME, LATEST
 from gbxcule.games.shelf import imported_rom
 from gbxcule.task.given_kernels import GivenKernels
+from gbxcule.task.observations import Spec
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
 
@@ -94,7 +97,25 @@ class Task:
             return self.locate(self.settings.rom)
         return imported_rom(self.settings.sha256) if self.settings.sha256 else None
 
+    @property
+    def action_spec(self) -> Spec:
+        """One machine's action: a number, or a row of 0 and 1."""
+        if rows := self.settings.multi_binary:
+            return Spec((len(rows.buttons),), np.dtype(np.int8), 0, 1)
+        return Spec((), np.dtype(np.int64), 0, len(self.settings.actions) - 1)
+
+    @property
+    def observation_spec(self) -> Any:
+        """One machine's observation: a `Spec`, a dict of them, or None."""
+        actions = len(self.settings.actions)
+        return self.shaped({name: x.part.spec(actions) for name, x in self.program.arrays.items()})
+
+    def shaped(self, parts: dict[str | None, Any]) -> Any:
+        """Something for each observed array, in the form that the observation has."""
+        return parts if self.settings.observations else parts.get(None)
+
     def require_rom(self) -> Source:
+        """`rom`, or an error that says where to get it."""
         if (rom := self.rom) is not None:
             return rom
         game = self.settings.game

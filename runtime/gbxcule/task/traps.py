@@ -4,8 +4,7 @@ from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.symbols import split_place
 from gbxcule.machines.addresses import bank_of_code
 from gbxcule.task.instructions import Instruction, Moment, Op, Statement
-from gbxcule.task.listing import Listing, check_name, load
-from gbxcule.task.patches import compile_patches
+from gbxcule.task.listing import Listing, check_name, compile_patches, load
 from gbxcule.task.schema import TaskHook
 
 _PORTS = range(0xFF00, 0xFF80)

@@ -1,4 +1,4 @@
-"""Buttons as people write them, in task files, action logs and intros."""
+"""Buttons, expressions and places, as people write them in task files and action logs."""
 
 import re
 from typing import Annotated
@@ -7,7 +7,9 @@ from pydantic import BeforeValidator
 
 from gbx_common.documents import suggestion
 from gbx_common.models import parse_integer
+from gbx_common.yaml_tree import TextWithLines
 from gbxcule.buttons import Button
+from gbxcule.task.expressions import without_comments
 
 _MASKS = {"none": 0, "noop": 0} | {
     name.lower(): int(button) for name, button in Button.__members__.items()
@@ -55,4 +57,22 @@ def _check_chord(buttons: list[object] | tuple[object, ...]) -> None:
         )
 
 
+def _expression(value: object) -> str:
+    if isinstance(value, TextWithLines):
+        return without_comments(value.lines)
+    if isinstance(value, str | int | float):
+        return str(value)
+    raise ValueError(f'Expected an expression such as "delta(score)", but found {value!r:.60}')
+
+
+def _place(value: object) -> str:
+    return value if isinstance(value, str) else hex(parse_integer(value))
+
+
+def lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Expression = Annotated[str, BeforeValidator(_expression)]
+Place = Annotated[str, BeforeValidator(_place)]
 Buttons = Annotated[int, BeforeValidator(parse_buttons)]

@@ -8,8 +8,8 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.buttons import Button
 from gbxcule.playing.vec_env import VecEnv
+from gbxcule.task.observations import PICTURE_SHAPES
 from gbxcule.task.schema import Settings
-from gbxcule.task.specs import PICTURE_SHAPES
 
 _LUMA = np.array([0.299, 0.587, 0.114])
 _WHOLE, _HALF = PICTURE_SHAPES["screen"], PICTURE_SHAPES["mean"]

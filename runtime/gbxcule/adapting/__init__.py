@@ -1,1 +1,0 @@
-"""What the adapters for trainers are made of."""
