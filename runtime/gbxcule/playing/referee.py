@@ -97,7 +97,7 @@ class Referee:
         self.judge = rig.engine.chain(
             *self.kernels.values(task.program.code, self.running),
             *self.hit_log.bind_visits(self.load_code, self.running),
-            rig.bind(bindings.judge_step, rig.machines, *state, self.report),
+            bindings.judge_step(rig.engine, rig.count, rig.machines, *state, self.report),
         )
         # On the host, an ordinary step is packed once, and reads its actions from here.
         self._numbers = rig.zeros(np.int32) if isinstance(rig.engine, HostEngine) else None
