@@ -142,7 +142,8 @@ class Restoring(Base):
         """For each piece of the snapshot: copy, show the screens, and let the follower catch up."""
         launches, first = [], 0
         for source in snapshot.stores_like(self._store):
-            own = moves._replace(source_rows=source.count, first_source=first)
+            is_all = source.count == moves.source_rows
+            own = moves if is_all else moves._replace(source_rows=source.count, first_source=first)
             left_out, following = self._arrival(source, snapshot.description, own, attached)
             launches += self._store.bind_copy(source, own, attached, left_out)
             if is_kept or self._screens.is_lent:
@@ -222,6 +223,8 @@ class Restoring(Base):
     def _one_move_each(self, moves: Moves, envs: Any, name: str) -> Moves:
         """Two moves to one machine would race, and leave it a mixture of both."""
         if not inputs.is_on_gpu(envs) and moves.mask is EVERY_ONE:
+            if moves.length == 1:
+                return moves
             indices = inputs.host_indices(envs, self.num_envs, name)
             is_last = np.zeros(len(indices), np.bool_)
             is_last[-1 - np.unique(indices[::-1], return_index=True)[1]] = True
