@@ -3,7 +3,7 @@
 import secrets
 from collections import defaultdict
 
-from gbxcule.engines import staging
+from gbxcule.engines import cuda
 from gbxcule.engines.cuda import CudaEngine
 from gbxcule.system import driver
 
@@ -51,5 +51,5 @@ def install(monkeypatch, proved=False):
         monkeypatch.setattr(CudaEngine, "needs_proof", False)
     monkeypatch.setattr(driver, "load_driver", lambda: mock)
     monkeypatch.setattr(driver, "driver_release", lambda: mock.release)
-    monkeypatch.setattr(staging, "_loans", defaultdict(list))
+    monkeypatch.setattr(cuda, "_loans", defaultdict(list))
     return mock

@@ -4,7 +4,7 @@ import numbers
 import re
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetJsonSchemaHandler
 
 _NUMBER = r"[-+]?(0[xX][0-9A-Fa-f_]+|\$[0-9A-Fa-f_]+|0[bB][01_]+|%[01_]+|0|[1-9][0-9_]*)"
 
@@ -40,4 +40,3 @@ class _AlsoAsText:
 
 
 Integer = Annotated[int, BeforeValidator(parse_integer), _AlsoAsText()]
-Address = Annotated[int, Field(ge=0, le=0xFFFF), BeforeValidator(parse_integer), _AlsoAsText()]

@@ -25,7 +25,7 @@ def build(tiny_spec, built, edit):
 def test_its_value(build, target, given, value):
     engine = open_engine(**target, threads=1, build=build, options=Options(switches=given))
     told = engine.zeros(1, np.int32)
-    engine.launch("tiny.tell", 1, told)
+    engine.bind("tiny.tell", 1, told)()
     assert to_numpy(told).tolist() == [value]
 
 

@@ -162,7 +162,7 @@ def test_arithmetic_and_control_flow(build, target):
     def check(ints, words, floats):
         pairs = zip((ints, words, floats), KINDS.values(), strict=True)
         inputs = [engine.upload(np.array(pair, dtype)) for pair, (_, dtype, _) in pairs]
-        engine.launch("tiny.evaluate", 1, *inputs, *results)
+        engine.bind("tiny.evaluate", 1, *inputs, *results)()
         names = dict(zip("abuvxy", ints + words + floats, strict=True))
         for (table, _, wrap), result in zip(KINDS.values(), results, strict=True):
             for (text, model), found in zip(table.items(), to_numpy(result).tolist(), strict=True):

@@ -2,23 +2,24 @@ import json
 import os
 import subprocess
 import sys
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import Field
 
 from gbx_codegen.asm import assemble
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import DocumentError, parse_document, read_document, validate_data
 from gbx_common.errors import GbxError
-from gbx_common.models import Address, Integer, StrictModel
+from gbx_common.models import Integer, StrictModel
 from gbx_common.reading import read_text
 
 
 class Variable(StrictModel):
-    address: Address
+    address: Annotated[Integer, Field(ge=0, le=0xFFFF)]
     length: Integer = 1
     order: Literal["little", "big"] = "little"
 

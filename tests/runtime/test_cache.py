@@ -21,7 +21,7 @@ COUNT = """
 
     engine = open_engine("{}", "cpu", threads=1)
     counts = engine.zeros(3, np.int32)
-    engine.launch("ladder.count_step", 3, counts)
+    engine.bind("ladder.count_step", 3, counts)()
     print(engine.target, counts.tolist())
 """
 
@@ -66,7 +66,7 @@ def test_a_cache_that_takes_no_files_is_passed_over(python, finish, tmp_path):
 def test_a_read_only_cache_is_still_read(tmp_path, monkeypatch):
     def count():
         engine, counts = open_engine("cpu", threads=1), np.zeros(3, np.int32)
-        engine.launch("ladder.count_step", 3, counts)
+        engine.bind("ladder.count_step", 3, counts)()
         return counts.tolist()
 
     monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path))

@@ -60,7 +60,7 @@ def test_the_sanitizers_catch_a_stray_access(python, finish, sanitized, name, co
         import numpy as np
         from gbxcule.engines import open_engine
 
-        open_engine({name!r}, "cpu", threads=1).launch("ladder.count_step", 4097, {counts})
+        open_engine({name!r}, "cpu", threads=1).bind("ladder.count_step", 4097, {counts})()
     """
     assert report in finish(python(script, **sanitized), succeeds=False)
 
@@ -72,6 +72,6 @@ def test_the_sanitizers_catch_signed_overflow_in_the_cuda_source(python, finish,
         from gbxcule.engines import open_engine
 
         counts = np.full(1, 0x7FFFFFFF, np.int32)
-        open_engine("cupy", "cpu", threads=1).launch("ladder.count_step", 1, counts)
+        open_engine("cupy", "cpu", threads=1).bind("ladder.count_step", 1, counts)()
     """
     assert "signed integer overflow" in finish(python(script, **sanitized), succeeds=False)

@@ -119,7 +119,7 @@ def test_a_kernel_that_leaves_its_memory_is_caught(counters):
     engine = counters.batches[0].engine
     with pytest.raises(KernelFault, match="outside every allocation"):
         short = engine.zeros(COUNT - 1, np.uint8)
-        engine.launch("access.read_faults", COUNT, counters.batches[0].machines, short)
+        engine.bind("access.read_faults", COUNT, counters.batches[0].machines, short)()
 
 
 def test_the_cpu_target_has_nothing_to_simulate():

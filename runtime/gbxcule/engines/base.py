@@ -77,9 +77,6 @@ class Engine(Modules, Queue, Memory):
             return lambda: None
         return Bound(self._prepare(kernel, threads, scalars), arguments)
 
-    def launch(self, kernel: str, threads: int, *arguments: object) -> None:
-        self.bind(kernel, threads, *arguments)()
-
     @abstractmethod
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch: ...
 

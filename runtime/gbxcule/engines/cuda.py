@@ -1,26 +1,41 @@
 """What the engines of a real GPU share, whichever library they go through."""
 
+import math
+import weakref
 from abc import abstractmethod
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines import staging
 from gbxcule.engines.base import Alarms, Engine
 from gbxcule.engines.code import Translating
-from gbxcule.engines.staging import HasPassed
 from gbxcule.options import Options
 from gbxcule.system import driver
 from gbxcule.system.host import free_host_memory
+from gbxcule.system.locks import fork_safe_lock
 
+HasPassed = Callable[[], bool]
 # More than this is a whole batch's state, whose copy is worth a wait and not worth pinning for.
 _LARGEST_STAGED = 8 << 20
+_SMALLEST_STAGED = 1 << 10
+
+
+class _Loan(NamedTuple):
+    memory: HostArray
+    borrower: "weakref.ref[HostArray]"
+    is_copied: HasPassed
+
+
+_lock = fork_safe_lock()
+_loans: defaultdict[int, list[_Loan]] = defaultdict(list)  # by size, oldest first
 
 
 class CudaEngine(Engine, Translating):
@@ -59,13 +74,13 @@ class CudaEngine(Engine, Translating):
             self._send(array, whole)
             self.synchronize()
         elif array.size:
-            with staging.lent(shape, dtype, self._pinned, self._mark) as pinned:
+            with self._staged(shape, dtype) as pinned:
                 pinned[...] = values
                 self._send(array, pinned)
 
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:
         shape, dtype = tuple(array.shape), self._dtype_of(array)
-        with staging.lent(shape, dtype, self._pinned, self._mark) as pinned:
+        with self._staged(shape, dtype) as pinned:
             self._fetch(pinned, array)
         has_arrived = self._mark()
         return lambda: pinned.copy() if has_arrived() else None
@@ -81,6 +96,25 @@ class CudaEngine(Engine, Translating):
     def free_memory(self) -> int:
         """A GPU that shares the host's memory does not report the page cache, which makes way."""
         return max(self._reported_free(), free_host_memory() if self.gpu.is_integrated else 0)
+
+    @contextmanager
+    def _staged(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Iterator[HostArray]:
+        """Pinned memory for the copy that is queued in here, and then while the array is kept.
+
+        It is lent again once that copy is done. It is never freed, since that waits for the GPU,
+        and a copy may still be queued when its batch has gone.
+        """
+        size = 1 << (max(math.prod(shape) * dtype.itemsize, _SMALLEST_STAGED) - 1).bit_length()
+        with _lock:
+            loans = _loans[size]
+            over = (at for at, x in enumerate(loans) if x.borrower() is None and x.is_copied())
+            at = next(over, None)
+            memory = self._pinned(size) if at is None else loans.pop(at).memory
+            array = np.ndarray(shape, dtype, memory)
+            try:
+                yield array
+            finally:
+                loans.append(_Loan(memory, weakref.ref(array), self._mark()))
 
     def _refuse_capture(self) -> None:
         if self.is_capturing():

@@ -19,10 +19,9 @@ from gbxcule.compiling import cubins
 from gbxcule.compiling.toolchain import load_library
 from gbxcule.engines.base import Engine, Launch, Scalars
 from gbxcule.engines.code import Translating
-from gbxcule.engines.cuda import CudaEngine
+from gbxcule.engines.cuda import CudaEngine, HasPassed
 from gbxcule.engines.memory import Borrowed, out_of_memory
 from gbxcule.engines.native import NativeEngine, NativeKernel
-from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
 from gbxcule.system.driver import current_gpu

@@ -19,10 +19,9 @@ from gbxcule.compiling import warp_modules
 from gbxcule.compiling.warp_modules import import_kernels, import_translation, start_warp
 from gbxcule.engines.base import Engine, Launch, Scalars
 from gbxcule.engines.code import Translating
-from gbxcule.engines.cuda import CudaEngine
+from gbxcule.engines.cuda import CudaEngine, HasPassed
 from gbxcule.engines.host import HostEngine, Threads
 from gbxcule.engines.memory import Borrowed, as_shape, out_of_memory
-from gbxcule.engines.staging import HasPassed
 from gbxcule.engines.streams import Stream
 from gbxcule.options import Options
 
