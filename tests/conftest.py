@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import signal
 import sys
@@ -25,6 +26,8 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # Or else a slow test would start compiling, and any test might find a translation in the cache.
 os.environ["GBX_AUTO_TRANSLATE"] = "0"
 
+QUICK = re.findall(r"^[^#\s]+", Path(__file__).with_name("quick.txt").read_text(), re.MULTILINE)
+ON_ANOTHER_TARGET = re.compile(r"\[.*(warp|cupy|mock|sim)")
 NO_PYBOY = "needs PyBoy 2.8.1, which is not installed"
 # A machine compiles five times sooner, and runs far slower. The second flag undoes forced inlining.
 UNOPTIMISED = "-O0 -Dalways_inline=unused"
@@ -63,6 +66,21 @@ def required_gpu_targets():
     if asked == "1":
         return [name for name in GPU_TARGETS if find_spec(name)] or GPU_TARGETS
     return asked.split(",")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the tier of tests/quick.txt")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Importing the other files would take a good part of the tier's time."""
+    if config.getoption("quick") and collection_path.name.startswith("test_"):
+        return not any(map(collection_path.match, QUICK)) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not ON_ANOTHER_TARGET.search(item.name)]
 
 
 def pytest_configure(config):

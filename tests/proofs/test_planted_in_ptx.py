@@ -9,9 +9,11 @@ from gbxcule import Batch, GbxError, Options, VecEnv
 from gbxcule.builds import Build
 from gbxcule.kernels import Machine, kernel, peek
 from gbxcule.proofs import machines
-from opcode_census import ALL_OPCODES, opcodes_run
+from opcode_census import ALL_OPCODES, opcodes_run, past_setup
 from runtime.programs import differences, everything
 from sim.conftest import require
+from translation import in_process
+from translation.twins import Twins, course, course_hooks, profile_of
 
 DEMO = Build.open().demo_rom
 XOR = ("xor.b32", "or.b32")
@@ -92,12 +94,13 @@ def test_a_users_kernel_is_proved_on_copies():
 
 
 @pytest.mark.parametrize("is_faulty", [False, True])
-def test_a_translation_that_differs_is_dropped(is_faulty, capsys):
-    gpu, reference = SimDevice(), Batch(DEMO, 2, "cpu", threads=1)
-    batch = Batch(DEMO, 2, "cupy", gpu)
-    batch.step(0, 1), reference.step(0, 1)
+def test_a_translation_that_differs_is_dropped(is_faulty, capsys, monkeypatch):
+    in_process.install(monkeypatch, flags=())
+    gpu = SimDevice()
+    twins = Twins(Batch(course(), 2, "cupy", gpu))
+    twins.do(lambda batch: batch.set_hooks(course_hooks()))
+    twins.do(lambda batch: batch.restore(past_setup(course())))
     gpu.mutation = XOR if is_faulty else None  # the interpreter has been loaded by now
-    assert batch.translate(reference.profile()) == batch.is_translated == (not is_faulty)
+    assert twins.ours.translate(profile_of(course())) == twins.ours.is_translated != is_faulty
     assert ("translated code and the host differ" in capsys.readouterr().err) == is_faulty
-    batch.step([1, 2], 12), reference.step([1, 2], 12)
-    assert not differences(everything(batch), everything(reference))
+    twins.play(steps=2, frames=1)

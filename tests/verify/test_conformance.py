@@ -107,7 +107,7 @@ def test_mooneye_roms_for_other_models_are_left_out(suffix, is_ours):
     assert bool(recognise(Path(f"mts/acceptance/boot{suffix}.gb"))) == is_ours
 
 
-def test_single_step_tests(harness, on_target, sm83_cases):
+def test_single_step_tests(harness, on_target, sm83_cases, unoptimised):
     output = harness("conformance", sm83_cases, *on_target, "--cases", 10)
     assert "| SingleStepTests | 5,000 | 4,980 " in output
 
