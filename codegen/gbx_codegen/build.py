@@ -1,6 +1,7 @@
 """Writes a build folder, or says how it differs from the spec."""
 
 import difflib
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,52 +9,42 @@ from pathlib import Path
 from gbx_codegen.diagnostics import warn
 from gbx_codegen.provenance import copy_of_spec
 from gbx_codegen.reading.abi import load_abi
-from gbx_codegen.reading.isa import load_isa
 from gbx_codegen.reading.spec import Spec
-from gbx_codegen.writing.render import NOTICE, models_to_build, render_build, render_references
-from gbx_codegen.writing.roms import render_roms
+from gbx_codegen.writing.render import models_to_build, render_build, render_references
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
-from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest
+from gbx_common.build_folder import ORIGIN, SPEC_COPY
+from gbx_common.build_sources import NOTICE, read_tree
 from gbx_common.errors import GbxError
 
 
 def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
-    """The first model's build is the folder itself, and each further one's is a subfolder."""
     abi = load_abi(spec)
-    builds = {model: render_build(spec, model) for model in models_to_build(spec, abi)}
+    models = models_to_build(spec, abi)
     for model in abi.spec.models:
-        if model not in builds and (edit := spec.predating(model)):
+        if model not in models and (edit := spec.predating(model)):
             cause = f"this '{edit.name}' is from before the model '{model}', which is left out"
             warn(edit.where, f"{cause}. To keep it, make the edit in a copy of today's file")
-    isa = load_isa(spec)
-    files = {out_dir / name: text for name, text in copy_of_spec(spec, out_dir).items()}
-    for model, sources in builds.items():
-        folder = out_dir if model == abi.model else out_dir / model
-        roms = render_roms(spec, isa, model)
-        files |= {folder / name: text for name, text in (roms | sources).items()}
+    built = copy_of_spec(spec, out_dir) | render_build(spec, models)
+    files = {out_dir / name: text for name, text in built.items()}
     if spec.is_bundled and out_dir.resolve() == bundled.GENERATED and bundled.IS_CHECKOUT:
         files |= {bundled.ROOT / name: text for name, text in render_references(abi).items()}
-    # A manifest says that its build is fresh, so it is written when all else has been.
-    return dict(sorted(files.items(), key=lambda item: item[0].name == "manifest.json"))
+    # The top manifest says that the build is fresh, so it is written when all else has been.
+    files[out_dir / "manifest.json"] = files.pop(out_dir / "manifest.json")
+    return files
 
 
 def _written_earlier(out_dir: Path) -> Iterator[Path]:
-    manifests = [path for path in out_dir.glob("*/manifest.json") if _is_a_model(path)]
-    yield from manifests
-    yield from (symbols for path in manifests for symbols in path.parent.glob("demo.sym"))
-    for folder in (out_dir, *(path.parent for path in manifests)):
-        yield from (path for path in folder.glob("*") if NOTICE in _text(path).partition("\n")[0])
+    """But not those of some other build that is kept inside this one's folder."""
+    paths = [*out_dir.glob("*"), *(out_dir / name for name in read_tree(out_dir))]
+    for manifest in out_dir.glob("*/manifest.json"):
+        with suppress(ValueError, KeyError, TypeError):
+            if manifest.parent.name in json.loads(_text(manifest))["models"][1:]:
+                yield from (manifest, *manifest.parent.glob("demo.sym"))
+                paths += manifest.parent.glob("*")
+    yield from (path for path in paths if NOTICE in _text(path).partition("\n")[0])
     if (out_dir / ORIGIN).is_file():
         yield from (path for path in (out_dir / SPEC_COPY).rglob("*") if path.is_file())
-
-
-def _is_a_model(manifest: Path) -> bool:
-    """Rather than some other build that is kept inside this one's folder."""
-    with suppress(GbxError):
-        described = read_manifest(manifest.parent)
-        return manifest.parent.name in described["models"][1:]
-    return False
 
 
 def _changes(spec_dir: Path, out_dir: Path) -> dict[Path, str | None]:
@@ -79,8 +70,10 @@ def build(spec_dir: Path = bundled.SPEC, out_dir: Path = bundled.GENERATED) -> l
         for path, text in changes.items():
             if text is None:
                 path.unlink()
-                if not any(path.parent.iterdir()):
-                    path.parent.rmdir()
+                for folder in path.parents:
+                    if folder == Path(out_dir) or any(folder.iterdir()):
+                        break
+                    folder.rmdir()
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(path, text.encode())

@@ -1,6 +1,5 @@
 """Compiles a build's GPU kernels with no GPU, and tabulates what they use."""
 
-import json
 import re
 import tempfile
 import time
@@ -8,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gbx_common.documents import read_text
+from gbx_common.build_folder import read_manifest
+from gbx_common.build_sources import import_source, read_source
 from gbx_common.errors import GbxError
 from gbx_common.nvrtc import CudaReport, compile_cuda
-from gbx_common.warp_source import import_source
 
 ARCHITECTURES = ("sm_80", "sm_90", "sm_121")
 TARGETS = ("cupy", "warp")
@@ -24,13 +23,13 @@ def compile_for_gpus(
     for arch in archs:
         if not re.fullmatch(r"sm_[0-9]{2,3}", arch):
             raise GbxError(f"'{arch}' is not an architecture. Name one such as sm_90.")
+    source = read_source(folder, module, target)
     if target == "cupy":
-        source = read_text(folder / f"{module}.cu")
         defines = {f"GBX_{name}": on for name, on in switches.items()}
         yield from (compile_cuda(source, arch, defines) for arch in archs)
         return
     # Warp keeps its assembler's report to itself, so the CUDA that it writes is compiled again.
-    source, headers = _through_warp(folder / f"{module}_warp.py", archs[0], switches)
+    source, headers = _through_warp(source, archs[0], switches)
     flags = [f"--include-path={headers}", "--device-as-default-execution-space", "-DNDEBUG"]
     for arch in archs:
         report = compile_cuda(source, arch, flags=flags, jump_tables=False)  # as Warp does
@@ -41,12 +40,13 @@ def compile_for_gpus(
         yield replace(report, kernels=kernels)
 
 
-def _through_warp(path: Path, arch: str, switches: Mapping[str, bool]) -> tuple[str, Path]:
+def _through_warp(python: str, arch: str, switches: Mapping[str, bool]) -> tuple[str, Path]:
     """The CUDA source that Warp makes of a module, and the folder of its headers."""
     import warp
 
     with warp.ScopedLogLevel(warp.LOG_WARNING), tempfile.TemporaryDirectory() as scratch:
-        module = import_source(f"gbx_report_{time.time_ns()}", read_text(path), path, switches)
+        name = f"gbx_report_{time.time_ns()}"
+        module = import_source(name, python, Path(f"{name}.py"), switches)
         # What Warp compiles is thrown away, so it may as well be quick.
         warp.set_module_options({"optimization_level": 1}, module)
         warp.compile_aot_module(module, arch=int(arch[3:]), module_dir=scratch, use_ptx=True)
@@ -62,7 +62,7 @@ def table(
     switches: Mapping[str, bool],
 ) -> Iterator[str]:
     """Stack, spills and code are in bytes. The time is NVRTC's, for a kernel's whole module."""
-    known = list(json.loads(read_text(folder / "manifest.json"))["options"])
+    known = list(read_manifest(folder)["options"])
     if unknown := [module for module in modules if module not in known]:
         raise GbxError(f"There is no module '{unknown[0]}'. Use one of {', '.join(known)}.")
     yield _ROW.format("target", "arch", "kernel", "registers", "stack", "spills", "code", "compile")

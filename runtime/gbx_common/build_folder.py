@@ -8,7 +8,7 @@ from typing import Any
 from gbx_common import bundled
 from gbx_common.errors import GbxError
 
-MANIFEST_FORMAT = 4
+MANIFEST_FORMAT = 5
 SPEC_COPY = "spec-copy"
 ORIGIN = f"{SPEC_COPY}/origin.json"
 MAKE_ONE = "Make a build with `gbx-codegen build --out FOLDER`."
@@ -26,15 +26,25 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     if age < 0:
         raise GbxError(f"{folder} was built by a newer gbxcule. Upgrade, or build it again.")
     if age > 0:
-        spec = spec_origin(folder)
+        top = top_of(folder, manifest)
+        spec = spec_origin(top)
         raise GbxError(
             f"{folder} was built by an older gbxcule. "
             + ("" if spec else "If it is of a spec of your own, add --spec with that folder. ")
-            + f"To build it again, run: {rebuild_command(folder, spec or bundled.SPEC)}"
+            + f"To build it again, run: {rebuild_command(top, spec or bundled.SPEC)}"
         )
+    if (top := top_of(folder, manifest)) != folder:
+        manifest["spec_digest"] = read_manifest(top)["spec_digest"]
     if not {"spec_digest", "model", "models"} <= manifest.keys():
         raise damaged(path)
     return manifest
+
+
+def top_of(folder: Path, manifest: dict[str, Any]) -> Path:
+    """The first model's folder, which has the sources. Each further model's is inside it."""
+    models = manifest.get("models")
+    is_further = isinstance(models, list) and manifest.get("model") in models[1:]
+    return folder.resolve().parent if is_further else folder
 
 
 def damaged(path: Path) -> GbxError:

@@ -4,18 +4,17 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from gbx_common import bundled
-from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest
-from gbx_common.build_folder import MANIFEST_FORMAT as MANIFEST_FORMAT
+from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest, top_of
+from gbx_common.build_sources import ENTRIES, joined, read_tree
 from gbx_common.errors import GbxError
 from gbxcule.abi.layout import Layout
 from gbxcule.abi.signatures import first_difference, scalars_of
 
-_ENDINGS = {"cpu": ".cpp", "cupy": ".cu", "warp": "_warp.py"}
 _ROMS = ("boot.hex", "demo.hex", "proof.hex")
 
 
@@ -70,15 +69,14 @@ class Build:
             defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
             constants, spec_digest = dict(manifest["constants"]), str(manifest["spec_digest"])
             lane = dict(manifest["lane"])
-            sources = [module + ending for module in options for ending in _ENDINGS.values()]
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(path / "manifest.json") from None
         if not path.is_relative_to(bundled.GENERATED):
             _check_kernels(path, kernels)
-        texts = {}
-        for name in (*sources, *_ROMS):
-            with suppress(GbxError):  # a missing file matters only to those who ask for it
-                texts[name] = _read(path / name)
+        texts = read_tree(top_of(path, manifest))
+        for name in _ROMS:
+            with suppress(OSError):  # a missing file matters only to those who ask for it
+                texts[name] = (path / name).read_text("utf-8", "replace")
         if read_manifest(path) != manifest:
             raise GbxError(f"{path} is being built. Try again when that has finished.")
         return cls(
@@ -97,7 +95,7 @@ class Build:
             self,
             kernels=self.kernels | {f"{module}.{name}": each for name, each in kernels.items()},
             options=self.options | {module: options},
-            texts=self.texts | {module + _ENDINGS[name]: text for name, text in sources.items()},
+            texts=self.texts | {ENTRIES[to].format(module): text for to, text in sources.items()},
         )
 
     def scalars(
@@ -122,15 +120,16 @@ class Build:
         return self.option_defaults | {name.upper(): on for name, on in given.items()}
 
     def path(self, module: str, target: str) -> Path:
-        return self.folder / (module + _ENDINGS[target])
+        """What tracebacks call its source. No one file holds that."""
+        return self.folder / Path(ENTRIES[target].format(module)).name
 
     def source(self, module: str, target: str) -> str:
-        return self._text(module + _ENDINGS[target])
+        """One text that needs no other file, with only what the module reaches."""
+        return self._joined(self.layout.model, module, target)
 
-    def _text(self, name: str) -> str:
-        if name not in self.texts:
-            raise GbxError(f"Cannot read {self.folder / name}. {MAKE_ONE}")
-        return self.texts[name]
+    @cached_property
+    def _joined(self) -> Callable[[str, str, str], str]:
+        return cache(partial(joined, self.texts))
 
     @cached_property
     def boot_rom(self) -> bytes:
@@ -145,9 +144,11 @@ class Build:
         return self._rom("proof.hex")
 
     def _rom(self, name: str) -> bytes:
+        if name not in self.texts:
+            raise GbxError(f"Cannot read {self.folder / name}. {MAKE_ONE}")
         image = bytearray()
         try:
-            for line in self._text(name).splitlines()[1:]:
+            for line in self.texts[name].splitlines()[1:]:
                 offset, row = line.split(":")
                 image += bytes(int(offset, 16) - len(image)) + bytes.fromhex(row)
         except ValueError:
@@ -163,10 +164,3 @@ def _check_kernels(folder: Path, kernels: Mapping[str, dict[str, str]]) -> None:
                 f"{name} in {folder} takes {difference}. Give that kernel and its records the "
                 f"parameters that they have in {bundled.SPEC}, and build again."
             )
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise GbxError(f"Cannot read {path}: {error.strerror}. {MAKE_ONE}") from None

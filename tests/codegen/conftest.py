@@ -59,7 +59,14 @@ def built(codegen, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def contents():
-    return lambda folder: {p.name: p.read_bytes() for p in folder.iterdir() if p.is_file()}
+    """A build's files by their paths, but for its copy of the spec."""
+
+    def of(folder):
+        files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
+        kept = (name for name in files if "spec-copy" not in name and "__pycache__" not in name)
+        return {name: files[name].read_bytes() for name in kept}
+
+    return of
 
 
 @pytest.fixture(scope="session")

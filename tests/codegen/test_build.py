@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from gbx_common import bundled
+from gbx_common.build_sources import read_source
 from gbx_common.documents import read_document
 
 COUNTER = """
@@ -56,7 +57,7 @@ def test_check_shows_the_diff_and_a_command_that_fixes_it(tiny_spec, codegen, co
 
     program, *fix = shlex.split(report.rpartition("run: ")[2])
     assert program == "gbx-codegen"
-    assert "9 files changed" in codegen(*fix)
+    assert "4 files changed" in codegen(*fix)
     codegen(*build, "--check")
 
 
@@ -67,7 +68,7 @@ def test_a_removed_module_takes_only_its_own_files_along(tiny_spec, built, codeg
     shutil.rmtree(spec / "tiny")
     codegen("build", "--spec", spec, "--out", out, "--check", status=1)
     codegen("build", "--spec", spec, "--out", out)
-    assert [path.name for path in out.glob("tiny*")] == ["tiny.txt"]
+    assert [path.name for path in out.rglob("tiny*")] == ["tiny.txt"]
 
 
 def test_a_file_is_not_built_into(tiny_spec, codegen, tmp_path):
@@ -84,7 +85,7 @@ def test_words_in_the_spec_stay_words(tiny_spec, built):
     state.write_text(state.read_text().replace("doc: Accumulator.", f"doc: {json.dumps(words)}"))
     out = built(spec)
 
-    for name, comment in [("tiny.cpp", "//"), ("tiny.cu", "//"), ("tiny_warp.py", "#")]:
+    for name, comment in [("cxx/tiny/code.h", "//"), ("warp/tiny/code.py", "#")]:
         lines = [line for line in (out / name).read_text().splitlines() if "SAYING" in line]
         assert any("{{ 6 * 7 }}" in line for line in lines)
         for line in lines:
@@ -95,4 +96,4 @@ def test_words_in_the_spec_stay_words(tiny_spec, built):
 
 def test_the_spec_is_never_run(tiny_spec, built):
     out = built(tiny_spec("from a_module_that_is_nowhere import anything\n" + COUNTER))
-    assert "a_module_that_is_nowhere" not in (out / "tiny_warp.py").read_text()
+    assert "a_module_that_is_nowhere" not in read_source(out, "tiny", "warp")

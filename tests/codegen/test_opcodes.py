@@ -13,7 +13,7 @@ from gbx_codegen.writing.render import render_references
 from gbx_common import bundled
 from opcode_census import ALL_OPCODES
 
-SOURCES = ["machine.cpp", "machine.cu", "machine_warp.py"]
+SOURCES = ["cpu/sm83.h", "cxx/sm83.h", "warp/sm83.py"]
 
 
 @pytest.fixture
@@ -55,8 +55,8 @@ def test_the_spec_has_every_opcode():
 def test_changing_an_opcode_changes_only_its_lines(spec, edit, hunks):
     edit(spec / "sm83.yaml", "effect: a = ~a", "effect: a ^= 0x5A")
     found = hunks(spec)
-    assert list(found) == [*SOURCES, "manifest.json"]
-    for name in SOURCES:
+    assert found.keys() == {*SOURCES[1:], "manifest.json"}
+    for name in SOURCES[1:]:
         assert all("~" in line for line in changed(found[name], "-"))
         assert all("0x5A" in line for line in changed(found[name], "+"))
 
@@ -73,12 +73,12 @@ def test_every_hunk_of_a_changed_opcode_names_it(spec, edit, hunks):
 def test_adding_an_opcode_adds_only_its_lines(spec, hunks):
     append(spec / "sm83.yaml", MUL_ENTRY)
     found = hunks(spec)
-    assert list(found) == [*SOURCES, "manifest.json"]
+    assert found.keys() == {*SOURCES, "manifest.json"}
+    assert sum(len(changed(each)) for each in found.values()) <= 93
     for name in SOURCES:
         for hunk in found[name]:
             assert re.search(f"{MUL_CODE:02X}|{MUL}", "\n".join(changed([hunk], "+"))), (name, hunk)
             assert len(changed([hunk], "-")) <= 1, (name, hunk)
-        assert len(changed(found[name], "+")) < 80
 
 
 def test_adding_a_field_changes_under_150_lines(spec, hunks):

@@ -74,7 +74,7 @@ def folder(tmp_path):
 
 
 def test_an_open_build_does_not_see_a_later_one(folder):
-    build, before = Build.open(folder), (folder / "machine.cpp").read_text()
+    build, before = Build.open(folder), BUILD.source("machine", "cpu")
     shutil.rmtree(folder)
     assert build.source("machine", "cpu") == before
     assert build.demo_rom == BUILD.demo_rom
@@ -82,7 +82,7 @@ def test_an_open_build_does_not_see_a_later_one(folder):
 
 def test_a_damaged_build_is_refused(folder):
     manifest = json.loads((folder / "manifest.json").read_text())
-    (folder / "access.cpp").unlink()
+    (folder / "cpu/access.cpp").unlink()
     with pytest.raises(GbxError, match=r"access\.cpp"):
         Batch(BUILD.demo_rom, target="cpu", build=folder)
     for text, message in [("{", "damaged"), (json.dumps(manifest | {"format": 99}), "newer")]:

@@ -20,8 +20,9 @@ from gbx_codegen.lowering.sources import add_definitions, load_program
 from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.reading.definitions import definitions_in
 from gbx_codegen.writing.modules import Module, gather_code, launch_parameters
-from gbx_codegen.writing.render import TARGETS, environment, render_module
+from gbx_codegen.writing.render import environment, render_module
 from gbx_common import kernel_order
+from gbx_common.build_sources import ENTRIES
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import Order
 
@@ -44,7 +45,7 @@ def compile_kernels(order: Order, build: Path) -> str:
         kernel.name: {name: kind.name for name, kind in launch_parameters(kernel)}
         for kernel in module.kernels
     }
-    sources = {target: render_module(module, program.abi, target) for target in TARGETS}
+    sources = {target: render_module(module, program.abi, target) for target in ENTRIES}
     return json.dumps({"sources": sources, "kernels": kernels, "options": module.options})
 
 

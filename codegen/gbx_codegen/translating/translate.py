@@ -15,7 +15,7 @@ from gbx_codegen.translating.regions import RegionWriter
 from gbx_codegen.translating.sites import Sites, follow_code
 from gbx_codegen.writing.render import default_options
 from gbx_codegen.writing.translation import embed_in_warp, render_translation
-from gbx_common.documents import read_text
+from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start
 
@@ -66,7 +66,7 @@ def translate_file(
         options[name] = value == "1"
     if target == "cpu":
         return translate(program, image, seen, target, options)
-    cuda = read_text(build / "machine.cu") + translate(program, image, seen, "cupy", options)
+    cuda = read_source(build, "machine", "cupy") + translate(program, image, seen, "cupy", options)
     return (
         cuda if target == "cupy" else embed_in_warp(program, cuda, options | {"TRANSLATED": True})
     )

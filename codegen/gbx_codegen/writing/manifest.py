@@ -10,7 +10,6 @@ from gbx_codegen.writing.modules import Module, launch_parameters
 from gbx_codegen.writing.offsets import near_fields
 from gbx_common.build_folder import MANIFEST_FORMAT
 
-FORMAT = MANIFEST_FORMAT
 # For each GPU thread. It lets a multiprocessor hold 16 warps.
 MOST_REGISTERS = 128
 _OWN_BYTES = 32  # the addresses that native/cuda_memory.h keeps beside a machine's small fields
@@ -44,15 +43,15 @@ def _needs_of_a_lane(abi: Abi) -> dict[str, int]:
 
 
 def render_manifest(
-    abi: Abi, modules: list[Module], spec_digest: str = "", models: Sequence[str] = ()
+    abi: Abi, modules: list[Module], spec_digest: str, models: Sequence[str]
 ) -> str:
     spec = abi.spec.model_dump()
     sections: dict[str, Any] = {
-        "format": FORMAT,
+        "format": MANIFEST_FORMAT,
         "spec_digest": spec_digest,
         "abi_version": spec["version"],
         "migrations": spec["migrations"],
-        "models": list(models or spec["models"]),
+        "models": list(models),
         "model": abi.model,
         "screen": dict(abi.screen),
         "reserved": RESERVED,
@@ -81,6 +80,8 @@ def render_manifest(
             for constant in module.exported
         },
     }
+    if abi.model != models[0]:
+        del sections["spec_digest"]  # it is the first model's, and changes with every edit
     parts = [f"  {json.dumps(name)}: {_one_per_line(value)}" for name, value in sections.items()]
     return "{\n" + ",\n".join(parts) + "\n}\n"
 

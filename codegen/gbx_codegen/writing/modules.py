@@ -106,7 +106,7 @@ def gather_code(
         name,
         kernels,
         functions,
-        [constant for key, constant in sorted(program.constants.items()) if key in names],
+        [constant for key, constant in program.constants.items() if key in names],
         program.constants_by_module.get(name, []),
         records_among(program, kinds),
         [option for option in program.abi.options if option in names],

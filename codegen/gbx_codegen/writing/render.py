@@ -1,7 +1,8 @@
 """Renders a spec to the text of every generated file."""
 
 import json
-from functools import cache
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -9,31 +10,23 @@ import jinja2
 
 from gbx_codegen import ir
 from gbx_codegen.interpreting.fusions import load_fusions
+from gbx_codegen.lowering.scope import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
-from gbx_codegen.reading.spec import Spec, open_spec
+from gbx_codegen.reading.spec import Spec
 from gbx_codegen.writing.manifest import MOST_REGISTERS, render_manifest
 from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters, records_among
 from gbx_codegen.writing.offsets import offsets
-from gbx_codegen.writing.printers.base import Printer
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
+from gbx_codegen.writing.roms import render_roms
+from gbx_codegen.writing.tree import Files, Reader, merged
+from gbx_common.build_sources import ENTRIES, NOTICE, flags, joined
 
-NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run that again."
 _GPU_DEFAULTS = ("INTERLEAVED", "SPLIT_DRAW")
-# The template, the file's ending, and the printer.
-TARGETS: dict[str, tuple[str, str, Printer]] = {
-    "cpu": ("cpu.cpp.j2", ".cpp", CxxPrinter()),
-    "cupy": ("cupy.cu.j2", ".cu", CxxPrinter(on_gpu=True)),
-    "warp": ("warp.py.j2", "_warp.py", WarpPrinter()),
-}
-
-
-def _native(name: str) -> str:
-    """Hand-written C++, which goes into the generated file as it is."""
-    return (Path(__file__).with_name("native") / name).read_text().rstrip("\n")
+_TEMPLATES = {"cpu": "cpu.cpp.j2", "cupy": "cupy.cu.j2", "warp": "warp.py.j2"}
 
 
 @cache
@@ -48,7 +41,6 @@ def environment() -> jinja2.Environment:
     made.filters.update(name=CxxPrinter().name)
     made.globals.update(
         notice=NOTICE,
-        native=_native,
         offsets=offsets,
         reserved=RESERVED,
         most_registers=MOST_REGISTERS,
@@ -68,36 +60,64 @@ def models_to_build(spec: Spec, abi: Abi) -> list[str]:
     return [first, *(model for model in others if not spec.predating(model))]
 
 
-def render_build(spec_dir: Spec | Path, model: str | None = None) -> dict[str, str]:
-    """One model's sources and manifest, by name."""
-    spec = open_spec(spec_dir)
-    program = load_program(spec, model)
-    modules = gather_modules(program, load_fusions(spec))
-    templates = environment()
-    files = {
-        "manifest.json": render_manifest(
-            program.abi, modules, spec.digest, models_to_build(spec, program.abi)
-        ),
-        "gbx_state.pyi": templates.get_template("gbx_state.pyi.j2").render(
-            abi=program.abi, p=WarpPrinter()
-        ),
+def render_build(spec: Spec, models: list[str]) -> dict[str, str]:
+    """By path. The first model's manifest and ROMs are at the top, and others' in a subfolder."""
+    files: dict[str, str] = {}
+    versions: dict[str, dict[Reader, str]] = {}
+    for model in models:
+        program = load_program(spec, model)
+        abi, modules = program.abi, gather_modules(program, load_fusions(spec))
+        if model == models[0]:
+            files |= _for_python(program, modules)
+        own = render_roms(spec, program.isa, model)
+        own["manifest.json"] = render_manifest(abi, modules, spec.digest, models)
+        files |= {f"{model}/" * (model != models[0]) + name: text for name, text in own.items()}
+        for module, target in product(modules, ENTRIES):
+            for path, text in render_files(module, abi, target).items():
+                versions.setdefault(path, {})[flags(model, module.name)] = text
+    names = {name: None for readers in versions.values() for who in readers for name in who}
+    files["warp/choices.py"] = _render("warp_choices.py.j2", flags=names)
+    return files | {path: merged(path, each) for path, each in versions.items()}
+
+
+def _for_python(program: Program, modules: list[Module]) -> dict[str, str]:
+    taken = {kind for each in modules for k in each.kernels for kind in k.parameters.values()}
+    records = [ir.MACHINES, *records_among(program, taken)]
+    return {
+        "bindings.py": _render("bindings.py.j2", modules=modules, records=records),
+        "gbx_state.pyi": _render("gbx_state.pyi.j2", abi=program.abi),
     }
-    if program.abi.model == next(iter(program.abi.spec.models)):
-        taken = {kind for each in modules for k in each.kernels for kind in k.parameters.values()}
-        files["bindings.py"] = templates.get_template("bindings.py.j2").render(
-            modules=modules, records=[ir.MACHINES, *records_among(program, taken)], p=WarpPrinter()
-        )
-    for module in modules:
-        for target, (_, ending, _) in TARGETS.items():
-            files[module.name + ending] = render_module(module, program.abi, target)
+
+
+def _render(template: str, **values: Any) -> str:
+    return environment().get_template(template).render({"p": WarpPrinter()} | values)
+
+
+def render_files(
+    module: Module, abi: Abi, target: str, template: str = "", **values: Any
+) -> dict[str, str]:
+    """The files of one module for one model and target, as if there were no other."""
+    entry = ENTRIES[target].format(module.name)
+    files = Files(entry)
+
+    def native(folder: str, name: str) -> str:
+        """Hand-written C++, which goes into the build as it is."""
+        path = Path(__file__).with_name("native") / name
+        return files.file(f"{folder}/{name}", caller=partial(path.read_text, "utf-8")).rstrip()
+
+    usual = {
+        "p": WarpPrinter() if target == "warp" else CxxPrinter(),
+        "defaults": default_options(abi, target),
+        "model_flags": [flags(model, module.name)[0] for model in abi.spec.models],
+        "module_flag": flags(abi.model, module.name)[1],
+    }
+    given = {"module": module, "abi": abi, "target": target, "file": files.file, "native": native}
+    files[entry] = _render(template or _TEMPLATES[target], **usual | given | values)
     return files
 
 
 def render_module(module: Module, abi: Abi, target: str) -> str:
-    template, _, printer = TARGETS[target]
-    defaults = default_options(abi, target)
-    page = environment().get_template(template)
-    return page.render(module=module, abi=abi, target=target, p=printer, defaults=defaults)
+    return joined(render_files(module, abi, target), abi.model, module.name, target)
 
 
 def render_references(abi: Abi) -> dict[str, str]:
@@ -106,9 +126,8 @@ def render_references(abi: Abi) -> dict[str, str]:
     for field in (*abi.fields.values(), *abi.shared.values()):
         groups.setdefault(field.group, []).append(field)
     drawing_bytes = sum(f.size * (f.count or 1) for f in groups.get("drawing_buffers", []))
-    page = environment().get_template("abi.md.j2")
     return {
-        "docs/abi.md": page.render(abi=abi, groups=groups, drawing_bytes=drawing_bytes),
+        "docs/abi.md": _render("abi.md.j2", abi=abi, groups=groups, drawing_bytes=drawing_bytes),
         "spec/sm83.schema.json": _schema(InstructionSet.model_json_schema()),
         "spec/state.schema.json": _schema(State.model_json_schema()),
     }

@@ -3,8 +3,8 @@
 from gbx_codegen.asm import assemble
 from gbx_codegen.reading.isa import Isa
 from gbx_codegen.reading.spec import Spec
-from gbx_codegen.writing.render import NOTICE
 from gbx_common import bundled
+from gbx_common.build_sources import NOTICE
 
 _HEX_LINE = 32
 

@@ -13,7 +13,8 @@ from gbx_codegen.translating.residence import fetched_registers, passed_register
 from gbx_codegen.writing.modules import gather_code, interpreting_module
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
-from gbx_codegen.writing.render import environment
+from gbx_codegen.writing.render import environment, render_files
+from gbx_common.build_sources import joined
 
 PAGE = 256  # places
 
@@ -54,23 +55,23 @@ def render_translation(
     for region in sorted(regions, key=lambda region: region.place):
         pages.setdefault(region.place // PAGE, {})[region.place % PAGE] = region.number
     numbers = {page: number for number, page in enumerate(pages) if page >= 0}
-    template = environment().get_template(f"{target}_translation.j2")
-    return template.render(
-        module=module,
+    files = render_files(
+        module,
+        program.abi,
+        target,
+        f"{target}_translation.j2",
         translation=Translation(regions, watch_key, list(pages.values()), numbers),
         page_size=PAGE,
-        abi=program.abi,
         passed=passed_registers(program.abi),
         fetched=fetched_registers(program.abi),
-        target=target,
-        p=CxxPrinter(on_gpu=target == "cupy"),
         defaults=[name for name, is_on in options.items() if is_on],
     )
+    return joined(files, program.abi.model, module.name, target)
 
 
 def embed_in_warp(program: Program, cuda: str, options: Mapping[str, bool]) -> str:
     """A Warp module whose step kernel is this whole CUDA source's."""
     kernel = program.functions[roles.STEP_KERNEL]
     template = environment().get_template("warp_translation.py.j2")
-    printers = {"p": WarpPrinter(), "cxx": CxxPrinter(on_gpu=True)}
+    printers = {"p": WarpPrinter(), "cxx": CxxPrinter()}
     return template.render(cuda=cuda, kernel=kernel, options=options, **printers)

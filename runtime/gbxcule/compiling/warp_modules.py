@@ -9,8 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from gbx_common.build_sources import import_source
 from gbx_common.errors import GbxError
-from gbx_common.warp_source import import_source
 from gbxcule.builds import Build
 from gbxcule.compiling.cache import cached, digest, writable_folder
 from gbxcule.compiling.children import a_core

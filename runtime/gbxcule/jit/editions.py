@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import cached, compiler_digest, digest, find, locks_for
 from gbxcule.compiling.children import run_codegen
@@ -31,8 +32,7 @@ class Order(NamedTuple):
     target: str
     switches: dict[str, bool]
     build: Path
-    interpreter: Path  # the build's source for the target
-    interpreter_text: str  # as the batch read it
+    interpreter_text: str  # the build's source for the target, as the batch read it
     compile: Callable[[str], object] | None
 
 
@@ -45,7 +45,7 @@ def _fill(order: Order, folder: Path) -> None:
     command += [f"--profile={folder / PROFILE}", f"--out={folder / SOURCE}"]
     run_codegen(*command, *(f"--switch={name}={int(on)}" for name, on in order.switches.items()))
     rom.unlink()
-    if order.interpreter.read_text("utf-8", "replace") != order.interpreter_text:
+    if read_source(order.build, "machine", order.target) != order.interpreter_text:
         raise GbxError(f"{order.build} has been built again since the batch was made.")
     if order.compile:
         order.compile((folder / SOURCE).read_text("utf-8"))
@@ -136,7 +136,6 @@ class Editions:
             target=engine.target,
             switches=engine.switches("machine"),
             build=engine.build.folder,
-            interpreter=engine.build.path("machine", engine.target),
             interpreter_text=self._interpreter,
             compile=engine.translation_compiler(),
         )

@@ -4,7 +4,12 @@
 #define GBX_OUTLINE static __device__ __noinline__
 #define GBX_OUTLINE_ON_HOST GBX_INLINE
 #define GBX_OUTLINE_ON_GPU GBX_OUTLINE
+// A function that is not inlined takes a machine's handle, and looks up the rest.
+#define GBX_HANDLE(m) Handle m##_handle
+#define GBX_OPEN(m) Machine m{Memory::of(m##_handle)}
 #define GBX_ANY_CPU
+#define GBX_REGISTER(stored, held) held
+#define GBX_HAS_LANES 1
 #define GBX_TABLE static __device__ const
 #define GBX_UNROLLED
 #ifdef __CUDACC__

@@ -4,10 +4,14 @@
 #define GBX_OUTLINE static __attribute__((noinline))
 #define GBX_OUTLINE_ON_HOST GBX_OUTLINE
 #define GBX_OUTLINE_ON_GPU GBX_INLINE
+#define GBX_HANDLE(m) Machine m
+#define GBX_OPEN(m)
 #define GBX_ROLLED
 #define GBX_UNROLLED _Pragma("GCC unroll 8")
 // Handlers and regions keep some of the CPU in the host's registers, under types of their own.
 #define GBX_ANY_CPU template <class Cpu>
+// Outside those the CPU stays in memory, so loading and storing it cost nothing.
+#define GBX_REGISTER(stored, held) stored&
 #define GBX_TABLE static const
 // GCC would drop unused arguments, and every caller would then have to shuffle its own.
 #ifdef __clang__

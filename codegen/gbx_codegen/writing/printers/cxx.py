@@ -43,9 +43,6 @@ class CxxPrinter(Printer):
     COMMENT = "//"
     RESERVED = frozenset(_KEYWORDS.split())
 
-    def __init__(self, on_gpu: bool = False) -> None:
-        self._takes_handle = ("outline", "outline_on_gpu") if on_gpu else ()
-
     def type(self, kind: ir.Type) -> str:
         return _TYPES.get(kind.name, kind.name)
 
@@ -55,7 +52,7 @@ class CxxPrinter(Printer):
     def signature(self, function: ir.Function) -> str:
         handles = self._handles(function)
         parameters = ", ".join(
-            f"Handle {name}_handle"
+            f"GBX_HANDLE({self.name(name)})"
             if name in handles
             else f"{self.type(kind)}{'&' * (kind == ir.CPU)} {self.name(name)}"
             for name, kind in function.parameters.items()
@@ -67,13 +64,10 @@ class CxxPrinter(Printer):
 
     def _handles(self, function: ir.Function) -> list[str]:
         machines = [name for name, kind in function.parameters.items() if kind == ir.MACHINE]
-        return machines if function.mark in self._takes_handle else []
+        return machines if function.mark in ("outline", "outline_on_gpu") else []
 
     def definition(self, function: ir.Function) -> list[str]:
-        machines = [
-            f"Machine {self.name(name)}{{Memory::of({name}_handle)}};"
-            for name in self._handles(function)
-        ]
+        machines = [f"GBX_OPEN({self.name(name)});" for name in self._handles(function)]
         body = [*machines, *self.block(function.body)]
         return [f"{self.signature(function)} {{", *indented(body), "}"]
 

@@ -1,0 +1,23 @@
+// Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+
+#define GBX_FUNCTION static inline
+#define GBX_METHOD inline __attribute__((always_inline))
+#define GBX_INLINE static GBX_METHOD
+#define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE_ON_HOST GBX_OUTLINE
+#define GBX_OUTLINE_ON_GPU GBX_INLINE
+#define GBX_HANDLE(m) Machine m
+#define GBX_OPEN(m)
+#define GBX_ROLLED
+#define GBX_UNROLLED _Pragma("GCC unroll 8")
+// Handlers and regions keep some of the CPU in the host's registers, under types of their own.
+#define GBX_ANY_CPU template <class Cpu>
+// Outside those the CPU stays in memory, so loading and storing it cost nothing.
+#define GBX_REGISTER(stored, held) stored&
+#define GBX_TABLE static const
+// GCC would drop unused arguments, and every caller would then have to shuffle its own.
+#ifdef __clang__
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noinline))
+#else
+#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noipa))
+#endif
