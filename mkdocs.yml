@@ -27,9 +27,10 @@ plugins:
             show_source: false
             show_bases: false
             members_order: source
+            inherited_members: true
             merge_init_into_class: true
             separate_signature: true
-            filters: ["!^_"]
+            filters: ["!^_", "!^(links|machines|stores_like)$"]
 
 nav:
   - Home: index.md
