@@ -77,12 +77,11 @@ class Machine(gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
         if self.vec_env.num_envs > 1 and np.ndim(action):
             action = [action]  # one row of buttons, for whichever machine moves
-        observation, *results, live = self.vec_env.step(action, self._mask(), copy=False)
-        reward, terminated, truncated = (on_host(x, 0).item(self.index) for x in results)
-        self.vec_env.check_alarms()  # now that the host has waited
-        if terminated or truncated:
-            observation = live.get("final_obs", observation)
-        info = plain_row(report_of(live), self.index)
+        observation, *columns, report, final = step_on_host(self.vec_env, action, self._mask())
+        reward, terminated, truncated = (each.item(self.index) for each in columns)
+        if (terminated or truncated) and final is not None:
+            observation = final
+        info = plain_row(report, self.index)
         return self._observed(observation), reward, terminated, truncated, info
 
     def render(self) -> Any:
@@ -163,11 +162,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     @cached_property
     def envs(self) -> list[Machine]:
+        """Each machine, as an environment of its own."""
         return machines_of(self.vec_env, Machine, self.render_mode, self.single_observation_space)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Any, Info]:
+        """Begin new episodes, on all machines or on `options["reset_mask"]`. The info is empty."""
         mask = (options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_))
         is_mask = isinstance(mask, np.ndarray) and mask.dtype == np.bool_
         if not (is_mask and mask.shape == (self.num_envs,) and mask.any()):
@@ -182,25 +183,23 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         return self._observed(observation), {}
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
+        """Take an action for each machine. Beside each key of info, `_key` says which have it."""
         had_ended = self._had_ended()
         if self.autoreset_mode == AutoresetMode.DISABLED and had_ended.any():
             raise GbxError(
                 f"The episode of machine {had_ended.argmax()} has ended, and autoreset is "
                 "disabled. Call reset(options={'reset_mask': terminated | truncated}) first."
             )
-        observation, reward, *flags, device_info = self.vec_env.step(
-            actions, copy=self._copies_first
+        observation, reward, terminated, truncated, report, finals = step_on_host(
+            self.vec_env, actions, copy=self._copies_first
         )
-        terminated, truncated = (to_numpy(each, copy=not self._copies_first) for each in flags)
-        reward, report = to_numpy(reward, copy=False), report_of(device_info)
-        self.vec_env.check_alarms()  # now that the host has waited
         ended = terminated | truncated
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             info = _masked(report, ~ended)
             if ended.any():
                 info |= _masked({"final_info": report}, ended)
                 final = np.full(self.num_envs, None)
-                for i, each in final_observations(device_info, ended).items():
+                for i, each in final_observations(finals, ended).items():
                     final[i] = each
                 info |= {"final_obs": final, "_final_obs": ended}
         else:
@@ -297,16 +296,20 @@ def on_host(arrays: Any, num_envs: int) -> Any:
     return map_arrays(lambda array: to_numpy(array, copy=False), arrays)
 
 
-def report_of(info: Info) -> Info:
-    """A step's `info` on the host, but for the observations in it."""
-    return {key: on_host(each, 0) for key, each in info.items() if key != "final_obs"}
+def step_on_host(env: VecEnv, actions: Any, envs: Any = None, copy: bool = False) -> Any:
+    """A step's results in NumPy, and then `final_obs`. Observations stay as they come."""
+    observation, *columns, info = env.step(actions, envs, copy=copy)
+    final = info.pop("final_obs", None)
+    results = observation, *(to_numpy(x, copy=not copy) for x in columns), on_host(info, 0), final
+    env.check_alarms()  # now that the host has waited
+    return results
 
 
-def final_observations(info: Info, ended: Mask) -> dict[int, Any]:
+def final_observations(final: Any, ended: Mask) -> dict[int, Any]:
     """The last observation of each episode that ended, by machine."""
     # Only these runs of rows come over from a GPU.
     runs = np.flatnonzero(np.diff(ended, prepend=False, append=False)).reshape(-1, 2).tolist()
-    final = np.zeros(len(ended), np.int64) if info["final_obs"] is None else info["final_obs"]
+    final = np.zeros(len(ended), np.int64) if final is None else final
     rows = map_arrays(lambda x: np.concatenate([on_host(x[a:b], 0) for a, b in runs]), final)
     return {int(i): map_arrays(itemgetter(row), rows) for row, i in enumerate(ended.nonzero()[0])}
 

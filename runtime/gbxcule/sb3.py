@@ -70,18 +70,15 @@ class VecEnv(BaseVecEnv):  # type: ignore[misc]
         self._actions = actions
 
     def step_wait(self) -> tuple[Any, Any, Any, list[Info]]:
-        observation, *results, device_info = self.vec_env.step(
-            self._actions, copy=self._copies_first
+        observation, reward, terminated, truncated, report, finals = gym.step_on_host(
+            self.vec_env, self._actions, copy=self._copies_first
         )
-        reward, terminated, truncated = (to_numpy(each, copy=False) for each in results)
-        report = gym.report_of(device_info)
-        self.vec_env.check_alarms()  # now that the host has waited
         report["TimeLimit.truncated"] = truncated & ~terminated
         infos = [gym.plain_row(report, i) for i in range(self.num_envs)]
         ended = terminated | truncated
         if ended.any():
             seconds = round(time.time() - self._began, 6)
-            for i, final in gym.final_observations(device_info, ended).items():
+            for i, final in gym.final_observations(finals, ended).items():
                 episode = {"r": infos[i]["episode_return"], "l": infos[i]["episode_length"]}
                 infos[i] |= {
                     "terminal_observation": self._images(final),

@@ -7,13 +7,18 @@ from pathlib import Path
 
 import click
 
-from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
-from gbx_harness.actions import Intro, load_intros
+from gbx_harness.actions import Intro
 from gbx_harness.backends import Game
 from gbx_harness.commands import read_bootrom
 from gbx_harness.verify.plan import Subject
-from gbx_harness.verify.request import builds_for, file_subject, rom_files, suite_subjects
+from gbx_harness.verify.request import (
+    builds_for,
+    file_subject,
+    intros_for,
+    rom_files,
+    suite_subjects,
+)
 from gbxcule.builds import Build
 
 
@@ -28,10 +33,7 @@ def find_games(
     build = Build.open()
     subjects = list(suite_subjects(build, Path(suite))) if suite else []
     subjects += [subject for rom in roms for subject in _subjects(build, rom)]
-    intros = load_intros(Path(intro) if intro else None)
-    if intro and not any(subject.name in intros for subject in subjects):
-        name = subjects[0].name
-        raise GbxError(f"{intro} has no intro for {name}. {suggestion(name, intros)}")
+    intros = intros_for(subjects, Path(intro) if intro else None)
     seen: Counter[str] = Counter()
     games = []
     for subject, own in zip(subjects, builds_for(subjects, build, model), strict=True):

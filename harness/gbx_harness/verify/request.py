@@ -55,18 +55,12 @@ class Request:
     memory: tuple[str, ...]
     model: str | None = None
 
-    def plans(self, build: Build, bootrom: bytes | str | None, on_gpu: bool = False) -> list[Plan]:
-        """Reads every input, so that a bad one is refused before anything runs.
-
-        `bootrom` is the ROM itself, or the value of `--bootrom`.
-        """
+    def plans(self, build: Build, bootrom: str | None, on_gpu: bool = False) -> list[Plan]:
+        """Reads every input, so that a bad one is refused before anything runs."""
         subjects = list(self._subjects(build))
         if self.state and len(subjects) > 1:
             raise GbxError("A save state belongs to one ROM. Give --state a single --rom.")
-        intros = actions.load_intros(self.intro)
-        if self.intro and not any(subject.name in intros for subject in subjects):
-            name = subjects[0].name
-            raise GbxError(f"{self.intro} has no intro for {name}. {suggestion(name, intros)}")
+        intros = intros_for(subjects, self.intro)
         num_envs = self._num_envs(on_gpu)
         steps = self._moves(num_envs)
         cadence = Cadence(self.compare_first, self.compare_every, self.hidden_every)
@@ -78,7 +72,7 @@ class Request:
             Plan(
                 subject,
                 own,
-                _boot_rom(bootrom, own),
+                read_bootrom(bootrom, own.layout.model) or own.boot_rom,
                 state,
                 num_envs,
                 spread(self.machines, num_envs),
@@ -139,6 +133,14 @@ class Request:
             yield Subject(f"random-{seed}", cartridge, origin, arguments, seed == seeds[0])
 
 
+def intros_for(subjects: Sequence[Subject], file: Path | None) -> dict[str, actions.Intro]:
+    intros = actions.load_intros(file)
+    if file and not any(subject.name in intros for subject in subjects):
+        name = subjects[0].name
+        raise GbxError(f"{file} has no intro for {name}. {suggestion(name, intros)}")
+    return intros
+
+
 def builds_for(subjects: Sequence[Subject], build: Build, model: str | None) -> list[Build]:
     """Each one's. A build is large, so cartridges of one kind share it."""
     builds: dict[tuple[bool, bool], Build] = {}
@@ -147,11 +149,6 @@ def builds_for(subjects: Sequence[Subject], build: Build, model: str | None) -> 
         if kind not in builds:
             builds[kind] = build_for(subject.cartridge, build, model)
     return [builds[kind] for kind in kinds]
-
-
-def _boot_rom(given: bytes | str | None, build: Build) -> bytes:
-    rom = read_bootrom(given, build.layout.model) if isinstance(given, str) else given
-    return rom or build.boot_rom
 
 
 def file_subject(build: Build, file: Path) -> Subject:

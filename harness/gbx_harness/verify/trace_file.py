@@ -111,9 +111,9 @@ class Trace(StrictModel):
 class Replay:
     """The reference side, read from a trace."""
 
-    def __init__(self, trace: Trace, migrations: Mapping[int, Migration] | None = None) -> None:
+    def __init__(self, trace: Trace, migrations: Mapping[int, Migration]) -> None:
         self._beats = iter(trace.beats)
-        steps = sorted((migrations or {}).items())
+        steps = sorted(migrations.items())
         self._migrations = [step for version, step in steps if version > trace.abi_version]
 
     def advance(self, move: Move) -> None:

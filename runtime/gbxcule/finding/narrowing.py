@@ -75,19 +75,24 @@ class RamSearch:
         self._narrow(np.equal)
 
     def equals(self, value: int) -> Self:
+        """Keep the numbers that have this value now."""
         value = integer(value, "value", -_LARGEST, _LARGEST)
         return self._narrow(lambda _, now: now == value, value)
 
     def changed(self) -> Self:
+        """Keep those that differ from the last look."""
         return self._narrow(np.not_equal)
 
     def same(self) -> Self:
+        """Keep those that are as at the last look."""
         return self._narrow(np.equal)
 
     def up(self, by: int | None = None) -> Self:
+        """Keep those that have risen since the last look, or risen by just so much."""
         return self._narrow(np.less) if by is None else self._moved(integer(by, "by", 1, _LARGEST))
 
     def down(self, by: int | None = None) -> Self:
+        """Keep those that have fallen since the last look, or fallen by just so much."""
         if by is None:
             return self._narrow(np.greater)
         return self._moved(-integer(by, "by", 1, _LARGEST))

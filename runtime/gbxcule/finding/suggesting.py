@@ -29,6 +29,8 @@ _PROBED = 12
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A number that may be of this `kind`, and its `lowest` and `highest` value in the trials."""
+
     kind: str
     found: Found
     strength: float  # from 0 to 1, for ranking within a kind

@@ -47,8 +47,10 @@ class Observer:
         pools = sorted({part.pool for part in parts if part.pool})
         pooling: dict[str | None, list[Launch]] = {how: [] for how in pools}
         self.pools = bool(pools)
-        self.only_pools = self.pools and all(x.pool or not x.shows_pixels for x in parts)
-        self.needs_screens = task.program.kernels.need_screens or any(x.shows_pixels for x in parts)
+        self.only_pools = self.pools and all(x.pool or not x.reads_screens for x in parts)
+        self.needs_screens = self._listing.kernels.need_screens or any(
+            x.reads_screens for x in parts
+        )
         if pools:
             self._earlier = rig.zeros(np.uint64, referee.linker.number("PICTURE_WORDS"))
         # These update the machines that have just moved, and those that have just restarted.
@@ -138,7 +140,7 @@ class Observer:
             share=partial(self._share, chosen, fresh),
         )
         look = KINDS[part.type].bind(part, site)
-        if not (fresh and part.shows_pixels) or self._screens.is_lent:
+        if not (fresh and part.reads_screens) or self._screens.is_lent:
             return look
         # The screens may hold the last step's mixture, or be from before a restore.
         return rig.engine.chain(self._screens.bind_show_among(as_bytes(chosen)), look)

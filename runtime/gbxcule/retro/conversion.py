@@ -40,6 +40,7 @@ class Conversion:
     lacking: dict[str, str] = field(default_factory=dict)
 
     def task(self, **changes: Any) -> Task:
+        """The task, with `changes` to its keys. They must make up for what is `lacking`."""
         for key, what in self.lacking.items():
             if key not in changes and _ALTERNATIVES.get(key) not in changes:
                 raise GbxError(f"The conversion lacks {what}. Write your own: task({key}=...).")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gbx_common.documents import Document
-from gbxcule.files.cartridge import DMG, ROM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.symbols import (
     Symbols,
     check_bank,
@@ -41,7 +41,7 @@ class Listing:
         self._places: list[tuple[Keys, int, int]] = []
         self._document = document
 
-    def check_banks(self, cartridge: Cartridge, model: str = DMG) -> None:
+    def check_banks(self, cartridge: Cartridge, model: str) -> None:
         """Refuse a symbol in a bank that this cartridge or model does not have."""
         for keys, address, size in self._places:
             with self.blaming(*keys):

@@ -76,6 +76,7 @@ class Kind(NamedTuple):
     bind: Callable[["Observation", Site], Launch]
     needs: tuple[str, ...] = ()  # fields of `Observation`
     takes: tuple[str, ...] = ()
+    reads_screens: bool = False  # which steps then have to draw
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -132,13 +133,11 @@ def _bind_visits(part: "Observation", on: Site) -> Launch:
     return on.bind(bindings.observe_visits, on.program, near, on.out)
 
 
+_PICTURE = Kind(_picture_spec, _bind_picture, reads_screens=True)
 KINDS = {
-    "screen": Kind(_picture_spec, _bind_picture, takes=("size", "pool")),
-    "mean": Kind(_picture_spec, _bind_picture, takes=("pool",)),
-    "stride": Kind(_picture_spec, _bind_picture, takes=("pool",)),
-    "packed": Kind(_picture_spec, _bind_picture, takes=("pool",)),
-    "rgb": Kind(_picture_spec, _bind_picture),
-    "rgb_half": Kind(_picture_spec, _bind_picture),
+    "screen": _PICTURE._replace(takes=("size", "pool")),
+    **dict.fromkeys(("mean", "stride", "packed"), _PICTURE._replace(takes=("pool",))),
+    **dict.fromkeys(("rgb", "rgb_half"), _PICTURE),
     "features": Kind(
         lambda part, _: Spec((part.width,), _FLOATS, -LARGEST, LARGEST),
         lambda part, on: on.bind(
@@ -241,6 +240,10 @@ class Observation(StrictModel):
     @property
     def shows_pixels(self) -> bool:
         return self.type in PICTURE_SHAPES
+
+    @property
+    def reads_screens(self) -> bool:
+        return self.type in KINDS and KINDS[self.type].reads_screens
 
     @property
     def follows_scroll(self) -> bool:

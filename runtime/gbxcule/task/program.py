@@ -5,7 +5,7 @@ import itertools
 from typing import NamedTuple
 
 from gbx_common.documents import Document, suggestion
-from gbxcule.files.cartridge import DMG, Cartridge
+from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.symbols import Symbols, on_a_dmg
 from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels
@@ -51,13 +51,9 @@ class Program(Listing):
     """
 
     def __init__(
-        self,
-        settings: Settings,
-        symbols: Symbols,
-        document: Document,
-        kernels: GivenKernels | None = None,
+        self, settings: Settings, symbols: Symbols, document: Document, kernels: GivenKernels
     ) -> None:
-        super().__init__(symbols, document, kernels or GivenKernels(None))
+        super().__init__(symbols, document, kernels)
         self._check_lengths(settings)
         if "action" not in settings.variables:
             self.names["action"] = _ACTION
@@ -141,7 +137,7 @@ class Program(Listing):
         loads = [load(slot) for slot in self.observed_slots]
         return up_to_date([*filter(self._is_repeatable, self.statements)], loads)[: -len(loads)]
 
-    def check_banks(self, cartridge: Cartridge, model: str = DMG) -> None:
+    def check_banks(self, cartridge: Cartridge, model: str) -> None:
         super().check_banks(cartridge, model)
         self.traps.places_on(cartridge, model)
 
