@@ -14,7 +14,7 @@ from gbx_codegen.writing.render import models_to_build, render_build, render_ref
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
 from gbx_common.build_folder import ORIGIN, SPEC_COPY
-from gbx_common.build_sources import NOTICE, read_tree
+from gbx_common.build_sources import FOLDERS, NOTICE
 from gbx_common.errors import GbxError
 
 
@@ -36,7 +36,9 @@ def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
 
 def _written_earlier(out_dir: Path) -> Iterator[Path]:
     """But not those of some other build that is kept inside this one's folder."""
-    paths = [*out_dir.glob("*"), *(out_dir / name for name in read_tree(out_dir))]
+    paths = [*out_dir.glob("*")]
+    for folder in (out_dir / name for name in FOLDERS):
+        paths += [] if (folder / "manifest.json").exists() else folder.rglob("*")
     for manifest in out_dir.glob("*/manifest.json"):
         with suppress(ValueError, KeyError, TypeError):
             if manifest.parent.name in json.loads(_text(manifest))["models"][1:]:

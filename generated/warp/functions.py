@@ -1,4 +1,5 @@
 # Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
+from .choices import *
 
 if MODULE_access or MODULE_machine or MODULE_task:
     from .gameboy.bus import *

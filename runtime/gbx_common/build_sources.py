@@ -16,11 +16,11 @@ NOTICE = "Generated from the spec by `gbx-codegen build`. Edit the spec and run 
 ENTRIES = {"cpu": "cpu/{}.cpp", "cupy": "cupy/{}.cu", "warp": "warp/{}_warp.py"}
 FOLDERS = ("cxx", *ENTRIES)
 
-_FLAG = r"(?:MODEL|MODULE)_(?![A-Z])\w+"  # no constant of a spec has such a name
-_CONDITION = rf"(?P<condition>\(*{_FLAG}.*)"
+FLAG = r"(?:MODEL|MODULE)_(?![A-Z])\w+"  # no constant of a spec has such a name
+_CONDITION = rf"(?P<condition>\(*{FLAG}.*)"
 _CXX_CONDITION = re.compile(rf"\n#if {_CONDITION}(?P<body>(\n.*)*?)\n#endif  // \1(?=\n)")
 _PYTHON_CONDITION = re.compile(rf"\n( *)if {_CONDITION}:(?P<body>(\n\1    .*|\n(?=\n))*)")
-_CHOICE = re.compile(rf"\n(?:#define {_FLAG}|from \.(?: import )?choices|choices\.).*")
+_CHOICE = re.compile(rf"\n(?:#define {FLAG}|from \.(?: import )?choices|choices\.).*")
 _REFERENCE = re.compile(r'\n(?:#include "(.+)"|from (\.+)([\w.]+) import \*)')
 
 
@@ -82,7 +82,7 @@ def chosen_from(text: str, chosen: tuple[str, str]) -> str:
 def _holds(condition: str, chosen: tuple[str, str]) -> bool:
     """It is one term or several in brackets. A term has some models, some modules, or both."""
     for term in re.split(r"\) (?:or|\|\|) \(", condition):
-        if all(flag in re.findall(_FLAG, term) or flag[:6] not in term for flag in chosen):
+        if all(flag in re.findall(FLAG, term) or flag[:6] not in term for flag in chosen):
             return True
     return False
 

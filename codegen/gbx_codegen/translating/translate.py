@@ -12,9 +12,9 @@ from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.profile import Profile, read_profile
 from gbx_codegen.translating.regions import RegionWriter
+from gbx_codegen.translating.rendering import embed_in_warp, render_translation
 from gbx_codegen.translating.sites import Sites, follow_code
 from gbx_codegen.writing.render import default_options
-from gbx_codegen.writing.translation import embed_in_warp, render_translation
 from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start

@@ -1,13 +1,12 @@
-"""What the runtime needs to know about a build, as JSON: layout, kernels and constants."""
+"""Describes a build: as JSON for the runtime, and its fields' offsets for a target's compiler."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
 from gbx_codegen.reading.abi import CACHE_LINE, RESERVED, Abi, Field
 from gbx_codegen.writing.modules import Module, launch_parameters
-from gbx_codegen.writing.offsets import near_fields
 from gbx_common.build_folder import MANIFEST_FORMAT
 
 # For each GPU thread. It lets a multiprocessor hold 16 warps.
@@ -37,7 +36,7 @@ def _describe(fields: dict[str, Field]) -> dict[str, Any]:
 
 def _needs_of_a_lane(abi: Abi) -> dict[str, int]:
     """While the step kernel runs on a GPU."""
-    first, last = near_fields(abi)
+    first, last = _near_fields(abi)
     near_words = -(-(last.offset + last.size - first.offset) // 4)
     return {"shared_bytes": 4 * near_words + _OWN_BYTES, "registers": MOST_REGISTERS}
 
@@ -91,3 +90,30 @@ def _one_per_line(value: Any) -> str:
         return json.dumps(value)
     entries = [f"    {json.dumps(str(key))}: {json.dumps(entry)}" for key, entry in value.items()]
     return "{\n" + ",\n".join(entries) + "\n  }"
+
+
+def offsets(abi: Abi, round_up: str) -> Iterator[tuple[str, str]]:
+    """Names and their values, each a formula on the one before."""
+    yield from _chain(abi.fields.values(), "AT_", round_up)
+    at = {field.offset: f"AT_{field.name}" for field in abi.fields.values()}
+    for view in abi.raw.values():
+        yield f"AT_{view.name}", at.get(view.offset, "RESERVED_BYTES")
+    yield "HEAD_BYTES", at[abi.head_size]
+    first, last = _near_fields(abi)
+    yield "NEAR_START", at[first.offset]
+    yield "NEAR_END", f"{at[last.offset]} + {last.size}"
+    yield from _chain(abi.shared.values(), "SHARED_", round_up)
+
+
+def _near_fields(abi: Abi) -> tuple[Field, Field]:
+    """The first and the last of the head's scalars of up to four bytes, which lie side by side."""
+    small = [f for f in abi.fields.values() if not f.is_array and f.size <= 4]
+    return min(small, key=lambda field: field.offset), max(small, key=lambda field: field.offset)
+
+
+def _chain(fields: Iterable[Field], prefix: str, round_up: str) -> Iterator[tuple[str, str]]:
+    end = "RESERVED_BYTES"
+    for field in sorted(fields, key=lambda field: field.offset):
+        name = prefix + field.name
+        yield name, f"{round_up}({end}, {CACHE_LINE})" if field.is_region else end
+        end = f"{name} + {field.size * (field.count or 1)}"

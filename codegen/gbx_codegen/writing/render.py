@@ -9,23 +9,25 @@ from typing import Any
 import jinja2
 
 from gbx_codegen import ir
+from gbx_codegen.asm import assemble
 from gbx_codegen.interpreting.fusions import load_fusions
 from gbx_codegen.lowering.scope import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
+from gbx_codegen.reading.isa import Isa
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec
-from gbx_codegen.writing.manifest import MOST_REGISTERS, render_manifest
+from gbx_codegen.writing.manifest import MOST_REGISTERS, offsets, render_manifest
 from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters, records_among
-from gbx_codegen.writing.offsets import offsets
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
-from gbx_codegen.writing.roms import render_roms
 from gbx_codegen.writing.tree import Files, Reader, merged
+from gbx_common import bundled
 from gbx_common.build_sources import ENTRIES, NOTICE, flags, joined
 
 _GPU_DEFAULTS = ("INTERLEAVED", "SPLIT_DRAW")
+_HEX_LINE = 32
 _TEMPLATES = {"cpu": "cpu.cpp.j2", "cupy": "cupy.cu.j2", "warp": "warp.py.j2"}
 
 
@@ -69,7 +71,7 @@ def render_build(spec: Spec, models: list[str]) -> dict[str, str]:
         abi, modules = program.abi, gather_modules(program, load_fusions(spec))
         if model == models[0]:
             files |= _for_python(program, modules)
-        own = render_roms(spec, program.isa, model)
+        own = _roms(spec, program.isa, model)
         own["manifest.json"] = render_manifest(abi, modules, spec.digest, models)
         files |= {f"{model}/" * (model != models[0]) + name: text for name, text in own.items()}
         for module, target in product(modules, ENTRIES):
@@ -87,6 +89,26 @@ def _for_python(program: Program, modules: list[Module]) -> dict[str, str]:
         "bindings.py": _render("bindings.py.j2", modules=modules, records=records),
         "gbx_state.pyi": _render("gbx_state.pyi.j2", abi=program.abi),
     }
+
+
+def _roms(spec: Spec, isa: Isa, model: str) -> dict[str, str]:
+    """The runtime has no assembler. Our cartridges use the bundled instructions in any spec."""
+    ours = isa if spec.is_bundled else None
+    demo, proof = (assemble(bundled.ROMS / f"{name}.asm", ours) for name in ("demo", "proof"))
+    return {
+        "boot.hex": _hex_dump(assemble(spec.boot_of(model), isa).image),
+        "demo.hex": _hex_dump(demo.cartridge()),
+        "demo.sym": demo.sym(),
+        "proof.hex": _hex_dump(proof.cartridge()),
+    }
+
+
+def _hex_dump(image: bytes) -> str:
+    """Lines of an offset and its bytes. Lines of zeros are left out, but for the last."""
+    starts = range(0, len(image), _HEX_LINE)
+    rows = [(start, image[start : start + _HEX_LINE]) for start in starts]
+    kept = [row for row in rows[:-1] if any(row[1])] + rows[-1:]
+    return f"# {NOTICE}\n" + "".join(f"{start:06X}: {row.hex()}\n" for start, row in kept)
 
 
 def _render(template: str, **values: Any) -> str:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import groupby
 from textwrap import dedent, indent
 
-from gbx_common.build_sources import NOTICE, chosen_from
+from gbx_common.build_sources import FLAG, NOTICE, chosen_from
 
 Reader = tuple[str, str]  # the flags of a model and of a module
 Versions = Mapping[Reader, str]
@@ -32,7 +32,7 @@ class Files(dict[str, str]):
         path = re.sub(r"[^\w/](?=.*\.)", "_", path)
         self._open.append(path)
         head = f"# {NOTICE}\n" if path.endswith(".py") else f"// {NOTICE}\n"
-        self[path] = head + (needs and self._reference(needs)) + "\n" + caller()
+        self[path] = self.get(path, head + (needs and self._reference(needs))) + "\n" + caller()
         self._open.pop()
         return self._reference(path)
 
@@ -75,7 +75,7 @@ def _passage(versions: Versions, is_python: bool) -> str:
         return text
     with suppress(SyntaxError):
         ifs = [node for node in ast.walk(ast.parse(dedent(text))) if isinstance(node, ast.If)]
-        takes_an_else = any(each.orelse and "MODEL_" in ast.unparse(each.test) for each in ifs)
+        takes_an_else = any(x.orelse and re.search(FLAG, ast.unparse(x.test)) for x in ifs)
         comes_back = (
             chosen_from(f"\n{text}", who).strip("\n") == own.strip("\n")
             for who, own in versions.items()

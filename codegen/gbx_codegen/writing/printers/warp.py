@@ -39,19 +39,12 @@ class WarpPrinter(Printer):
     COMMENT = "#"
     RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "ret"])
 
-    def __init__(self, boxed: Iterable[str] = (), apart: Iterable[str] = ()) -> None:
-        self._boxed, self._apart = frozenset(boxed), frozenset(apart)
-
-    def calling_apart(self, functions: Iterable[str]) -> "WarpPrinter":
-        """A printer that calls these functions' copies, whose names end in `_apart`."""
-        return WarpPrinter(self._boxed, functions)
-
-    def boxing(self, names: Iterable[str]) -> "WarpPrinter":
-        """A printer for code in which these locals are in boxes. The template says why."""
-        return WarpPrinter(names, self._apart)
+    def __init__(self, boxed: Iterable[str] = ()) -> None:
+        """These locals are in boxes. The template says why."""
+        self._boxed = frozenset(boxed)
 
     def function_body(self, body: ir.Block, parameters: Mapping[str, ir.Type]) -> str:
-        inner = self.boxing(flow.set_in_branches(body))
+        inner = WarpPrinter(flow.set_in_branches(body))
         lines = [
             f"{self.name(name)}_box = {_box(kind)}({self.name(name)})"
             for name, kind in parameters.items()
@@ -126,8 +119,7 @@ class WarpPrinter(Printer):
             case ir.Call(kind, "row_of", arguments):
                 return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
             case ir.Call(function=function, arguments=arguments):
-                name = self.name(function) + "_apart" * (function in self._apart)
-                return f"{name}({self.arguments(arguments)})"
+                return f"{self.name(function)}({self.arguments(arguments)})"
             case ir.Choice(group="Cell", name=name):
                 return f"Cell.{name}"
             case ir.Choice(group=group, name=name):
@@ -194,7 +186,7 @@ class WarpPrinter(Printer):
             case ir.For(counter=counter, start=start, stop=stop, step=step, body=body):
                 bounds = self.arguments([start, stop] + [step] * (step != ir.number(1)))
                 # A local that has the same name after the loop may be in a box.
-                inner = self.boxing(self._boxed - {counter})
+                inner = WarpPrinter(self._boxed - {counter})
                 yield from inner._suite(f"for {self.name(counter)} in range({bounds})", body)
             case ir.Switch():
                 yield from self._switch(statement)
