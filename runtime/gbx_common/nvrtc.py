@@ -76,6 +76,13 @@ def identity() -> str:
     return f"NVRTC {_version()} of {Path(_library()._name).stat().st_size} bytes"
 
 
+@cache
+def release() -> tuple[int, ...]:
+    """Such as (13, 2, 86). Only what it writes has the last number."""
+    ptx = compile_cuda("", f"compute_{max(capabilities())}").ptx
+    return tuple(map(int, re.findall(r"V(\d+)\.(\d+)\.(\d+)", ptx)[0]))
+
+
 def capabilities() -> list[int]:
     """Of the GPUs that it compiles for, such as 90."""
     library, count = _library(), c_int()

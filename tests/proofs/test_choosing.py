@@ -11,6 +11,7 @@ import pytest
 
 import mock_cupy
 import mock_driver
+from gbx_common import nvrtc
 from gbxcule import AsyncVecEnv, Batch, GbxError, Task, VecEnv, to_numpy
 from gbxcule.builds import Build
 from gbxcule.engines import choosing, pace
@@ -90,6 +91,25 @@ def test_a_measurement_overrules_the_estimate_for_its_own_gpu(gpu):
 )
 def test_what_is_named_is_obeyed(gpu, target, device, machines, chosen):
     assert choose(Wish(target, device, machines)).device == chosen
+
+
+@pytest.mark.parametrize(
+    ("target", "major", "release", "chosen"),
+    [
+        ("auto", 12, (13, 0, 88), "warp"),
+        ("auto", 10, (12, 8, 0), "warp"),
+        ("auto", 12, (13, 2, 86), "cupy"),
+        ("auto", 12, (12, 6, 85), "cupy"),
+        ("auto", 9, (13, 0, 88), "cupy"),
+        ("cupy", 12, (13, 0, 88), "cupy"),
+    ],
+)
+def test_warp_goes_first_where_nvrtc_is_in_doubt(gpu, monkeypatch, target, major, release, chosen):
+    assert nvrtc.release() >= (12, 0, 0)
+    gpu.driver.attributes[mock_driver.MAJOR] = major
+    monkeypatch.setattr(nvrtc, "release", lambda: release)
+    place = choose(Wish(target, "cuda"))
+    assert place.target == chosen and ("may miscompile" in place.reason) == (chosen == "warp")
 
 
 def test_a_gpu_that_is_too_old_for_the_compilers_is_passed_over(winning):

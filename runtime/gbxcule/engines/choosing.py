@@ -14,7 +14,7 @@ from gbxcule.engines.base import Device, Engine, Unproved
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
 from gbxcule.engines.pace import pace_of
-from gbxcule.engines.problems import problem_of
+from gbxcule.engines.problems import doubt_of_nvrtc, problem_of
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
 from gbxcule.options import Options
 from gbxcule.scalars import LARGEST, integer
@@ -126,6 +126,10 @@ def choose(wish: Wish) -> Place:
     for name, kind in candidates:
         problem = problem_of(name, kind, ordinal)
         if problem is None:
+            is_free = (wish.target, name) == ("auto", "cupy")
+            doubt = is_free and doubt_of_nvrtc(driver.describe(ordinal))
+            if doubt and problem_of("warp", kind, ordinal) is None:
+                name, reason = "warp", f"{reason}, and {doubt}"
             _warn_of_passing_over(problems, on_host=kind == "cpu")
             device = f"cuda:{ordinal}" if kind == "cuda" else kind
             return Place(name, device, " ".join([f"{reason}.", *problems.values()]), wish)

@@ -28,6 +28,13 @@ def problem_of(target: str, kind: str, ordinal: int) -> str | None:
         return f"CUDA does not start ({error}); check the GPU's driver"
 
 
+def doubt_of_nvrtc(gpu: Gpu) -> str | None:
+    """NVIDIA's fix 6111901 changes all of our kernels for its newest GPUs. Warp's NVRTC has it."""
+    if gpu.capability < 100 or not (12, 8) <= nvrtc.release() < (13, 2, 86):
+        return None
+    return f"CuPy's NVRTC {'.'.join(map(str, nvrtc.release()))} may miscompile for this GPU"
+
+
 def _warp_problem(gpu: Gpu) -> str | None:
     warp = start_warp()
     toolkit = warp.get_cuda_toolkit_version()
