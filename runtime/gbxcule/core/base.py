@@ -18,9 +18,8 @@ from gbxcule.engines.streams import take_stream
 from gbxcule.files.cartridge import Cartridge, build_for, load_boot_rom, load_cartridge
 from gbxcule.machines import inputs
 from gbxcule.machines.addresses import Addresses
-from gbxcule.machines.screens import Screens
 from gbxcule.machines.shared_block import SharedBlock
-from gbxcule.machines.store import Store
+from gbxcule.machines.store import Screens, Store
 from gbxcule.options import Options
 from gbxcule.scalars import LARGEST, integer
 from gbxcule.system.locks import fork_safe_lock

@@ -1,7 +1,6 @@
 """Work that goes on beside the caller's: on a thread of the host, or on a stream of a GPU."""
 
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any
@@ -15,33 +14,25 @@ from gbxcule.system.driver import current_gpu
 Work = Callable[[], Any]
 
 
-class Lane(ABC):
-    @abstractmethod
+class Lane:
+    """This one does the work at once."""
+
     def start(self, work: Work) -> "Future[Any]":
         """After all that the caller has done or queued so far."""
-
-    @abstractmethod
-    def join(self) -> None:
-        """Put all that the caller does or queues from now on after the lane's work."""
-
-
-def open_lane(engine: Engine, threaded: bool) -> Lane:
-    """Unless it is `threaded`, the host does the work at once."""
-    if isinstance(engine, CupyEngine):
-        return _CupyLane(engine.device)
-    if isinstance(engine, WarpCudaEngine):
-        return _WarpLane(engine.device)
-    return _ThreadLane() if threaded else _DirectLane()
-
-
-class _DirectLane(Lane):
-    def start(self, work: Work) -> "Future[Any]":
         outcome: Future[Any] = Future()
         outcome.set_result(work())
         return outcome
 
     def join(self) -> None:
-        """The work had ended when `start` returned."""
+        """Put all that the caller does or queues from now on after the lane's work."""
+
+
+def open_lane(engine: Engine, threaded: bool) -> Lane:
+    if isinstance(engine, CupyEngine):
+        return _CupyLane(engine.device)
+    if isinstance(engine, WarpCudaEngine):
+        return _WarpLane(engine.device)
+    return _ThreadLane() if threaded else Lane()
 
 
 class _ThreadLane(Lane):
@@ -60,7 +51,7 @@ class _ThreadLane(Lane):
         wait(self._latest)
 
 
-class _CupyLane(_DirectLane):
+class _CupyLane(Lane):
     def __init__(self, device: str) -> None:
         import cupy
 
@@ -79,7 +70,7 @@ class _CupyLane(_DirectLane):
             self._cuda.get_current_stream().wait_event(self._stream.record())
 
 
-class _WarpLane(_DirectLane):
+class _WarpLane(Lane):
     def __init__(self, device: str) -> None:
         self._wp = start_warp()
         self._stream = self._wp.Stream(device)

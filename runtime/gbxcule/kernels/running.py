@@ -21,8 +21,7 @@ from gbxcule.kernels.compiling import Compiled
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
 from gbxcule.machines import inputs
 from gbxcule.machines.addresses import Addresses
-from gbxcule.machines.screens import Screens
-from gbxcule.machines.store import Store
+from gbxcule.machines.store import Screens, Store
 from gbxcule.scalars import flag, integer
 
 _RANGES = {"int": (-(1 << 31), (1 << 31) - 1), "u64": (0, (1 << 64) - 1)}

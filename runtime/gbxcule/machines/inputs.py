@@ -110,17 +110,16 @@ def bind_check(
 
 def _check_on_gpu(
     engine: Engine, held: Borrowed, block: Block, name: str, low: int, high: int
-) -> None:
+) -> Block:
     largest = {np.dtype(np.bool_): 1, np.dtype(np.uint8): 0xFF}.get(held.dtype)
     if largest is None or not low <= 0 <= largest <= high:
         count = math.prod(held.shape) // max(block.length, 1)
         bind_check(engine, block, count, name, low, high, EVERY_ONE)()
+    return block
 
 
 def _checked_column(engine: Engine, held: Borrowed, name: str, low: int, high: int) -> Column:
-    values = _as_column(held)
-    _check_on_gpu(engine, held, Block(values, 1, 0), name, low, high)
-    return values
+    return _check_on_gpu(engine, held, Block(_as_column(held), 1, 0), name, low, high).first
 
 
 def borrow(engine: Engine, values: Any, name: str) -> Borrowed:
@@ -202,8 +201,7 @@ def rows_of_flags(engine: Engine, values: Any, count: int, width: int, name: str
 def _block(engine: Engine, values: Any, name: str, high: int) -> Block:
     if is_on_gpu(values):
         held = _borrow(engine, values, name)
-        _check_on_gpu(engine, held, _as_block(held), name, 0, high)
-        return _as_block(held)
+        return _check_on_gpu(engine, held, _as_block(held), name, 0, high)
     array = on_host(values, name)
     _check_range(array, name, 0, high)
     array = np.array(array, np.uint8, order="C")

@@ -47,15 +47,11 @@ class SharedBlock:
             skip_idle=engine.options.skip_idle,
         )
 
-    @property
-    def is_traced(self) -> bool:
-        return bool(self._values.get("trace_size"))
-
     def update(self, **values: int | Array) -> None:
         """Set fields to numbers, or to the addresses of arrays, which are then kept alive."""
         with Uninterrupted():  # or kernels would go on with arrays that have been let go
             self._values |= values
-            values["watch_key"] = -1 if self.is_traced else self.watched.key
+            values["watch_key"] = -1 if self._values.get("trace_size") else self.watched.key
             for name, value in values.items():
                 field = self._fields[name]
                 number = value if isinstance(value, int) else self._engine.address(value)

@@ -71,7 +71,8 @@ def _jobs(engines: Sequence[Engine], modules: Sequence[str]) -> dict[str, Callab
 
 
 def on_host(engine: Engine) -> Keywords:
-    options = Options(translate=False, **_that_change_results(engine.options))
+    own = engine.options  # of which only these two change results
+    options = Options(translate=False, flat_bus=own.flat_bus, switches=own.switches)
     return {"device": "cpu", "options": options, "threads": engine.threads, **_machine_of(engine)}
 
 
@@ -126,10 +127,6 @@ class _InFullWarps(Device):
 
 def _machine_of(engine: Engine) -> Keywords:
     return {"build": engine.build, "model": engine.build.layout.model}
-
-
-def _that_change_results(options: Options) -> Keywords:
-    return {"flat_bus": options.flat_bus, "switches": options.switches}
 
 
 @cache

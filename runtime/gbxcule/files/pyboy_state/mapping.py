@@ -1,7 +1,11 @@
-"""What the reader and the writer agree on."""
+"""What a machine and a PyBoy state have in common, for reading, writing and comparing them."""
 
+import numpy as np
+
+from gbxcule.abi.layout import State
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.pyboy_state.record import Record
+from gbxcule.files.pyboy_state.sound import LASTING_BITS
 
 FRAME_CYCLES = 70224
 EI = 0xFB
@@ -26,6 +30,26 @@ SHARED_FIELDS = (
     *("rom_bank", "ram_bank", "ram_enabled", "vram", "wram", "cart_ram"),
 )
 
+# PyBoy does not save the others, or only as of when they were last used, as with the clock's.
+_SAVED = {
+    *(*SHARED_FIELDS, *FLAG_BITS, *MBC1_FIELDS),
+    *("bc", "de", "cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
+    *("divider", "tima_reload", "buttons", "p1", "serial_next", "dma_start"),
+    *("sound", "wave", "lengths", "channels_on", "wave_timer", "wave_position"),
+    *("sequencer_next", "sequencer_step", "sequencer_stall", "div_was_reset"),
+    *("sweep_on", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
+    *("key0", "key1", "monochrome", "double_speed", "wram_bank", "opri", "vblank_announced"),
+    *("hdma_active", "hdma_length", "hdma_source", "hdma_target", "volumes", "envelope_timers"),
+    *("vram_bank", "palettes", "palette_indices"),
+}
+
+_FOLLOWING_THE_SEQUENCER = (
+    *("sequencer_next", "sequencer_step", "sequencer_stall", "channels_on", "lengths", "volumes"),
+    *("envelope_timers", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
+    *("wave_timer", "wave_position"),
+)
+_NR52 = 0x16
+
 
 def code_at(address: int, state: Record, cartridge: Cartridge) -> int | None:
     """The byte at an address in ROM, WRAM or HRAM."""
@@ -38,3 +62,38 @@ def code_at(address: int, state: Record, cartridge: Cartridge) -> int | None:
         bank = max(int(state["wram_bank"]), 1) if is_banked else 1
         return int(state["wram"][address - 0xC000 + (bank - 1) * 0x1000])
     return int(state["hram"][address - 0xFF80]) if 0xFF80 <= address < 0xFFFF else None
+
+
+def comparable(state: State) -> State:
+    """The fields that version 29 holds exactly, with zero for those of idle devices.
+
+    Apply it to a machine and to `parse_state`'s result: the two are equal if PyBoy agrees.
+    The screen is left out, since PyBoy's also changes in frames that are not drawn.
+    """
+    idle = []
+    if state["lcdc"] < 0x80 or state["lcd_starting"]:
+        idle += ["lcd_change", "window_reached"]
+    if not state["dma_active"]:
+        idle += ["dma_copied", "dma_start"]
+    if state["sc"] & 0x81 != 0x81:
+        idle += ["serial_next"]
+    if not state["channels_on"] & 4:
+        idle += ["wave_timer", "wave_position"]
+    if "monochrome" in state:
+        state = state | _in_colour(state)
+    kept = {name: value for name, value in state.items() if name in _SAVED}
+    kept |= {name: np.zeros_like(state[name]) for name in idle}
+    return kept | {"sound": state["sound"] & LASTING_BITS, "hram": state["hram"][:-1]}
+
+
+def _in_colour(state: State) -> State:
+    is_playing = state["channels_on"] >> np.arange(4, dtype=np.uint8) & 1
+    fields = {name: state[name] * is_playing for name in ("volumes", "envelope_timers")}
+    unknown: list[str] = []
+    if state["monochrome"]:  # Then PyBoy does not save these.
+        fields["vram"] = state["vram"][:0x2000]
+        unknown += ["vram_bank", "palettes", "palette_indices"]
+    # Then a write to NR52 may have left the sequencer under a line off: see docs/accuracy.md.
+    if state["sequencer_stall"] or not state["sound"][_NR52]:
+        unknown += _FOLLOWING_THE_SEQUENCER
+    return fields | {name: np.zeros_like(state[name]) for name in unknown}
