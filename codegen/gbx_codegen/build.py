@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from gbx_codegen.diagnostics import warn
 from gbx_codegen.provenance import copy_of_spec
 from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.reading.shortcuts import warn_of_shortcuts
 from gbx_codegen.reading.spec import Spec
-from gbx_codegen.writing.render import models_to_build, render_build, render_references
+from gbx_codegen.writing.render import render_build, render_references
 from gbx_common import bundled
 from gbx_common.atomic import write_atomically
 from gbx_common.build_folder import ORIGIN, SPEC_COPY
@@ -20,12 +20,8 @@ from gbx_common.errors import GbxError
 
 def _render(spec: Spec, out_dir: Path) -> dict[Path, str]:
     abi = load_abi(spec)
-    models = models_to_build(spec, abi)
-    for model in abi.spec.models:
-        if model not in models and (edit := spec.predating(model)):
-            cause = f"this '{edit.name}' is from before the model '{model}', which is left out"
-            warn(edit.where, f"{cause}. To keep it, make the edit in a copy of today's file")
-    built = copy_of_spec(spec, out_dir) | render_build(spec, models)
+    built = copy_of_spec(spec, out_dir) | render_build(spec, list(abi.spec.models))
+    warn_of_shortcuts(spec)
     files = {out_dir / name: text for name, text in built.items()}
     if spec.is_bundled and out_dir.resolve() == bundled.GENERATED and bundled.IS_CHECKOUT:
         files |= {bundled.ROOT / name: text for name, text in render_references(abi).items()}

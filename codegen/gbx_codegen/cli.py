@@ -13,6 +13,8 @@ from gbx_codegen import build as builder
 from gbx_codegen import report as reporter
 from gbx_codegen.diagnostics import SpecWarning
 from gbx_codegen.kernels.module import compile_kernels
+from gbx_codegen.migrating import migrate_folder
+from gbx_codegen.reading.shortcuts import vouch_for
 from gbx_codegen.translating.translate import translate_file
 from gbx_common import bundled
 from gbx_common.atomic import check_outputs, write_atomically
@@ -63,6 +65,33 @@ def build(spec: Path | None, out: Path | None, check: bool) -> None:
         raise SystemExit(1)
     else:
         click.echo(f"{folders[1]} is up to date")
+
+
+@main.command()
+@click.argument("shortcuts", nargs=-1)
+@click.option("--spec", type=_FOLDER, help="A spec's folder.  [default: the project's own]")
+def vouch(shortcuts: tuple[str, ...], spec: Path | None) -> None:
+    """Turn on again these shortcuts, or all that edits have turned off."""
+    if spec is None and not bundled.IS_CHECKOUT:
+        raise GbxError("An installed package is not changed in place. Pass --spec FOLDER.")
+    if names := vouch_for(spec or bundled.SPEC, list(shortcuts)):
+        click.echo(f"Vouched for {', '.join(names)}. Build again, and run `gbx-harness verify`.")
+    else:
+        click.echo("Every shortcut is on.")
+
+
+@main.command()
+@click.argument("spec", type=_FOLDER)
+@click.option("--out", type=_FOLDER, required=True, help="A new folder.")
+@click.option("--partly", is_flag=True, help="Leave out the edits that need your hand.")
+def migrate(spec: Path, out: Path, partly: bool) -> None:
+    """Carry the edits in an earlier release's spec over to today's. SPEC is left as it is."""
+    left = migrate_folder(spec, out, partly)
+    command = shlex.join(["gbx-codegen", "build", "--spec", str(out), "--out", str(out / "build")])
+    if left:
+        click.echo("\n".join([f"Wrote {out}, but these need your hand:", *left]))
+    click.echo(f"To build {out}, run: {command}")
+    raise SystemExit(1 if left else 0)
 
 
 @main.command()

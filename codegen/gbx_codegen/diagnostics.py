@@ -29,7 +29,7 @@ class SpecError(GbxError):
 
 
 class SpecWarning(UserWarning):
-    """A spec from an earlier release builds, but its author should look at this line."""
+    """The spec builds, but its author should look at this line."""
 
 
 def warn(where: Where, cause: str) -> None:

@@ -11,7 +11,6 @@ from typing import Any
 from gbx_codegen.reading.spec import Spec
 from gbx_common import bundled
 from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest, rebuild_command, spec_origin
-from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 
 
@@ -19,9 +18,11 @@ def copy_of_spec(spec: Spec, out_dir: Path) -> dict[str, str]:
     """The files to carry, by path from the top of the build."""
     if spec.is_bundled:
         return {}
-    files = {f"{SPEC_COPY}/{name}": read_text(path) for name, path in spec.files.items()}
-    if spec.below and spec.has_console:  # even an empty folder makes an overlay
-        files[f"{SPEC_COPY}/gameboy/__init__.py"] = '"""Laid over the bundled machine."""\n'
+    files = {f"{SPEC_COPY}/{name}": text for name, text in spec.own.texts.items()}
+    if spec.below and spec.own.console:  # even an empty folder makes an overlay
+        files[f"{SPEC_COPY}/{spec.own.console}/__init__.py"] = (
+            '"""Laid over the bundled machine."""\n'
+        )
     origin = os.path.relpath(spec.folder.resolve(), out_dir.resolve())
     return files | {ORIGIN: json.dumps({"folder": origin}) + "\n"}
 

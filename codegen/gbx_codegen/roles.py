@@ -52,6 +52,7 @@ FOR_INTERPRETING = (
 )
 
 # For translation. spec/shortcuts/places.py says what each means.
+TRANSLATION = "translation"  # its entry in shortcuts.yaml
 FIRST_INSTRUCTION = "FIRST_INSTRUCTION"
 WRITTEN_VALUE = "value"  # a parameter that no copy of a function is worth making for
 MAY_IDLE = "may_idle"

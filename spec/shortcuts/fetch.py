@@ -71,6 +71,16 @@ def fetch_slowly(m: Machine) -> int:
     return code
 
 
+def fetch_plainly(m: Machine) -> int:
+    """With no window: see shortcuts.yaml."""
+    m.code_end = 0
+    if m.hook_count and may_be_hooked(m, m.pc):
+        visit_hooks(m)
+    if LOW_CODE_END <= m.pc < BANKED_ROM_START and not m.boot_mapped:
+        return builtin.rom_word(m, m.rom_high_base + m.pc)
+    return fetch_through_bus(m, m.pc)
+
+
 def must_look_for_hooks(m: Machine, pc: int) -> bool:
     is_displaced = LOW_CODE_END <= pc < BANKED_ROM_START
     return is_displaced or builtin.needs_hook_check(m, m.code_base + pc)

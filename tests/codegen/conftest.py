@@ -86,7 +86,7 @@ def folder_of(tmp_path_factory):
 @pytest.fixture
 def released(folder_of):
     """A whole copy of the first release's spec."""
-    return folder_of(releases()[-1].texts)
+    return folder_of(releases()["0.1.0"].texts)
 
 
 @pytest.fixture(scope="session")

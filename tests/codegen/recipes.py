@@ -30,9 +30,9 @@ def add_opcodes(spec, families):
         append(spec / "sm83.yaml", f"  {name}:\n{textwrap.indent(body, '    ')}")
 
 
-def follow(recipe, spec):
+def follow(recipe, spec, page=_RECIPES):
     """Each part of a recipe's diff must fit in just one place."""
-    diff = re.search(rf"## {recipe}\n.*?```diff\n(.*?)```", _RECIPES, re.DOTALL)[1]
+    diff = re.search(rf"## {recipe}\n.*?```diff\n(.*?)```", page, re.DOTALL)[1]
     for part in diff.split("--- ")[1:]:
         name, *lines = part.splitlines()
         old, new = (

@@ -125,7 +125,7 @@ def test_only_the_later_steps_apply_and_an_array_can_shrink(folder):
     assert found["memo"].tolist() == [[9, 0, 1, 2, 3]]
 
 
-@pytest.mark.parametrize("release", releases(), ids=lambda release: release.version)
+@pytest.mark.parametrize("release", releases().values(), ids=releases())
 def test_the_bundled_migrations_keep_every_released_field(release, folder_of):
     """A stored field cannot be dropped, renamed or resized without one."""
     alone = {name: release.texts[name] for name in ("state.yaml", "sm83.yaml", "boot.asm")}

@@ -1,23 +1,17 @@
-"""`--spec DIR`: what a folder changes in the bundled spec, whichever release it was copied from."""
+"""`--spec DIR`: what a folder changes in the bundled spec."""
 
-import json
-import re
 import shlex
 import shutil
-from itertools import count
 
 import pytest
 
-from gbx_codegen.analysing.derive import analyse
-from gbx_codegen.diagnostics import SpecError, SpecWarning
+from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.interpreting.fusions import load_fusions
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.provenance import current_spec, spec_of_build
-from gbx_codegen.reading.releases import releases
 from gbx_codegen.reading.spec import Spec
 from gbx_common import bundled
 from gbx_common.build_folder import MANIFEST_FORMAT
-from gbx_common.documents import DocumentError, read_document
 from gbxcule import GbxError
 from gbxcule.builds import Build
 
@@ -35,99 +29,19 @@ def changed(spec):
     return {name for name in before | after if before.get(name) != after.get(name)}
 
 
-@pytest.mark.parametrize("release", releases(), ids=lambda release: release.version)
-def test_an_unchanged_release_is_the_bundled_spec(release, folder_of):
-    assert Spec(folder_of(release.texts)).digest == BUNDLED.digest
-
-
-def test_so_is_one_that_was_saved_as_json_and_on_windows(released):
-    for path in released.glob("*.yaml"):
-        path.with_suffix(".json").write_text(json.dumps(read_document(path).data))
-        path.unlink()
-    for path in released.rglob("*.py"):
-        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b" \r\n"))
-    assert Spec(released).digest == BUNDLED.digest
-
-
-def test_a_released_copy_changes_only_what_was_edited(released, edit):
-    edit(released / "state.yaml", "    tma: {", "    mine: {type: u8, doc: Mine.}\n    tma: {")
-    edit(
-        released / "state.yaml",
-        "  0x1E: {mapper: mbc5, ram: true, battery: true, rumble: true}\n",
-        "",
-    )
-    edit(released / "machine/clock.py", "m.rtc_hours != 23", "m.rtc_hours != 11")
-    program, before = load_program(released), load_program(BUNDLED)
-    assert changed(released) == {"count_second"}
-    assert program.abi.fields.keys() ^ before.abi.fields.keys() == {"mine"}
-    assert before.abi.spec.cartridges.keys() - program.abi.spec.cartridges.keys() == {0x1E}
-    assert program.functions["count_second"].where.path == released / "machine/clock.py"
-
-
-def test_an_error_in_a_released_copy_names_its_own_line(released, edit):
-    edit(released / "state.yaml", "tma: {type: u8,", "tma: {type: u9,")
-    line = (released / "state.yaml").read_text().partition("u9")[0].count("\n") + 1
-    with pytest.raises(DocumentError, match=re.escape(f"{released / 'state.yaml'}:{line}: ")):
-        load_program(released)
-
-
-def test_an_option_in_a_released_copy_is_false_with_a_warning(released, edit):
-    edit(released / "state.yaml", "\noptions:\n", "\noptions:\n  turbo: Faster.\n")
-    with pytest.warns(SpecWarning, match=r"state\.yaml:\d+: nothing sets the option 'turbo'"):
-        assert load_program(released).abi.option_defaults == {"TURBO": False}
-
-
-def test_an_edit_to_what_has_since_changed_is_used_with_a_warning(released, edit):
-    edit(released / "machine/ports.py", "value == 0x01 or value == 0x11", "value == 0x01")
-    with pytest.warns(SpecWarning, match=r"ports\.py:\d+: 'write_port' has changed since"):
-        assert load_program(released).functions["write_port"].where.path.is_relative_to(released)
-
-
-def test_a_name_that_a_later_release_took_stays_the_copys_own(released, edit):
-    clock = released / "machine/clock.py"
-    edit(clock, "    m.rtc_seconds = 0\n", "    m.rtc_seconds = map_banks()\n")
-    clock.write_text(clock.read_text() + "def map_banks() -> int: return 0\n")
-    functions = load_program(released).functions
-    assert functions["map_banks"].parameters and not functions["map_banks_of_copy"].parameters
-
-
-@pytest.mark.filterwarnings("ignore::gbx_codegen.diagnostics.SpecWarning")
-@pytest.mark.parametrize("release", releases(), ids=lambda release: release.version)
-def test_any_function_of_a_released_machine_can_still_be_edited(release, folder_of):
-    """Every other one, and then the rest, so that old code both calls and is called by today's."""
-    for half in (0, 1):
-        places = count(half)
-        edited = {
-            name: re.sub(
-                r"(?m)^def .*:$", lambda d, p=places: d[0] + "  # Edited." * (next(p) % 2), text
-            )
-            for name, text in release.texts.items()
-            if name.startswith("machine/")
-        }
-        spec = folder_of(release.texts | edited)
-        assert len(changed(spec)) > 50
-        assert analyse(load_program(spec)).instructions
-
-
-def test_a_local_and_a_function_from_different_releases_may_share_a_name(released, edit):
+def test_an_overlay_may_take_the_name_of_a_bundled_local(folder_of):
     assert "width" in texts(bundled.SPEC)["write_mbc1"]
-    edit(
-        released / "machine/clock.py",
-        "    m.rtc_seconds = 0\n",
-        "    show_ram = width()\n    m.rtc_seconds = show_ram\n",
-    )
-    with (released / "machine/clock.py").open("a") as file:
-        file.write("def width() -> int: return 0\n")
-    assert "width" in load_program(released).functions
+    spec = folder_of({"gameboy/mine.py": "def width() -> int: return 0\n"})
+    assert "width" in load_program(spec).functions
 
 
 def test_one_definition_replaces_its_namesake(folder_of):
-    assert changed(folder_of({"machine/cartridge.py": WRAP})) == {"wrap_past_end"}
+    assert changed(folder_of({"gameboy/cartridge.py": WRAP})) == {"wrap_past_end"}
 
 
 def test_but_not_by_accident_from_another_file(folder_of):
-    with pytest.raises(SpecError, match=r"mine\.py:2: .* put it in machine/cartridge\.py"):
-        load_program(folder_of({"machine/mine.py": WRAP}))
+    with pytest.raises(SpecError, match=r"mine\.py:2: .* put it in gameboy/cartridge\.py"):
+        load_program(folder_of({"gameboy/mine.py": WRAP}))
 
 
 def test_a_copy_can_rename_a_function(spec_copy, edit):

@@ -1,7 +1,6 @@
 """The functions that the spec's language has built in. language.py documents them."""
 
 import ast
-import re
 from functools import reduce
 from typing import Protocol
 
@@ -12,7 +11,6 @@ from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.scope import Program
 from gbx_codegen.reading.isa import Opcode
 
-_PLACEHOLDER = re.compile(r"\{\w+\}")
 PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
 _BYTES = ir.BUFFERS["Bytes"]
 _AXIS = INT, ir.BUFFERS["Ints"], _BYTES, INT
@@ -78,12 +76,9 @@ def _extreme(name: str, left: Expr, right: Expr) -> Expr:
 
 
 def _written_as(lower: Lowering, node: ast.Call, syntax: str) -> Opcode:
-    """What an opcode calls its fetched values does not matter."""
-    opcodes = lower.program.isa.opcodes.values()
-    forms = {_PLACEHOLDER.sub("{n}", opcode.syntax): opcode for opcode in opcodes}
-    if (form := _PLACEHOLDER.sub("{n}", syntax)) not in forms:
-        raise lower.error(node, unknown("instruction", syntax, forms))
-    return forms[form]
+    if opcode := lower.program.isa.written_as(syntax):
+        return opcode
+    raise lower.error(node, unknown("instruction", syntax, lower.program.isa.forms))
 
 
 def lower_builtin(lower: Lowering, node: ast.Call, name: str) -> Expr:

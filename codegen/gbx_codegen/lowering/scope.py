@@ -29,6 +29,7 @@ class Program:
     constants: dict[str, ir.Const] = field(default_factory=dict)
     constants_by_module: dict[str, list[ir.Const]] = field(default_factory=dict)
     functions: dict[str, ir.Function] = field(default_factory=dict)
+    shortcuts_off: set[str] = field(default_factory=set)
 
     def defines(self, name: str) -> bool:
         spaces = (self.types, self.constants, self.functions, self.abi.options)

@@ -18,6 +18,7 @@ from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.definitions import Definition, defined_twice, module_of
 from gbx_codegen.reading.definitions import parse as parse
 from gbx_codegen.reading.isa import load_isa
+from gbx_codegen.reading.shortcuts import Ties
 from gbx_codegen.reading.spec import Spec, open_spec
 
 MARKS = ("kernel", "inline", "outline", "outline_on_host", "outline_on_gpu")
@@ -31,7 +32,9 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
         program.constants[name] = ir.Const(ir.INT, value, name)
     for name, is_this in program.abi.model_flags.items():
         program.constants[name] = ir.Const(ir.BOOL, is_this, name)
-    definitions = attach_wrappers(spec.definitions)
+    ties = Ties(spec, program.abi, program.isa)
+    program.shortcuts_off = set(ties.edits)
+    definitions = attach_wrappers(ties.with_fallbacks(spec.definitions))
     named = spec.names_in_use.union(*(each.names_read for each in definitions))
     add_definitions(program, definitions_for_model(definitions, program.abi, named))
     flow.reachable(program.functions, program.functions)

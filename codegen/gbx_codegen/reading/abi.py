@@ -141,8 +141,8 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     folder = open_spec(spec_dir)
     document = folder.document("state")
     spec = document.validate(State)
-    # A spec that stands alone and names no model is as old as one that was copied then.
-    check_state(document, spec, folder.is_from_a_release("state") or "models" not in document.data)
+    # A spec that stands alone and names no model is from the first release.
+    check_state(document, spec, "models" not in document.data)
     model = model or next(iter(spec.models))
     if model not in spec.models:
         raise GbxError(f"{folder.folder}: {unknown('model', model, spec.models)}")

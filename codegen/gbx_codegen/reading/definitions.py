@@ -1,7 +1,9 @@
 """Splits the spec's Python files into their functions, constants and records. None is ever run."""
 
 import ast
-from copy import deepcopy
+import re
+from collections.abc import Iterable
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +13,6 @@ from gbx_codegen.diagnostics import SpecError, Where
 
 LAYERS = ("gameboy", "shortcuts", "services")
 _NOT_COMPILED = ("__init__.py", "language.py")
-_OF_COPY = "_of_copy"
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,23 +22,43 @@ class Definition:
     source: str  # its file, from the top of the spec
     path: Path
     lines: list[str]  # of that whole file
-    # If it is an old version of what has since changed: the models that its release had.
-    known_models: tuple[str, ...] = ()
 
     @property
     def where(self) -> Where:
         return Where(self.path, self.node.lineno)
 
     @cached_property
-    def text(self) -> str:
-        """As written, but for blank lines, lines of comment and spaces at the ends of lines."""
+    def written(self) -> list[str]:
         first = min(part.lineno for part in (self.node, *getattr(self.node, "decorator_list", ())))
-        lines = (line.rstrip() for line in self.lines[first - 1 : self.node.end_lineno])
-        return "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
+        return [line.rstrip() for line in self.lines[first - 1 : self.node.end_lineno]]
+
+    @cached_property
+    def text(self) -> str:
+        """As written, but for blank lines and lines of comment."""
+        return "\n".join(line for line in self.written if line.lstrip()[:1] not in ("", "#"))
+
+    @cached_property
+    def meaning(self) -> str:
+        """Whatever its layout, comments, docstring, file and hints about inlining."""
+        node = copy(self.node)
+        if not isinstance(node, ast.Assign):
+            node.body, node.decorator_list = node.body[bool(ast.get_docstring(node)) :], []
+        marks = [mark for mark in self._marks if not mark.startswith(("inline", "outline"))]
+        return "\n".join([*marks, ast.unparse(node)])
+
+    @cached_property
+    def _marks(self) -> list[str]:
+        """Its decorators, with no function's file."""
+        marks = map(ast.unparse, getattr(self.node, "decorator_list", ()))
+        return [re.sub(r"\w+\.", "", mark) for mark in marks]
+
+    @cached_property
+    def _parts(self) -> list[ast.AST]:
+        return list(ast.walk(self.node))
 
     @cached_property
     def locals(self) -> set[str]:
-        parts = list(ast.walk(self.node)) if isinstance(self.node, ast.FunctionDef) else []
+        parts = self._parts if isinstance(self.node, ast.FunctionDef) else []
         names = (part for part in parts if isinstance(part, ast.Name))
         assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         return assigned | {part.arg for part in parts if isinstance(part, ast.arg)}
@@ -45,39 +66,60 @@ class Definition:
     @cached_property
     def names_read(self) -> set[str]:
         """Of other definitions."""
-        names = (part for part in ast.walk(self.node) if isinstance(part, ast.Name))
-        calls = (part.func for part in ast.walk(self.node) if isinstance(part, ast.Call))
+        names = (part for part in self._parts if isinstance(part, ast.Name))
+        calls = (part.func for part in self._parts if isinstance(part, ast.Call))
         read = {name.id for name in names if isinstance(name.ctx, ast.Load)} - self.locals
         return read | {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
+    @cached_property
+    def members(self) -> set[str]:
+        """Such as `m.ly` and `builtin.row`."""
+        parts = (part for part in self._parts if isinstance(part, ast.Attribute))
+        return {
+            f"{part.value.id}.{part.attr}" for part in parts if isinstance(part.value, ast.Name)
+        }
+
+    @cached_property
+    def instructions(self) -> set[str]:
+        """The assembly forms that it asks built-ins about."""
+        firsts = (part.args[0] for part in self._parts if isinstance(part, ast.Call) and part.args)
+        values = (first.value for first in firsts if isinstance(first, ast.Constant))
+        return {value for value in values if isinstance(value, str)}
+
     @property
     def is_kernel(self) -> bool:
-        return "kernel" in map(ast.unparse, getattr(self.node, "decorator_list", ()))
+        return "kernel" in self._marks
 
-    @property
-    def signature(self) -> list[str] | None:
-        if not isinstance(self.node, ast.FunctionDef):
-            return None
-        types = (*(arg.annotation for arg in self.node.args.args), self.node.returns)
-        return [ast.unparse(kind) for kind in types if kind]
+    @cached_property
+    def stands_in_for(self) -> list[str]:
+        """The functions whose callers may get this one."""
+        return re.findall(r"(?:instead_of|around)\((\w+)", " ".join(self._marks))
 
-    def renamed(self, definitions: set[str], locals_: set[str]) -> "Definition":
-        """Where names from different releases would clash."""
-        if not locals_ and not definitions & {self.name, *self.names_read}:
+    def with_other_locals(self, taken: set[str]) -> "Definition":
+        """So that an overlay may give any name to what it adds."""
+        if not taken or not (clashing := self.locals & taken):
             return self
         node = deepcopy(self.node)
-        called = {part.func for part in ast.walk(node) if isinstance(part, ast.Call)}
         for part in ast.walk(node):
-            if isinstance(part, ast.arg) and part.arg in locals_:
+            if isinstance(part, ast.arg) and part.arg in clashing:
                 part.arg += "_local"
-            elif isinstance(part, ast.Name) and part.id in self.locals and part not in called:
-                part.id += "_local" * (part.id in locals_)
-            elif isinstance(part, ast.Name) and part.id in definitions:
-                part.id += _OF_COPY
-        name = self.name + _OF_COPY * (self.name in definitions)
-        if not isinstance(node, ast.Assign):
-            node.name = name
-        return replace(self, name=name, node=node)
+            elif isinstance(part, ast.Name) and part.id in clashing:
+                part.id += "_local"
+        return replace(self, node=node)
+
+
+Named = dict[str, Definition]
+
+
+def reached(names: Iterable[str], among: Named) -> Named:
+    """These, and all that they name, however indirectly."""
+    found: Named = {}
+    waiting = sorted(names)
+    for name in waiting:
+        if name in among and name not in found:
+            found[name] = among[name]
+            waiting += sorted(among[name].names_read)
+    return found
 
 
 def is_compiled(source: str) -> bool:
@@ -127,8 +169,8 @@ def definitions_in(text: str, source: str, path: Path) -> list[Definition]:
     return found
 
 
-def by_name(definitions: list[Definition]) -> dict[str, Definition]:
-    named: dict[str, Definition] = {}
+def by_name(definitions: Iterable[Definition]) -> Named:
+    named: Named = {}
     for definition in definitions:
         if named.setdefault(definition.name, definition) is not definition:
             raise defined_twice(definition)

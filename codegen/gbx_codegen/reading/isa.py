@@ -1,12 +1,15 @@
 """Expands the families of sm83.yaml into single opcodes."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 
 from gbx_codegen.diagnostics import SpecError, Where, place_of, unknown
+from gbx_codegen.reading.definitions import parse
 from gbx_codegen.reading.schema.isa import Family, InstructionSet, Operation
 from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_common import bundled
@@ -78,11 +81,31 @@ class Opcode:
     def length(self) -> int:
         return len(self.encoding) + sum(value.size for value in self.immediates) + self.padding
 
+    @cached_property
+    def meaning(self) -> str:
+        accesses = [*self.reads, *self.writes]
+        code = [self.condition, *self.effects, *self.flags.values()]
+        code += [part for access in accesses for part in (access.address, access.data)]
+        shape = self.code, self.length, self.cycles, self.cycles_not_taken, self.registers
+        timing = [(access.at, access.locked) for access in accesses]
+        texts = [
+            each and ast.unparse(ast.Module(parse(each.text, each.where), [])) for each in code
+        ]
+        return repr([shape, timing, list(self.flags), texts])
+
 
 @dataclass(frozen=True)
 class Isa:
     prefix: int
     opcodes: dict[int, Opcode]
+
+    @cached_property
+    def forms(self) -> dict[str, Opcode]:
+        return {_PLACEHOLDER.sub("{n}", each.syntax): each for each in self.opcodes.values()}
+
+    def written_as(self, syntax: str) -> Opcode | None:
+        """What an opcode calls its fetched values does not matter."""
+        return self.forms.get(_PLACEHOLDER.sub("{n}", syntax))
 
 
 def load_isa(spec_dir: Spec | Path = bundled.SPEC) -> Isa:

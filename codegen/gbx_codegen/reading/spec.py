@@ -1,124 +1,100 @@
-"""A spec folder: complete in itself, or what it changes in the bundled spec."""
+"""A spec: a folder that is complete in itself, or what one changes in the bundled spec."""
 
 import hashlib
 import json
 import re
+import shlex
 from functools import cached_property
 from pathlib import Path
 
-from gbx_codegen.reading.definitions import LAYERS, Definition, definitions_in, is_compiled
-from gbx_codegen.reading.overlay_code import overlay_code
-from gbx_codegen.reading.overlay_yaml import canonical, overlay_yaml
-from gbx_codegen.reading.releases import releases
-from gbx_codegen.reading.schema import read_spec_file, spec_files
+from gbx_codegen.diagnostics import SpecError
+from gbx_codegen.reading.definitions import Definition
+from gbx_codegen.reading.folder import BOOT, MODEL_BOOT, STEMS, read_folder
+from gbx_codegen.reading.overlay import Merged, canonical, overlay_code
+from gbx_codegen.reading.releases import edits_to_migrate, release_of, since_dropped
 from gbx_common import bundled
 from gbx_common.documents import Document, read_text
 from gbx_common.errors import GbxError
 
-_STEMS = ("state", "sm83", "fusions")
-_BOOT = "boot.asm"
-_MODEL_BOOT = "boot-{}.asm"
-
 
 class Spec:
     def __init__(self, folder: Path) -> None:
-        if not folder.is_dir():
-            raise GbxError(f"{folder} is not a folder. Pass the folder that holds sm83.yaml.")
-        self.folder = folder
+        self.folder, self.own = folder, read_folder(folder)
         self.is_bundled = folder.resolve() == bundled.SPEC
-        if not self.files:
-            raise GbxError(
-                f"{folder} has no state.yaml, sm83.yaml or other file of a spec. "
-                "Pass the folder that holds the spec."
-            )
-        self._documents: dict[str, tuple[Document, bool]] = {}
-        has_data = all(spec_files(folder, stem) for stem in ("state", "sm83"))
-        self._is_whole = has_data and (folder / _BOOT).is_file()
-        self.has_console = any((folder / name).is_dir() for name in ("gameboy", "machine"))
-        stands_alone = self.is_bundled or (self._is_whole and not self.has_console)
+        stands_alone = self.is_bundled or (self.own.is_whole and not self.own.console)
         self.below = None if stands_alone else Spec(bundled.SPEC)
+        # Of a released spec, only sm83.yaml is read.
+        self.release = release_of(self.own, self.below.own) if self.below else None
+        if self.release and (edit := next(edits_to_migrate(self.own, self.release), None)):
+            raise SpecError(
+                edit,
+                f"this edits the spec of release {self.release.path.stem}, which has since been "
+                f"rearranged. To carry the folder's edits over, run: {self.migrate_command}",
+            )
+
+    @property
+    def migrate_command(self) -> str:
+        out = f"{self.folder.resolve()}-migrated"
+        return shlex.join(["gbx-codegen", "migrate", str(self.folder), "--out", out])
 
     @cached_property
-    def files(self) -> dict[str, Path]:
-        """The folder's own, by path from its top."""
-        paths = [path for stem in _STEMS for path in spec_files(self.folder, stem)]
-        paths += [*self.folder.glob(_BOOT), *self.folder.glob(_MODEL_BOOT.format("*"))]
-        paths += [*self.folder.glob("[!.]*.inc")]
-        code = [*self.folder.glob("*/*.py")]
-        code += [path for layer in LAYERS for path in self.folder.glob(f"{layer}/*/*.py")]
-        for path in sorted(code, key=lambda path: path.parts):
-            in_a_build = path.with_name("manifest.json").exists()
-            if is_compiled(path.relative_to(self.folder).as_posix()) and not in_a_build:
-                paths.append(path)
-        return {path.relative_to(self.folder).as_posix(): path for path in paths}
+    def documents(self) -> dict[str, Document]:
+        if not self.below:
+            return self.own.documents
+        found = dict(self.below.documents)
+        for stem, own in self.own.documents.items():
+            if self.own.has_only_entries(stem):
+                found[stem] = Merged(own, found[stem], {})
+            elif not self.release or not isinstance(own.data, dict):
+                found[stem] = own
+            elif stem == "sm83":
+                found[stem] = Merged(own, found[stem], self.release.data(stem))
+        return found
 
     def has(self, stem: str) -> bool:
-        return bool(spec_files(self.folder, stem) or (self.below and self.below.has(stem)))
+        return stem in self.documents
 
     def document(self, stem: str) -> Document:
-        return self._read(stem)[0]
-
-    def is_from_a_release(self, stem: str) -> bool:
-        """Then it must go on building, though it breaks a rule that was made later."""
-        return self._read(stem)[1]
-
-    def _read(self, stem: str) -> tuple[Document, bool]:
-        if stem not in self._documents:
-            if not self.below:
-                found = read_spec_file(self.folder, stem), False
-            elif spec_files(self.folder, stem):
-                own = read_spec_file(self.folder, stem)
-                found = overlay_yaml(stem, own, self.below.document(stem))
-            else:
-                found = self.below.document(stem), False
-            self._documents[stem] = found
-        return self._documents[stem]
+        if not self.has(stem):
+            raise GbxError(
+                f"{self.folder} has no {stem}.yaml. Pass the folder that holds the spec."
+            )
+        return self.documents[stem]
 
     @cached_property
     def definitions(self) -> list[Definition]:
-        own = [
-            definition
-            for source, path in self.files.items()
-            if is_compiled(source)
-            for definition in definitions_in(read_text(path), source, path)
-        ]
         if not self.below:
-            return own
-        return overlay_code(own, self.below.definitions, self._is_whole, self.names_in_effects)
-
-    def predating(self, model: str) -> Definition | None:
-        """An edit to a release's code that knows nothing of this model, which would run wrongly."""
-        outdated = (each for each in self.definitions if each.known_models)
-        return next((each for each in outdated if model not in each.known_models), None)
+            return list(self.own.definitions.values())
+        own, today = self.own.definitions, self.below.own.definitions
+        if self.release:
+            own = since_dropped(self.names_in_yaml, self.release, today)
+        return overlay_code(own, today, self.own.is_whole, self.names_in_yaml)
 
     @cached_property
     def names_in_use(self) -> set[str]:
         """Also by what an overlay has replaced. Whatever is not named is an entry point."""
-        named = self.names_in_effects.union(*(each.names_read for each in self.definitions))
+        named = self.names_in_yaml.union(*(each.names_read for each in self.definitions))
         return named | self.below.names_in_use if self.below else named
 
     @cached_property
-    def names_in_effects(self) -> set[str]:
-        """The functions that sm83.yaml may call, and the constants that it may read."""
-        text = json.dumps(self.document("sm83").data).replace("\\n", " ")
-        return set(re.findall(r"\w+(?= *\()|\b[A-Z]\w*", text))
+    def names_in_yaml(self) -> set[str]:
+        stems = filter(self.has, ("sm83", "shortcuts"))
+        return names_in(json.dumps([self.document(stem).data for stem in stems]))
 
     @cached_property
     def boot(self) -> Path:
-        own = self.files.get(_BOOT)
-        released = [release.texts[_BOOT].split() for release in releases()] if self.below else []
-        if self.below and (not own or read_text(own).split() in released):
+        if self.below and (self.release or BOOT not in self.own.texts):
             return self.below.boot
-        return self.folder / _BOOT
+        return self.folder / BOOT
 
     @cached_property
     def model_boots(self) -> dict[str, Path]:
         """By file name, for the models that do not start from `boot`."""
-        own = {path.name: path for path in sorted(self.folder.glob(_MODEL_BOOT.format("*")))}
-        return (self.below.model_boots if self.below else {}) | own
+        own = [] if self.release else sorted(self.folder.glob(MODEL_BOOT.format("*")))
+        return (self.below.model_boots if self.below else {}) | {path.name: path for path in own}
 
     def boot_of(self, model: str) -> Path:
-        return self.model_boots.get(_MODEL_BOOT.format(model), self.boot)
+        return self.model_boots.get(MODEL_BOOT.format(model), self.boot)
 
     @cached_property
     def digest(self) -> str:
@@ -126,11 +102,16 @@ class Spec:
         assembly = [self.boot, *sorted(self.boot.parent.glob("[!.]*.inc"))]
         assembly += self.model_boots.values()
         parts = [
-            [canonical(self.document(stem).data) for stem in _STEMS if self.has(stem)],
+            [canonical(self.document(stem).data) for stem in STEMS if self.has(stem)],
             [(definition.source, definition.text) for definition in self.definitions],
             [read_text(path).split() for path in assembly],
         ]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def names_in(text: str) -> set[str]:
+    """The functions that code in a YAML file may call, and the constants that it may read."""
+    return set(re.findall(r"\w+(?= *\()|\b[A-Z]\w*", text.replace("\\n", " ")))
 
 
 def open_spec(spec: Spec | Path | str) -> Spec:

@@ -9,9 +9,9 @@ from gbx_common.documents import Document
 Key = tuple[str | int, ...]
 
 
-def check_state(document: Document, spec: State, is_from_a_release: bool) -> None:
+def check_state(document: Document, spec: State, is_lenient: bool) -> None:
     _check_fields(document, spec)
-    _check_options(document, spec, is_from_a_release)
+    _check_options(document, spec, is_lenient)
     _check_constants(document, spec)
     _check_mappers(document, spec)
     _check_models(document, spec)
@@ -63,7 +63,7 @@ def _check_constants(document: Document, spec: State) -> None:
             seen.add(name.upper())
 
 
-def _check_options(document: Document, spec: State, is_from_a_release: bool) -> None:
+def _check_options(document: Document, spec: State, is_lenient: bool) -> None:
     for name, option in spec.options.items():
         key = ("options", name)
         if isinstance(option, Option):
@@ -71,7 +71,7 @@ def _check_options(document: Document, spec: State, is_from_a_release: bool) -> 
                 raise document.error(key, f"the runtime chooses '{name}', so it takes no default")
         elif name.lower() not in CHOSEN_BY_RUNTIME:
             cause = f"nothing sets the option '{name}'. Write it as {{default: true, doc: ...}}"
-            if not is_from_a_release:
+            if not is_lenient:
                 raise document.error(key, cause)
             warn(place_of(document, key), f"{cause}. Until then its default is false")
 

@@ -22,6 +22,11 @@ class Machine:
         program = spec.program
         if missing := [name for name in roles.FOR_TRANSLATING if name not in program.functions]:
             raise GbxError(f"Translation needs a function named '{missing[0]}' in the spec.")
+        if roles.TRANSLATION in program.shortcuts_off:
+            raise GbxError(
+                "Translation is off, since code that it stands for has been edited. "
+                "`gbx-codegen build` names the edit, and says how to vouch for it."
+            )
         self.spec, self.registers = spec, program.abi.registers
         self.specialiser = Specialiser(program.abi, program.functions, options)
         self.pointers = [n for n, f in self.registers.items() if f.type == "u16" and n != roles.PC]

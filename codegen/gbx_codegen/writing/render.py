@@ -57,11 +57,6 @@ def default_options(abi: Abi, target: str) -> list[str]:
     return declared if target == "cpu" else [*_GPU_DEFAULTS, *declared]
 
 
-def models_to_build(spec: Spec, abi: Abi) -> list[str]:
-    first, *others = abi.spec.models
-    return [first, *(model for model in others if not spec.predating(model))]
-
-
 def render_build(spec: Spec, models: list[str]) -> dict[str, str]:
     """By path. The first model's manifest and ROMs are at the top, and others' in a subfolder."""
     files: dict[str, str] = {}

@@ -1,2 +1,0 @@
-models: [dmg, cgb]
-bridges: []

@@ -1,0 +1,132 @@
+# Each shortcut gives the results of some plainer code, sooner. It is on only while that code, its
+# own, and all that they reach are as vouched.json records. docs/spec.md says how to vouch.
+#
+#   stands_for  the plain code
+#   leaves      functions that it never takes the place of, so that edits there leave it on
+#   otherwise   the functions that let it in, each with its body for when it is off
+#   native      the built-in that is then false. Whatever calls that counts as plain code too.
+
+# ---- The bus
+
+direct_memory:
+  stands_for: [read, write, show_ram, push_for_interrupt]
+  leaves: &devices [
+    write_mapper, read_oam, write_oam, sync_dma, draw_due_lines, sprite_delay, end_slice,
+    catch_up_lcd, look_at_lcd, read_lcd, write_lcd, lcd_register, read_timer, write_timer,
+    timer_register, map_banks, sync_sound, write_sound, sound_register, catch_up_noise,
+    colour_register, write_colour_port, sync_serial, write_serial, serial_register, sync_clock,
+    write_clock, clock_register,
+  ]
+  otherwise:
+    can_read_directly: return False
+    can_write_directly: return False
+    push_directly: m.code_end = 0; push_for_interrupt(m, address, value)
+
+direct_ports:
+  stands_for: [read_high, write_high, read_lcd, lcd_register, look_at_lcd, catch_up_lcd]
+  leaves: *devices
+  otherwise:
+    can_read_high_directly: return False
+    can_write_high_directly: return False
+
+direct_hdma:
+  stands_for: [copy_bytes]
+  leaves: *devices
+  otherwise:
+    copy_bytes_directly: copy_bytes(m, target, lead); m.code_end = 0
+
+fetch_window:
+  stands_for: [fetch_through_bus, fetch_directly, write_indirectly]
+  leaves: &beyond_code [
+    read_port, write_slowly, read_oam, read_cartridge_ram, vram_read_locked, sync_dma,
+    record_hit, spring_trap, trace_instruction, profile_instruction, carry_on,
+  ]
+  otherwise:
+    can_fetch_directly: return False
+    fetch_slowly: return fetch_plainly(m)
+
+fetch_from_ram:
+  stands_for: [fetch_through_bus, ram_byte, move_dma_on, dma_reads_vram, dma_reads_ports]
+  leaves: *devices
+  otherwise:
+    is_ram_code: return False
+
+# While it is off, translating is refused and the interpreter goes on.
+translation:
+  stands_for: [
+    run_cpu, fetch_directly, fetch_indirectly, can_fetch_directly, area_of, place_in_bank,
+    address_at, offset_in_cartridge, is_place_in_ram, place_at_rom_index, turn_near_limit,
+  ]
+  leaves: *beyond_code
+
+# ---- Devices
+
+lazy_lcd:
+  stands_for: [
+    tick_lcd, read_lcd, write_lcd, write_vram, write_oam, show_due_lines, next_event, plan_slice,
+    begin_slice, update_devices, is_plain_vblank, catch_up_for_step,
+  ]
+  leaves: &beside_lcd [
+    catch_up_picture, sprite_delay, start_dma, sync_dma, sync_serial, sync_timer, plan_timer,
+    copy_hblank_block, answer_interrupt, note_scroll, skip_dma_wait, settle,
+  ]
+  otherwise:
+    lcd_needs_watching: return True
+    catch_up_for_colours: show_due_lines(m)
+
+hblank_sleep:
+  stands_for: [begin_slice, finish_slice]
+  leaves: *beside_lcd
+  otherwise:
+    sleep_through_hblank: return with_hdma(m, deadline)
+
+idle_sequencer:
+  stands_for: [reach_next_step]
+  otherwise:
+    pass_idle_steps: reach_next_step(m, time)
+
+# ---- Loops
+
+idle_loops:
+  stands_for: [
+    jump, disturb, carry_on, plan_slice, read_timer, read_lcd, read_ready_port, move_dma_on,
+  ]
+  leaves: [sprite_delay, skip_known_loop, skip_dma_wait, profile_idle_loop, sync_dma]
+  otherwise:
+    skip_repeating_loop: m.quiet_jumps = -NEVER
+    read_divider_quietly: return read_timer(m, port)
+
+delays:
+  stands_for: [read_slowly, read_lcd, lcd_register, look_at_lcd, catch_up_lcd, skip_idle_loop]
+  leaves: *devices
+  otherwise:
+    skip_known_loop: return False
+
+dma_wait:
+  stands_for: [fetch_slowly, finish_slice, next_event]
+  leaves: [
+    fetch_through_bus, visit_hooks, catch_up_picture, sprite_delay, copy_to_oam, copy_ports_to_oam,
+  ]
+  otherwise:
+    skip_dma_wait: pass
+
+polls:
+  stands_for: [read_high, read_lcd, lcd_register, look_at_lcd, catch_up_lcd]
+  leaves: *devices
+  otherwise:
+    pass_polls: pass
+
+# ---- Pictures and copies
+
+shared_unpacking:
+  stands_for: [unpack_screen]
+  otherwise:
+    unpack_share: "if part == 0: unpack_screen(m, screen)"
+    unpack_colour_share: "if part == 0: unpack_screen(m, shades)"
+
+transpose: {native: try_transpose, stands_for: [draw_layer]}
+shift: {native: try_shift, stands_for: [draw_layer]}
+ink: {native: try_ink, stands_for: [draw_colour_layers]}
+spread: {native: try_spread, stands_for: [unpack_screen, pool_lines]}
+shrink: {native: try_shrink, stands_for: [observe_resized]}
+stream: {native: try_stream, stands_for: [copy_machines]}
