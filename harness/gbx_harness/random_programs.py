@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 
 from gbx_codegen.analysing.derive import Analysed, analyse
-from gbx_codegen.analysing.flow import names_in
+from gbx_codegen.flow import names_in
 from gbx_codegen.analysing.folding import Folder
 from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.asm import assemble

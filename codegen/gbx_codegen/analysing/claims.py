@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.knowledge import TYPE_BOUNDS, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 
 
 def dead_assignments(

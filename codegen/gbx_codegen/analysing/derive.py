@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.claims import settle_claims
 from gbx_codegen.analysing.dead_locals import dead_assignments
 from gbx_codegen.analysing.disturbances import Disturbances, disturbance

@@ -8,8 +8,7 @@ instruction reaches, unless state.yaml marks the field `quiet` or the store is m
 from dataclasses import replace
 from functools import cache
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.properties import Analysis, own_properties
 from gbx_codegen.ir import Block, Expr, Stmt
 from gbx_codegen.reading.abi import Abi

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.folding import Folder
 from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.analysing.properties import Analysis

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir, roles
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.evaluator import CannotOpen, Evaluator, Names, chosen_case
 from gbx_codegen.analysing.knowledge import (
     ANY_INT,

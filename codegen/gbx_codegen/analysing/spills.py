@@ -6,8 +6,7 @@ into memory beforehand, and taken out again if it may have changed.
 
 from dataclasses import replace
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 from gbx_codegen.analysing.properties import Analysis, Names, own_properties
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.ir import Block, Expr, Stmt

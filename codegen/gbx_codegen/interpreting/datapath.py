@@ -7,8 +7,7 @@ choices are named after what they hold, never numbered, so one opcode's change t
 import re
 from collections import defaultdict
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.ir import INT, Block, Choice, Expr
 from gbx_codegen.lowering.instructions import Instruction, Term, Transfer, general_registers

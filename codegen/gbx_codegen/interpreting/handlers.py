@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.analysing.folding import Folder
 from gbx_codegen.analysing.knowledge import Knowledge

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.interpreting.datapath import HIGH_HALF, LOW_HALF, ROW, Datapath, cell
 from gbx_codegen.interpreting.handlers import advance, finish

@@ -5,15 +5,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
-from gbx_codegen.analysing.call_order import check_call_order
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.ir import BOOL, FLOAT, INT, U64
 from gbx_codegen.kernels import lowering
 from gbx_codegen.kernels.lowering import TABLES
 from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.call_order import check_call_order
 from gbx_codegen.lowering.expressions import type_of
 from gbx_codegen.lowering.scope import Program
 from gbx_codegen.lowering.sources import add_definitions, load_program

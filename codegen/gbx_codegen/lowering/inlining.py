@@ -3,8 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 
 _LARGE = 1200  # nodes, with all that is inlined into it
 

@@ -4,11 +4,10 @@ import ast
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
-from gbx_codegen.analysing.call_order import check_call_order
+from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr, Stmt
+from gbx_codegen.lowering.call_order import check_call_order
 from gbx_codegen.lowering.models import statements_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.sources import parse

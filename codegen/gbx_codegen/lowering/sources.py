@@ -3,11 +3,10 @@
 import ast
 from pathlib import Path
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
-from gbx_codegen.analysing.call_order import check_call_order
+from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import unknown
 from gbx_codegen.lowering import arithmetic
+from gbx_codegen.lowering.call_order import check_call_order
 from gbx_codegen.lowering.cases import check_cases_are_complete
 from gbx_codegen.lowering.inlining import mark_inlined
 from gbx_codegen.lowering.models import definitions_for_model

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cache
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir, roles
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.analysing.knowledge import Bounds, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser

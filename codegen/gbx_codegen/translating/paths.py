@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir, roles
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.knowledge import Bounds, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser, save
 from gbx_codegen.diagnostics import Where

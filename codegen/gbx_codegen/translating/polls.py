@@ -6,8 +6,8 @@ the registers as the last one did, so the spec may pass rounds by moving the clo
 
 from dataclasses import dataclass, replace
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir, roles
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.properties import Properties, surely_set
 from gbx_codegen.ir import THE_CPU, THE_MACHINE, Expr
 from gbx_codegen.translating.machine import Machine

@@ -6,8 +6,8 @@ assigned only on the way out, or for a call that looks at them.
 
 from dataclasses import dataclass, replace
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow, folding
+from gbx_codegen import flow, ir, roles
+from gbx_codegen.analysing import folding
 from gbx_codegen.analysing.knowledge import split_sum
 from gbx_codegen.asm import disassemble
 from gbx_codegen.ir import BOOL, INT, THE_MACHINE, Block, Expr

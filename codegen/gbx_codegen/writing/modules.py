@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gbx_codegen import ir, roles
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.derive import Analysed, analyse
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.interpreting import fusions

@@ -4,8 +4,7 @@ import keyword
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.writing.printers.base import Printer, digits, indented

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from gbx_codegen import ir
-from gbx_codegen.analysing import flow
+from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError
 
 _CHANGING_BUILTINS = ("store_cpu", "reload_cpu", "execute")
