@@ -77,7 +77,8 @@ def spec(tmp_path_factory, edit):
 
 
 @pytest.fixture(scope="module")
-def build(spec, built):
+def build(spec, built, codegen):
+    codegen("vouch", "--spec", spec)
     return built(spec)
 
 
