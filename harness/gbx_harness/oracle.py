@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
-from gbxcule.tooling import CGB, COLOUR_BOOT_ROM_SIZE, DMG, cartridge_type
+from gbxcule.tooling import CGB, COLOUR_BOOT_ROM_SIZE, DMG, cartridge_type, load_boot_rom
 
 PyBoy: TypeAlias = Any
 
@@ -49,6 +49,13 @@ def require_pyboy() -> Path:
 def pyboy_boot_rom(model: str = DMG) -> bytes:
     """PyBoy's own boot ROM, which shows its logo for 65 frames."""
     return (require_pyboy() / "core" / f"bootrom_{CGB if model == CGB else DMG}.bin").read_bytes()
+
+
+def read_bootrom(choice: str | None, model: str = DMG) -> bytes | None:
+    """The boot ROM that `--bootrom` names; None stands for ours."""
+    if choice is None:
+        return None
+    return pyboy_boot_rom(model) if choice == "pyboy" else load_boot_rom(Path(choice), model)
 
 
 def open_pyboy(

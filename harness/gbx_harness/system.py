@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from gbx_common import bundled
-from gbxcule.tooling import usable_cores as usable_cores
+from gbxcule.tooling import usable_cores
 
 _PACKAGES = (
     "gbxcule",

@@ -7,6 +7,7 @@ It is no promise to users: a name here may change along with the harness.
 # mypy: implicit-reexport
 from gbxcule.abi.layout import Migration, State, States
 from gbxcule.arrays import Array, HostArray
+from gbxcule.bindings import count_step
 from gbxcule.compiling.cache import cached, digest
 from gbxcule.compiling.toolchain import compiler_problem, load_library
 from gbxcule.compiling.warp_modules import start_warp

@@ -11,7 +11,8 @@ import pytest
 
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp, WorkerError
+from gbx_harness.backends.baselines import PyBoyVecMp
+from gbx_harness.workers import WorkerError
 from opcode_census import ILLEGAL
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self").exists(), reason="looks at /proc")
@@ -22,7 +23,7 @@ HANGING = Workload(Game("hanging", assemble(f"db {ILLEGAL}").cartridge()), rende
 PARENT = f"""
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp
+from gbx_harness.backends.baselines import PyBoyVecMp
 
 backend = PyBoyVecMp(Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge())), 1, 1)
 try:

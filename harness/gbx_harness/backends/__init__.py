@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import gbxcule
+from gbx_harness.backends.baselines import PyBoySingle, PyBoyVecMp
 from gbx_harness.backends.protocol import Backend, Transition
-from gbx_harness.backends.pyboy_single import PyBoySingle
-from gbx_harness.backends.pyboy_vec_mp import PyBoyVecMp
 from gbx_harness.backends.targets import BatchBackend, CounterBackend, TaskBackend
 from gbx_harness.backends.workload import Game, Workload
 from gbxcule.tooling import usable_cores

@@ -64,17 +64,17 @@ class Emulators:
         game = workload.game
         palette = _SHADES if workload.observed == "screen" else _GREYS
         settings: dict[str, Any] = {"model": game.model, "no_input": True, "color_palette": palette}
-        self._pyboys = [
+        self.pyboys = [
             oracle.open_pyboy(game.rom, game.bootrom, False, **settings) for _ in buffers.actions
         ]
-        self._screens = [pyboy.screen.ndarray[:, :, 0] for pyboy in self._pyboys]
+        self._screens = [pyboy.screen.ndarray[:, :, 0] for pyboy in self.pyboys]
         self._start, self._held_at_start = self._play_intro()
         self.reset()
 
     def reset(self) -> None:
-        for pyboy in self._pyboys:
+        for pyboy in self.pyboys:
             pyboy.load_state(io.BytesIO(self._start))
-        self._held = [self._held_at_start] * len(self._pyboys)
+        self._held = [self._held_at_start] * len(self.pyboys)
         self._steps = 0
         self._features = self._read_features()
         self._observe()
@@ -84,7 +84,7 @@ class Emulators:
         self._steps += 1
         if workload.stage != "launch_only":
             timing = (workload.frames, workload.hold, workload.draws)
-            machines = zip(self._pyboys, self._held, buffers.actions.tolist(), strict=True)
+            machines = zip(self.pyboys, self._held, buffers.actions.tolist(), strict=True)
             self._held = [oracle.step(*machine, *timing) for machine in machines]
         if workload.rewarded or workload.observed == "features":
             before, self._features = self._features, self._read_features()
@@ -98,7 +98,7 @@ class Emulators:
             self._observe()
 
     def get_cpu_state(self, i: int) -> dict[str, int]:
-        registers = self._pyboys[i].register_file
+        registers = self.pyboys[i].register_file
         names = ("pc", "sp", "a", "f", "b", "c", "d", "e")
         state = {name: getattr(registers, name.upper()) for name in names}
         return state | {"h": registers.HL >> 8, "l": registers.HL & 0xFF}
@@ -106,19 +106,19 @@ class Emulators:
     def fingerprints(self) -> list[bytes]:
         return [
             fingerprint([bytes(pyboy.memory[part.start : part.stop]) for part in FINGERPRINTED])
-            for pyboy in self._pyboys
+            for pyboy in self.pyboys
         ]
 
     def resident_bytes(self) -> int | None:
         return resident_bytes()
 
     def close(self) -> None:
-        while self._pyboys:
-            self._pyboys.pop().stop(save=False)
+        while self.pyboys:
+            self.pyboys.pop().stop(save=False)
 
     def _play_intro(self) -> tuple[bytes, int]:
         """The state after the intro, and the buttons that it leaves down."""
-        pyboy, held = self._pyboys[0], 0
+        pyboy, held = self.pyboys[0], 0
         for move in self._workload.game.intro.moves():
             held = oracle.step(pyboy, held, move.buttons_of(0), move.frames, move.hold)
         state = io.BytesIO()
@@ -127,7 +127,7 @@ class Emulators:
 
     def _read_features(self) -> NDArray[np.float32]:
         window = slice(FEATURES.start, FEATURES.stop)
-        return np.array([pyboy.memory[window] for pyboy in self._pyboys], np.float32)
+        return np.array([pyboy.memory[window] for pyboy in self.pyboys], np.float32)
 
     def _observe(self) -> None:
         obs = self._buffers.obs

@@ -16,6 +16,7 @@ from gbx_harness.backends.protocol import (
     observation_spec,
 )
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Game, Workload
+from gbxcule.tooling import count_step
 
 INTERPRETED = gbxcule.Options(translate=False)
 
@@ -157,7 +158,7 @@ class CounterBackend(TargetBackend):
         super().__init__(workload, open_batch(workload.game, num_envs, **placement))
         engine = self.batch.engine
         self._counts = engine.zeros((num_envs,), np.int32)
-        self._count = engine.bind("ladder.count_step", num_envs, self._counts)
+        self._count = count_step(engine, num_envs, self._counts)
         self._result = self._without_task(self._counts)
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:

@@ -10,7 +10,7 @@ import click
 from gbx_common.errors import GbxError
 from gbx_harness.actions import Intro
 from gbx_harness.backends import Game
-from gbx_harness.commands import read_bootrom
+from gbx_harness.oracle import read_bootrom
 from gbx_harness.verify.plan import Subject
 from gbx_harness.verify.request import (
     builds_for,

@@ -19,7 +19,7 @@ from gbx_harness.bench.results import engine_name
 from gbx_harness.bench.runner import alternate
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.bench.translating import compiling, with_hooks
-from gbx_harness.commands import TARGETS, fresh_build, model_option
+from gbx_harness.options import TARGETS, fresh_build, model_option
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import SIM, SimDevice
 from gbx_harness.sim.play import Stretch, play

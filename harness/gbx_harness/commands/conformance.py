@@ -11,27 +11,26 @@ from tqdm import tqdm
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
-from gbx_harness import commands
+from gbx_harness import options
 from gbx_harness.conformance import results, runner
-from gbx_harness.verify import options
 from gbx_harness.verify.reference import PyBoyProcess
 
 BEGIN, END = "<!-- conformance: generated -->\n", "<!-- conformance: end -->\n"
 
 
 @click.command()
-@click.argument("folders", type=commands.EXISTING_FOLDER, nargs=-1, required=True)
+@click.argument("folders", type=options.EXISTING_FOLDER, nargs=-1, required=True)
 @options.target_options
 @options.build_option
 @click.option("--match", default="", help="Run only tests whose suite or name contains this.")
-@click.option("--cases", type=commands.POSITIVE, help="Run only this many cases of each opcode.")
+@click.option("--cases", type=options.POSITIVE, help="Run only this many cases of each opcode.")
 @click.option("--no-pyboy", is_flag=True, help="Leave out PyBoy's column.")
 @click.option(
     "--known-failures",
-    type=commands.EXISTING_FILE,
+    type=options.EXISTING_FILE,
     help="Reasons by suite and test, in place of ours.",
 )
-@click.option("--update", type=commands.EXISTING_FILE, help="Put the tables in this Markdown page.")
+@click.option("--update", type=options.EXISTING_FILE, help="Put the tables in this Markdown page.")
 def command(
     folders: tuple[Path, ...],
     build: Path | None,
@@ -50,7 +49,7 @@ def command(
     """
     known = results.load_known_failures(known_failures or results.KNOWN_FAILURES)
     page = _around_tables(update) if update else None
-    built, tests = commands.fresh_build(build), runner.collect(folders, match)
+    built, tests = options.fresh_build(build), runner.collect(folders, match)
     targets = options.chosen_targets(given)
     finished: list[results.Result] = []
     with ExitStack() as stack:
@@ -65,7 +64,7 @@ def command(
 
     if surprises := results.surprises(finished, known):
         click.echo("\n".join(f"FAILED: {surprise}" for surprise in surprises))
-        raise SystemExit(commands.MISMATCH)
+        raise SystemExit(options.MISMATCH)
     if update and page:
         write_atomically(update, results.markdown(finished, known).join(page).encode())
     click.echo("OK: every failure of ours is a known one.")

@@ -8,12 +8,12 @@ import click
 
 from gbx_common import nvrtc
 from gbx_common.errors import GbxError
-from gbx_harness import commands, oracle, system
+from gbx_harness import options, oracle, system
 from gbx_harness.sim import compilers
 from gbx_harness.targets import Target
 from gbxcule import Batch, to_numpy
 from gbxcule.builds import Build
-from gbxcule.tooling import Wish, availability, choose
+from gbxcule.tooling import Wish, availability, choose, usable_cores
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {
@@ -32,7 +32,7 @@ _SIZES = (64, 1024, 16384)
 @click.option("--run", is_flag=True, help="Also compile each target and run the demo on it.")
 @click.option(
     "--num-envs",
-    type=commands.POSITIVE,
+    type=options.POSITIVE,
     multiple=True,
     default=_SIZES,
     help="Show what `auto` chooses for so many machines. Repeatable.",
@@ -40,7 +40,7 @@ _SIZES = (64, 1024, 16384)
 def command(run: bool, num_envs: tuple[int, ...]) -> None:
     """Show which targets and devices work here, which is chosen, and how to get the others."""
     _section("This computer")
-    _row("CPU", f"{system.cpu_name()}, {system.usable_cores()} cores")
+    _row("CPU", f"{system.cpu_name()}, {usable_cores()} cores")
     _row("GPU", ", ".join(system.gpu_names()) or "none found")
     _row("software", ", ".join(f"{name} {found}" for name, found in system.versions().items()))
 
@@ -66,7 +66,7 @@ def command(run: bool, num_envs: tuple[int, ...]) -> None:
         found = importlib.util.find_spec(module)
         _verdict(purpose, None if found else f"Run: pip install {requirement}")
     if broken:
-        raise SystemExit(commands.MISMATCH)
+        raise SystemExit(options.MISMATCH)
 
 
 def _choice(machines: int) -> str:

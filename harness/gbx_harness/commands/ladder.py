@@ -17,7 +17,7 @@ from gbx_harness.bench.games import find_games, is_path
 from gbx_harness.bench.journal import Journal, write_archive
 from gbx_harness.bench.ladder import SCHEDULE, Ladder, keep_pace
 from gbx_harness.bench.timing import share_out
-from gbx_harness.commands import (
+from gbx_harness.options import (
     MISMATCH,
     NOT_NEGATIVE,
     POSITIVE,

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import click
 
 from gbx_common.errors import GbxError
-from gbx_harness.commands import EXISTING_FILE
+from gbx_harness.options import EXISTING_FILE
 from gbx_harness.workbench.draft import Draft
 from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.opening import open_draft

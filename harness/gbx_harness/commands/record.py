@@ -14,7 +14,7 @@ from tqdm import tqdm
 import gbxcule
 from gbx_common.atomic import check_outputs
 from gbx_common.errors import GbxError
-from gbx_harness import commands
+from gbx_harness import options
 from gbx_harness.actions import (
     FRAMES,
     HOLD,
@@ -26,8 +26,8 @@ from gbx_harness.actions import (
 from gbx_harness.backends.targets import open_batch
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.games import find_game
-from gbx_harness.commands import EXISTING_FILE, POSITIVE
 from gbx_harness.gif import Picture
+from gbx_harness.options import EXISTING_FILE, POSITIVE
 from gbx_harness.recording import FRAMES_PER_SECOND, PALETTES, Camera, Film
 from gbx_harness.verify.request import rom_files
 
@@ -39,14 +39,14 @@ _RANDOM_FRAMES = 600
 @click.argument("output", type=_NEW_FILE, default="recording.gif")
 @click.option("--rom", metavar="FILE|NAME", help="The game, or the ROM for --task.")
 @click.option("--task", metavar="FILE|NAME", help="Play a task's episodes. Default: demo.")
-@commands.intro_option
-@commands.bootrom_option
-@commands.model_option
+@options.intro_option
+@options.bootrom_option
+@options.model_option
 @click.option("--snapshot", type=EXISTING_FILE, help="Start from this snapshot file.")
 @click.option("--actions", type=EXISTING_FILE, help="An action log, in place of random play.")
 @click.option("--indices", is_flag=True, help="The log holds a task's action numbers, not buttons.")
 @click.option("--steps", type=click.IntRange(1, 100_000), help="Default: the log, or ten seconds.")
-@commands.seed_option
+@options.seed_option
 @click.option("--num-envs", type=click.IntRange(1, 4096), help="Default: the log's or snapshot's.")
 @click.option("--machine", type=click.IntRange(0), multiple=True, help="Show just it. Repeatable.")
 @click.option("--columns", type=POSITIVE, help="Of the grid. Default: a square.")
@@ -56,7 +56,7 @@ _RANDOM_FRAMES = 600
 @click.option("--palette", type=click.Choice(list(PALETTES)), default="grey", help="Of a DMG.")
 @click.option("--save-actions", type=_NEW_FILE, help="Write the buttons as an action log.")
 @click.option("--save-snapshot", type=_NEW_FILE, help="Write the machines as they end.")
-@click.option("--target", type=click.Choice(commands.TARGETS), help="Default: the fastest.")
+@click.option("--target", type=click.Choice(options.TARGETS), help="Default: the fastest.")
 @click.option("--device", metavar="cpu|cuda|cuda:N", default="auto")
 def command(output: Path, **flags: Any) -> None:
     """Record play to OUTPUT, a .gif or an .mp4."""

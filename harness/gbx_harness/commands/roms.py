@@ -7,7 +7,7 @@ import click
 
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
-from gbx_harness.commands import EXISTING_FILE
+from gbx_harness.options import EXISTING_FILE
 from gbx_harness.suite import load_suite
 
 

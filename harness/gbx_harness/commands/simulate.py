@@ -7,24 +7,23 @@ from typing import Any, get_args
 import click
 
 from gbx_common.errors import GbxError
-from gbx_harness import actions, commands
+from gbx_harness import actions, options
 from gbx_harness.bench.games import find_games
-from gbx_harness.commands import NOT_NEGATIVE, POSITIVE
+from gbx_harness.options import NOT_NEGATIVE, POSITIVE
 from gbx_harness.sim import compilers, summary
 from gbx_harness.sim.device import ARCH, SimDevice
 from gbx_harness.sim.flow import Rejoin
 from gbx_harness.sim.play import Stretch, play
 from gbx_harness.sim.sass import problem as sass_problem
-from gbx_harness.verify import options
 
 
 @click.command()
 @click.option(
     "--rom", multiple=True, metavar="FILE|FOLDER|NAME", default=["demo"], help="Repeatable."
 )
-@commands.intro_option
-@commands.bootrom_option
-@commands.model_option
+@options.intro_option
+@options.bootrom_option
+@options.model_option
 @click.option("--target", type=click.Choice(compilers.TARGETS), default=Stretch.target)
 @click.option("--machines", "--num-envs", type=POSITIVE, default=Stretch.machines)
 @click.option(
@@ -32,7 +31,7 @@ from gbx_harness.verify import options
 )
 @click.option("--steps", type=POSITIVE, default=Stretch.steps, help="Simulated steps after those.")
 @click.option("--frames", type=click.IntRange(1, actions.MAX_FRAMES), default=Stretch.frames)
-@commands.seed_option
+@options.seed_option
 @options.variant_options
 @options.build_option
 @click.option("--arch", default=ARCH, help="The GPU to compile for.")
@@ -69,7 +68,7 @@ def command(
 
     It needs no GPU, and times nothing. Every field and pixel must equal the cpu target's.
     """
-    commands.fresh_build(given["build"])
+    options.fresh_build(given["build"])
     if sass and (problem := sass_problem()):
         raise GbxError(problem)
     stretch = Stretch(options=options.chosen_options(given), **given)
@@ -90,4 +89,4 @@ def command(
     else:
         click.echo(summary.row("geometric mean", mean))
     if any(result["differs"] for result in results.values()):
-        raise SystemExit(commands.MISMATCH)
+        raise SystemExit(options.MISMATCH)

@@ -7,8 +7,7 @@ from typing import Any
 import click
 
 from gbx_common.errors import GbxError
-from gbx_harness import commands
-from gbx_harness.verify import options
+from gbx_harness import options, oracle
 from gbx_harness.verify.bundle import Recipe
 from gbx_harness.verify.plan import Subject
 from gbx_harness.verify.ptx_stretch import PtxStretch
@@ -28,11 +27,11 @@ def command() -> None:
 @command.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @options.request_options
-@commands.bootrom_option
+@options.bootrom_option
 def record(file: Path, bootrom: str | None, **given: Any) -> None:
     """Play one ROM on PyBoy, and write what `verify` would compare to FILE."""
     request = Request(**given)
-    plan, *others = request.plans(commands.fresh_build(), bootrom)
+    plan, *others = request.plans(options.fresh_build(), bootrom)
     if others:
         raise GbxError("A trace is of one ROM. Choose it with --rom FILE or --only NAME.")
     if file.exists():
@@ -51,14 +50,14 @@ def record(file: Path, bootrom: str | None, **given: Any) -> None:
 
 
 @command.command()
-@click.argument("file", type=commands.EXISTING_FILE)
-@click.option("--rom", type=commands.EXISTING_FILE, help="The ROM, unless it is one of ours.")
+@click.argument("file", type=options.EXISTING_FILE)
+@click.option("--rom", type=options.EXISTING_FILE, help="The ROM, unless it is one of ours.")
 @options.state_option
-@commands.bootrom_option
+@options.bootrom_option
 @options.target_options
 @options.build_option
 @options.no_ptx_option
-@commands.output_dir_option
+@options.output_dir_option
 def check(
     file: Path,
     rom: Path | None,
@@ -70,12 +69,12 @@ def check(
     **given: Any,
 ) -> None:
     """Hold targets to the trace in FILE. This needs no PyBoy."""
-    fresh, trace = commands.fresh_build(build), load_trace(file)
+    fresh, trace = options.fresh_build(build), load_trace(file)
     built = Build.open(fresh, trace.model)
     subject = file_subject(built, rom) if rom else _our_rom(trace, built)
     subject = replace(subject, arguments=(), is_usually_translated=True)
     saved = read_state_file(state) if state else None
-    plan = trace.plan(subject, built, commands.read_bootrom(bootrom, trace.model), saved)
+    plan = trace.plan(subject, built, oracle.read_bootrom(bootrom, trace.model), saved)
     targets = options.chosen_targets(given)
     session = Session(targets, output_dir, Recipe(options.repeating_arguments(()), trace.settings))
     if not no_ptx:
@@ -83,7 +82,7 @@ def check(
     click.echo(f"A trace of PyBoy {trace.pyboy_version} against {', '.join(map(str, targets))}.")
     with session.preparing([plan]):
         if not session.check(plan, Replay(trace, built.layout.migrations)):
-            raise SystemExit(commands.MISMATCH)
+            raise SystemExit(options.MISMATCH)
     session.explain_what_ran([plan])
     click.echo("OK: equal to the trace.")
 

@@ -8,8 +8,7 @@ import click
 
 from gbx_codegen.provenance import current_spec
 from gbx_codegen.reading.isa import load_isa
-from gbx_harness import commands, oracle
-from gbx_harness.verify import options
+from gbx_harness import options, oracle
 from gbx_harness.verify.bundle import Recipe
 from gbx_harness.verify.narrow import narrow
 from gbx_harness.verify.plan import Plan
@@ -24,17 +23,17 @@ _PICK_THE_ROM = ("rom", "suite", "only", "random_programs", "first_program")
 @click.command()
 @options.target_options
 @options.request_options
-@commands.bootrom_option
+@options.bootrom_option
 @options.build_option
 @options.no_ptx_option
 @click.option(
     "--spec",
-    type=commands.EXISTING_FOLDER,
+    type=options.EXISTING_FOLDER,
     help="The spec that --build came from, if it has moved since.",
 )
 @click.option("--no-narrow", is_flag=True, help="Do not search for the frame and instruction.")
 @click.option("--keep-going", is_flag=True, help="After a mismatch, go on to the next ROM.")
-@commands.output_dir_option
+@options.output_dir_option
 def command(
     bootrom: str | None,
     build: Path | None,
@@ -54,7 +53,7 @@ def command(
     process = PyBoyProcess()
     chosen = options.chosen_targets(given)
     targets = [each for target in chosen for each in target.with_full_and_empty_warps()]
-    request, built = Request(**given), commands.fresh_build(build, spec)
+    request, built = Request(**given), options.fresh_build(build, spec)
     on_gpu = any(target.is_gpu for target in targets)
     plans = request.plans(built, bootrom, on_gpu)
     first = plans[0]
@@ -77,7 +76,7 @@ def command(
         failed = _check_all(session, plans, process, keep_going)
     if failed:
         click.echo(f"FAILED: {', '.join(failed)}")
-        raise SystemExit(commands.MISMATCH)
+        raise SystemExit(options.MISMATCH)
     session.print_speeds()
     session.explain_what_ran(plans)
     click.echo(f"OK: {len(plans)} of {len(plans)} ROMs equal PyBoy.")

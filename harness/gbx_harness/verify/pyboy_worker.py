@@ -1,18 +1,13 @@
 """The process that holds the reference machines. It is apart because PyBoy can hang or crash."""
 
 import io
-import multiprocessing
-import os
-import signal
 import threading
 import time
-from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers
 from gbxcule.tooling import CGB, DMG
@@ -153,11 +148,9 @@ class Worker:
         return visits
 
     def _watch(self) -> None:
-        """Ends this process with its parent, and frees a PyBoy whose clock has stopped."""
-        parent = multiprocessing.parent_process()
-        assert parent is not None
+        """Frees a PyBoy whose clock has stopped."""
         last_seen, since = None, 0.0
-        while parent.is_alive():
+        while True:
             time.sleep(_WATCH_SECONDS)
             machine = self._running
             seen = machine and (machine, machine.pyboy._cycles())
@@ -165,19 +158,3 @@ class Worker:
                 last_seen, since = seen, time.process_time()
             elif time.process_time() - since > _STUCK_SECONDS and machine.last_words is None:
                 machine.give_up()
-        os._exit(1)
-
-
-def serve(parent: Connection) -> None:
-    """Answer requests, each a method of `Worker` and its arguments, until the parent hangs up."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and ends this process.
-    worker = Worker()
-    while True:
-        try:
-            method, arguments = parent.recv()
-        except EOFError:
-            return
-        try:
-            parent.send(getattr(worker, method)(*arguments))
-        except GbxError as error:
-            parent.send(error)

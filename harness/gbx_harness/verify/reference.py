@@ -1,16 +1,15 @@
 """Live PyBoy, as the side that targets are held to."""
 
-import multiprocessing
 from collections.abc import Sequence
 from typing import Any, Protocol, Self
 
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.actions import Move
-from gbx_harness.verify import pyboy_worker
 from gbx_harness.verify.observation import Observation, Registers, hidden_fields, through_windows
 from gbx_harness.verify.plan import Depth, Plan
-from gbx_harness.verify.pyboy_worker import Sighting, Start
+from gbx_harness.verify.pyboy_worker import Sighting, Start, Worker
+from gbx_harness.workers import Hung, Refused, WorkerError, Workers
 from gbxcule.tooling import export_state, parse_state
 
 _NEWEST_STATE_VERSION = 29
@@ -36,47 +35,29 @@ class PyBoyProcess:
 
     def __init__(self) -> None:
         oracle.require_pyboy()
-        self._child: multiprocessing.process.BaseProcess | None = None
+        self._workers: Workers | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        if self._child is not None:
-            self._child.kill()
-            self._child.join()
-            self._pipe.close()
-            self._child = None
+        if self._workers:
+            self._workers.close()
 
     def ask(self, method: str, *arguments: object, frames: int = 0) -> Any:
-        if self._child is None:
-            self._start()
         try:
-            self._pipe.send((method, arguments))
-            if not self._pipe.poll(_PATIENCE_SECONDS + frames * _PATIENCE_PER_FRAME):
-                raise TimeoutError
-            answer = self._pipe.recv()
-        except (EOFError, OSError) as error:
-            self.close()
-            fate = "hung" if isinstance(error, TimeoutError) else "crashed"
+            if self._workers is None or self._workers.closed:
+                self._workers = Workers([Worker], timeout=_PATIENCE_SECONDS)
+            patience = _PATIENCE_SECONDS + frames * _PATIENCE_PER_FRAME
+            return self._workers.call([0], method, *arguments, timeout=patience)[0]
+        except Refused:
+            raise
+        except WorkerError as error:
+            fate = "hung" if isinstance(error, Hung) else f"crashed ({error})"
             raise ReferenceLost(
                 f"PyBoy {fate}, so there is nothing to compare with. "
                 "Try fewer steps or another seed."
             ) from None
-        if isinstance(answer, GbxError):
-            raise answer
-        return answer
-
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        child = context.Process(target=pyboy_worker.serve, args=(far_end,), daemon=True)
-        child.start()
-        far_end.close()
-        self._child = child
 
 
 class PyBoySide:

@@ -12,7 +12,7 @@ from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
 from gbx_harness import actions
 from gbx_harness.actions import ActionLog, Move
-from gbx_harness.commands import read_bootrom
+from gbx_harness.oracle import read_bootrom
 from gbx_harness.random_programs import random_program
 from gbx_harness.suite import COLOUR_SUITE, load_suite
 from gbx_harness.verify.observation import Window

@@ -1,5 +1,6 @@
-"""Long work beside the game, in a thread that can be stopped."""
+"""What the page shows, and long work beside the game that posts there."""
 
+import json
 import logging
 import threading
 import time
@@ -7,7 +8,31 @@ from collections.abc import Callable
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbx_harness.workbench.board import Board
+
+
+class Board:
+    """By topic. A page that falls behind gets only the latest of each."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._topics: dict[str, str] = {}
+        self.on_change: Callable[[], object] = lambda: None
+
+    def post(self, topic: str, value: Any) -> None:
+        """From any thread."""
+        text = json.dumps(value)
+        with self._lock:
+            is_new, self._topics[topic] = self._topics.get(topic) != text, text
+        if is_new:
+            self.on_change()
+
+    def news(self, seen: dict[str, str]) -> str | None:
+        """A JSON object of the topics that are not as in `seen`, which is brought up to date."""
+        with self._lock:
+            fresh = {topic: text for topic, text in self._topics.items() if seen.get(topic) != text}
+        seen |= fresh
+        members = ",".join(f'"{topic}":{text}' for topic, text in fresh.items())
+        return f"{{{members}}}" if fresh else None
 
 
 class _Stopped(Exception):

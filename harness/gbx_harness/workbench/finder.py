@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gbx_common.errors import GbxError
-from gbx_harness.workbench.activity import Activity
-from gbx_harness.workbench.board import Board
+from gbx_harness.workbench.activity import Activity, Board
 from gbxcule import Batch
 from gbxcule.tooling import TYPES, Found, Places, RamSearch, Suggestion, Symbols, suggest_variables
 

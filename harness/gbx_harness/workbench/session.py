@@ -12,7 +12,7 @@ from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_bytes
 from gbx_harness.actions import load_action_log
 from gbx_harness.workbench import authoring, drafting, pictures, script
-from gbx_harness.workbench.board import Board
+from gbx_harness.workbench.activity import Board
 from gbx_harness.workbench.draft import Draft
 from gbx_harness.workbench.finder import Finder
 from gbx_harness.workbench.grids import Grid, Replay, Trial

@@ -5,7 +5,7 @@ from itertools import count
 
 from gbx_common.errors import GbxError
 from gbx_harness.workbench import pictures
-from gbx_harness.workbench.board import Board
+from gbx_harness.workbench.activity import Board
 from gbx_harness.workbench.player import Moment
 from gbxcule import Batch, Snapshot
 from gbxcule.tooling import is_snapshot_file

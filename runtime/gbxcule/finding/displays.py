@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gbxcule.finding.carries import number_at, without_parts
 from gbxcule.finding.formats import Bytes, Flags, Numbers
-from gbxcule.finding.trials import Number, Trials
+from gbxcule.finding.trials import Number, Trials, number_at, without_parts
 
 _CLONES = 64
 _MOST_CONTENTS = 14  # ten digits, a blank, and what other screens put there

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gbxcule.finding.carries import number_at, without_parts
 from gbxcule.finding.formats import Flags, Numbers
-from gbxcule.finding.trials import Number, Trials
+from gbxcule.finding.trials import Number, Trials, number_at, without_parts
 
 
 class Rise(NamedTuple):

@@ -10,13 +10,12 @@ from gbxcule.batch import Batch
 from gbxcule.buttons import Button
 from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding import probes
-from gbxcule.finding.carries import without_parts
 from gbxcule.finding.displays import displayed
 from gbxcule.finding.endings import endings
 from gbxcule.finding.motion import followers
 from gbxcule.finding.places import Found, Places
 from gbxcule.finding.rising import ignores_play, is_clock, risers
-from gbxcule.finding.trials import Number, Trials, random_play
+from gbxcule.finding.trials import Number, Trials, random_play, without_parts
 from gbxcule.scalars import integer
 from gbxcule.task.values import parse_buttons
 

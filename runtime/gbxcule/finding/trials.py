@@ -7,7 +7,7 @@ import numpy as np
 
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
-from gbxcule.finding.formats import Bytes, Flags, Format, Numbers
+from gbxcule.finding.formats import Bytes, Flags, Format, Numbers, number_format
 from gbxcule.finding.places import TILE_MAPS, Places
 from gbxcule.snapshot import Snapshot
 
@@ -16,6 +16,7 @@ _CHANCE_TO_REPEAT = 0.6
 # How far below the stack pointer calls and interrupts are taken to reach between two looks.
 _STACK_REACH = 16
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
+_LONGEST_NUMBER = 6
 
 
 class Number(NamedTuple):
@@ -138,3 +139,44 @@ class Trials:
         mixed = (tiles[:, ::2] * _SCATTER >> np.uint64(7) ^ tiles[:, 1::2]) * _SCATTER
         digests = (mixed >> np.uint64(56)).astype(np.uint8)
         return np.concatenate([self.places.of_all(self._batch), digests], axis=1)
+
+
+def number_at(trials: Trials, lowest: int) -> Number:
+    """A neighbour is the next byte if it moves by one when this one turns over."""
+    offsets = max((_chain(trials, lowest, way) for way in (1, -1)), key=len)
+    taken = np.flatnonzero(np.bincount(trials.series(np.array(offsets)).ravel()))
+    base = 256
+    if taken.max() <= 9 and len(offsets) > 1:
+        base = 10
+    elif taken.max() < 0xA0 and (taken & 15 < 10).all() and len(taken) > 10:
+        base = 100
+    way = offsets[1] - lowest if len(offsets) > 1 else 1
+    return Number(number_format(base, way, len(offsets)), lowest)
+
+
+def _chain(trials: Trials, lowest: int, way: int) -> list[int]:
+    offsets = [lowest]
+    while len(offsets) < _LONGEST_NUMBER:
+        longer = Format("le" if way > 0 else "be", len(offsets) + 1)
+        higher = offsets[-1] + way
+        if not trials.places.holds(longer, np.array(lowest)) or not trials.has_changed(higher):
+            break
+        low, high = (
+            np.diff(trials.series(x).astype(np.int16), axis=0) for x in (offsets[-1], higher)
+        )
+        ticks = np.abs(high) == 1
+        carries = (low[ticks] * high[ticks] < 0).sum()
+        # Most of its moves come between carries, unlike those of a byte that only mirrors it.
+        if carries <= 0.7 * ticks.sum() or np.count_nonzero(low) < 3 * carries:
+            break
+        turns = min((low < 0).sum(), (low > 0).sum())
+        if carries < turns / 3:
+            break
+        offsets.append(higher)
+    return offsets
+
+
+def without_parts(numbers: list[Number]) -> list[Number]:
+    """Leave out the higher bytes of other numbers."""
+    higher = {offset for number in numbers for offset in number.offsets[1:]}
+    return [number for number in numbers if number.lowest not in higher]

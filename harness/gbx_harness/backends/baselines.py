@@ -1,18 +1,26 @@
-"""PyBoy on one core, in this process."""
+"""PyBoy behind the protocol: on one core in this process, or on every core in workers."""
 
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbx_harness import oracle
 from gbx_harness.actions import Buttons
 from gbx_harness.backends.emulators import Buffers, Emulators, allocate, resident_bytes
 from gbx_harness.backends.protocol import ACTION_SPEC, Array, Info, Transition, observation_spec
 from gbx_harness.backends.workload import Workload
+from gbx_harness.workers import CONTEXT, Workers
 from gbxcule.tooling import Uninterrupted
+
+_START_SECONDS = 60
+# A working PyBoy is many times faster than a real Game Boy, even on a crowded machine.
+_SECONDS_PER_FRAME = 1 / 60
 
 
 class PyBoyBackend(ABC):
@@ -29,11 +37,13 @@ class PyBoyBackend(ABC):
         self._obs = buffers.obs if self.observation_spec else None
         self._groups = groups
         self._never_done = np.zeros(self.num_envs, np.bool_)
-        self._closed = False
 
     @abstractmethod
     def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
         """Call a method of `Emulators` on each of these groups."""
+
+    @abstractmethod
+    def _is_closed(self) -> bool: ...
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:
         self._call_all("reset")
@@ -71,7 +81,7 @@ class PyBoyBackend(ABC):
         return self._call(range(len(self._groups)), method)
 
     def _require_open(self) -> None:
-        if self._closed:
+        if self._is_closed():
             raise GbxError(f"This {self.name} backend is closed. Open another.")
 
 
@@ -92,10 +102,57 @@ class PyBoySingle(PyBoyBackend):
         return self._memory
 
     def close(self) -> None:
-        self._closed = True
         self._call([0], "close")
+
+    def _is_closed(self) -> bool:
+        return not self._emulators.pyboys
 
     def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
         # PyBoy's compiled code prints a KeyboardInterrupt that lands in it, and carries on.
         with Uninterrupted():
             return [getattr(self._emulators, method)(*arguments)]
+
+
+class PyBoyVecMp(PyBoyBackend):
+    """Actions and results pass through shared memory, so a step is one short message each way.
+
+    `timeout` is how many seconds a step may take; by default it follows from the work.
+    """
+
+    name = "pyboy_vec_mp"
+
+    def __init__(
+        self, workload: Workload, num_envs: int, workers: int, timeout: float | None = None
+    ) -> None:
+        oracle.require_pyboy()
+        workers = min(workers, num_envs)
+        edges = [num_envs * worker // workers for worker in range(workers + 1)]
+        groups = [range(*pair) for pair in pairwise(edges)]
+        blocks = allocate(workload, num_envs, partial(CONTEXT.RawArray, "B"))
+        super().__init__(workload, Buffers.over(blocks, workload, num_envs), groups)
+        share = max(map(len, groups))
+        self._timeout = timeout or 30 + share * workload.frames * _SECONDS_PER_FRAME
+        starting = _START_SECONDS + share + workload.game.intro.frames * _SECONDS_PER_FRAME
+        makers = [partial(_emulators_of, blocks, num_envs, machines) for machines in groups]
+        self._workers = Workers(makers, workload, timeout=starting)
+
+    @property
+    def worker_pids(self) -> list[int | None]:
+        return [process.pid for process in self._workers.processes.values()]
+
+    def _is_closed(self) -> bool:
+        return self._workers.closed
+
+    def memory_bytes(self) -> int | None:
+        sizes = self._call_all("resident_bytes")
+        return None if None in sizes else sum(sizes)
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def _call(self, groups: Iterable[int], method: str, *arguments: int) -> list[Any]:
+        return self._workers.call(groups, method, *arguments, timeout=self._timeout)
+
+
+def _emulators_of(blocks: list[Any], num_envs: int, machines: range, work: Workload) -> Emulators:
+    return Emulators(work, Buffers.over(blocks, work, num_envs).rows(machines))

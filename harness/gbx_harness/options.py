@@ -1,4 +1,4 @@
-"""The command-line options that `verify`, `trace` and `conformance` share."""
+"""The command-line options that several commands share."""
 
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -6,14 +6,49 @@ from typing import Any, TypeVar
 
 import click
 
+from gbx_codegen.provenance import current_spec
 from gbx_common.errors import GbxError
-from gbx_harness import actions, commands
-from gbx_harness.commands import EXISTING_FILE, EXISTING_FOLDER, NOT_NEGATIVE, POSITIVE
+from gbx_harness import actions
 from gbx_harness.targets import Target, select_targets
 from gbx_harness.verify import request
 from gbx_harness.verify.plan import Cadence
+from gbxcule.builds import Build
+from gbxcule.tooling import MODEL_CHOICES
+from gbxcule.tooling import TARGETS as TARGETS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+MISMATCH = 1
+
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+POSITIVE = click.IntRange(min=1)
+NOT_NEGATIVE = click.IntRange(min=0)
+
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), default=0, help="Seed of the random buttons."
+)
+output_dir_option = click.option(
+    "--output-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="runs",
+    help="Where results go.",
+)
+intro_option = click.option(
+    "--intro",
+    type=EXISTING_FILE,
+    help="Button presses that reach gameplay, by ROM name, played before the steps.",
+)
+model_option = click.option(
+    "--model",
+    type=click.Choice(MODEL_CHOICES, case_sensitive=False),
+    help="`auto` is colour wherever the header allows it.  [default: dmg, unless colour is needed]",
+)
+bootrom_option = click.option(
+    "--bootrom",
+    metavar="FILE|pyboy",
+    help="A boot ROM in place of ours: a file, or `pyboy` for PyBoy's own.",
+)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -49,7 +84,7 @@ variant_options = _together(
 target_options = _together(
     click.option(
         "--target",
-        type=click.Choice(commands.TARGETS, case_sensitive=False),
+        type=click.Choice(TARGETS, case_sensitive=False),
         multiple=True,
         help="Repeatable.  [default: all that work here]",
     ),
@@ -73,9 +108,9 @@ request_options = _together(
     click.option("--only", metavar="NAME", multiple=True, help="A ROM of the suite. Repeatable."),
     click.option("--random-programs", type=NOT_NEGATIVE, default=0, help="Run this many."),
     click.option("--first-program", type=NOT_NEGATIVE, default=0, help="The seed of the first."),
-    commands.model_option,
+    model_option,
     state_option,
-    commands.intro_option,
+    intro_option,
     click.option("--actions", type=EXISTING_FILE, help="An action log, in place of random play."),
     click.option(
         "--generator",
@@ -83,7 +118,7 @@ request_options = _together(
         default=actions.GENERATORS[0],
         help="Random play presses one button, or any combination.",
     ),
-    commands.seed_option,
+    seed_option,
     click.option(
         "--num-envs",
         type=POSITIVE,
@@ -130,6 +165,13 @@ request_options = _together(
         help="Compare only this memory: a region, or a range such as C000-C0FF. Repeatable.",
     ),
 )
+
+
+def fresh_build(folder: Path | None = None, spec: Path | None = None) -> Build:
+    """Stops if the spec has changed since, as a verdict would then be on code that is gone."""
+    build = Build.open(folder)
+    current_spec(build.folder, spec)
+    return build
 
 
 def chosen_options(given: dict[str, Any]) -> dict[str, Any]:
