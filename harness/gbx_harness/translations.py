@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
 from gbxcule.builds import Build
-from gbxcule.tooling import Editions, Profile, Watched, usable_cores
+from gbxcule.tooling import Editions, Profile, Translating, Watched, usable_cores
 
 Result = TypeVar("Result")
 
@@ -47,7 +47,9 @@ class Workshop:
         if self._is_closing.is_set():
             return
         with suppress(GbxError, OSError):
-            job = Editions(target.open_engine(build), rom, watched).order_apart(profile)
+            engine = target.open_engine(build)
+            assert isinstance(engine, Translating)
+            job = Editions(engine, rom, watched).order_apart(profile)
             while not (job.is_done() or self._is_closing.wait(_SECONDS_BETWEEN_LOOKS)):
                 pass
             job.cancel()

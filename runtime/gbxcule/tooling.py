@@ -14,6 +14,7 @@ from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
 from gbxcule.engines.base import Unproved
 from gbxcule.engines.choosing import Wish, choose
+from gbxcule.engines.code import Translating
 from gbxcule.engines.memory import as_shape
 from gbxcule.engines.pace import Pace
 from gbxcule.files.cartridge import (
