@@ -4,6 +4,8 @@ from enum import IntFlag
 
 
 class Button(IntFlag):
+    """Join several with `|`."""
+
     RIGHT = 1
     LEFT = 2
     UP = 4

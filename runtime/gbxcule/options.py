@@ -1,4 +1,4 @@
-"""How a batch is run. Only `flat_bus` and `switches` can change its results."""
+"""The choices that a batch leaves to its caller."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,20 +20,28 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 @dataclass(frozen=True)
 class Options:
-    """None leaves the choice to the target. docs/api.md explains each one."""
+    """How a batch runs. Only `flat_bus` and `switches` can change its results.
+
+    Attributes:
+        plain_scheduler: Stop the CPU at every device's event, as PyBoy does.
+        skip_idle: Pass HALT, polling and countdown loops by arithmetic.
+        datapath: "switch" on the opcode, or "shared". None leaves it to the target.
+        layout: Of machines in memory. None leaves it to the target.
+        machines_per_warp: 1, 2, 4, 8, 16 or 32, on CUDA. None goes by the batch's size.
+        flat_bus: 64 KiB of RAM and no devices, where a frame is one instruction.
+        switches: Values for the options that a spec of your own adds to state.yaml.
+        translate: Compile the game's hot code. A GPU uses it only if it is faster, or "always".
+        prove: Hold a GPU's kernels to the host's before they are used.
+    """
 
     plain_scheduler: bool = False
     skip_idle: bool = True
     datapath: Literal["shared", "switch"] | None = None
     layout: Literal["interleaved", "contiguous"] | None = None
     machines_per_warp: int | None = None
-    # 64 KiB of RAM and no devices, where a "frame" is one instruction.
     flat_bus: bool = False
-    # For the options that a spec of your own adds to state.yaml, by name.
     switches: Mapping[str, bool] = field(default_factory=dict, hash=False)
-    # Compile the game's hot code. On a GPU, True uses it only if it proves faster there.
     translate: bool | Literal["always"] = True
-    # Hold a GPU's kernels to the host's before they are used. A tool that hunts a fault does not.
     prove: bool = True
 
     def __post_init__(self) -> None:

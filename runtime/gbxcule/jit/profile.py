@@ -33,6 +33,8 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    """The hot code of a game, from `Batch.profile` and for `Batch.translate`."""
+
     samples: Mapping[int, Sample] = field(default_factory=dict)  # by place
 
     @classmethod

@@ -102,10 +102,12 @@ def lowest_bit(bits: int) -> int:
 
 
 def floor(value: float) -> float:
+    """The value rounded down."""
     raise _only_in_kernels()
 
 
 def sqrt(value: float) -> float:
+    """The square root."""
     raise _only_in_kernels()
 
 
