@@ -3,10 +3,10 @@
 import textwrap
 
 import pytest
-from gbx_codegen.printers.cxx import CxxPrinter
-from gbx_codegen.printers.warp import WarpPrinter
 
 from gbx_codegen.lowering.sources import load_program
+from gbx_codegen.writing.printers.cxx import CxxPrinter
+from gbx_codegen.writing.printers.warp import WarpPrinter
 
 # A function's body, then its C++, then its Warp.
 CASES = {
