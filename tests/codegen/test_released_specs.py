@@ -132,7 +132,7 @@ def test_the_recipes_take_effect(version, folder_of, edit, migrate, built, unopt
         case = "    elif m.mapper == MBC2:\n"
         edit(whole / "machine/mappers.py", case, OLD_CASE + case)
         _, said = migrate(whole, status=2)
-        assert re.search(r"mappers\.py:18: 'write_mapper' has been redesigned.*gameboy", said)
+        assert re.search(r"mappers\.py:17: 'write_mapper' has been redesigned.*gameboy", said)
         assert "+    elif m.mapper == HUC1:" in said and "--partly" in said
     overlay = folder_of({name: t for name, t in files_in(whole).items() if t != texts.get(name)})
 
@@ -159,7 +159,7 @@ def test_only_the_edits_are_carried_over(released, edit, migrate):
     state = released / "state.yaml"
     edit(state, "  0x1E: {mapper: mbc5, ram: true, battery: true, rumble: true}\n", "")
     edit(state, "\noptions:\n", "\noptions:\n  turbo: Faster.\n")
-    edit(released / "machine/clock.py", "m.rtc_hours != 23", "m.rtc_hours != 11  # Mine.")
+    edit(released / "machine/clock.py", "m.rtc_hours != 23:", "m.rtc_hours != 11:  # Mine.")
     new, _ = migrate(released)
     abi, before = load_abi(new), load_abi(BUNDLED)
     assert changed(new) == {"count_second"} and "# Mine." in files_in(new)["gameboy/clock.py"]
