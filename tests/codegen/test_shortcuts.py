@@ -59,9 +59,7 @@ def overlay(folder_of):
 @pytest.mark.parametrize("model", ABI.spec.models)
 def test_every_bundled_shortcut_is_on(model):
     edits = Ties(SPEC, load_abi(SPEC, model), ISA).edits
-    assert not edits, (
-        "once `gbx-harness verify` passes with them, keep `gbx-codegen vouch`'s record"
-    )
+    assert not edits, "run `gbx-codegen vouch`, build, and see that `gbx-harness verify` passes"
 
 
 def test_every_native_is_tied():

@@ -11,8 +11,6 @@ from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID, Block, Expr, S
 from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
 from gbx_codegen.reading.isa import PREFIXED, Isa, Opcode
 
-NEEDS = roles.FOR_INTERPRETING
-
 
 @dataclass(frozen=True)
 class Handler:

@@ -56,7 +56,8 @@ class Merged(Document):
         }
         today = entries(bundled.data)
         kept = {key: value for key, value in today.items() if key in after or key not in before}
-        data = {section: {} for section in bundled.data} | nested(kept | self._edits)
+        data: dict[Any, Any] = {section: {} for section in bundled.data}
+        data |= nested(kept | self._edits)
         if isinstance(added := self._edits.get(("mappers",)), list):
             known = bundled.data["mappers"]
             data["mappers"] = [*known, *(name for name in added if name not in known)]
