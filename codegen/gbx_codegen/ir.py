@@ -225,7 +225,6 @@ class Function:
     doc: str = ""
     body: Block = ()
     is_quiet: bool = False
-    instead_of: tuple[tuple[str, str], ...] = ()  # functions, each under an option
 
 
 THE_CPU = Name(CPU, "cpu")

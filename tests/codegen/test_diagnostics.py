@@ -115,6 +115,10 @@ DEFINITIONS = {
     "it must take and return what g() does": (
         "def g() -> None: pass\n@instead_of(g, FLAT_BUS)\ndef f(a: int) -> None: pass"
     ),
+    "it must take and return what h() does": (
+        "def h() -> None: pass\n@around(h)\ndef f() -> int: return 0"
+    ),
+    "unknown function 'absent'": "@around(absent)\ndef f() -> None: pass",
     "unknown option 'FLAT'": (
         "def g() -> None: pass\n@instead_of(g, FLAT)  # here\ndef f() -> None: pass"
     ),

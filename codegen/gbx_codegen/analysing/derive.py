@@ -26,7 +26,7 @@ class Analysed:
 
 def analyse(program: Program) -> Analysed:
     abi, instructions = program.abi, lower_instructions(program)
-    functions = _with_stand_ins(program.functions)
+    functions = dict(program.functions)
     as_written = Analysis(abi, dict(functions))
     _check_locals(program, instructions)
     for instruction in instructions:
@@ -58,28 +58,6 @@ def _properties(instruction: Instruction, analysis: Analysis) -> Properties:
     bus = Properties(calls=frozenset(roles.bus_function(kind, "any") for kind in kinds))
     code: list[ir.Node] = [*instruction.operands, *instruction.terms, *instruction.changes]
     return analysis.of(code) | bus
-
-
-def _with_stand_ins(functions: dict[str, ir.Function]) -> dict[str, ir.Function]:
-    """Begin each function that has an `@instead_of` with a test of the option, and that call."""
-    result = dict(functions)
-    for stand_in, (name, option) in [(f, use) for f in functions.values() for use in f.instead_of]:
-        where = stand_in.where
-        if name not in functions:
-            raise SpecError(where, unknown("function", name, functions))
-        usual = result[name]
-        kinds = [(*each.parameters.values(), each.returns) for each in (usual, stand_in)]
-        if kinds[0] != kinds[1]:
-            raise SpecError(where, f"wrong type: it must take and return what {name}() does")
-        arguments = tuple(ir.Name(kind, given) for given, kind in usual.parameters.items())
-        call, test = ir.Call(usual.returns, stand_in.name, arguments), ir.Name(ir.BOOL, option)
-        if usual.returns == ir.VOID:
-            body: ir.Block = (ir.If(where, test, (ir.Evaluate(where, call),), usual.body),)
-        else:
-            body = (ir.If(where, test, (ir.Return(where, call),)), *usual.body)
-        result[name] = replace(usual, body=body)
-    flow.reachable(result, result)
-    return result
 
 
 def _check_locals(program: Program, instructions: list[Instruction]) -> None:

@@ -36,14 +36,6 @@ def cell(column: str) -> Expr:
     return ir.Call(INT, "row_cell", (ROW, Choice(INT, "Cell", column)))
 
 
-class Column(ir.Call):
-    """`cell(name)`, as a class."""
-
-    def __init__(self, type: ir.Type, name: str) -> None:
-        super().__init__(type, "row_cell", (ROW, Choice(INT, "Cell", name)))
-        object.__setattr__(self, "name", name)
-
-
 Row = dict[str, Expr]
 
 

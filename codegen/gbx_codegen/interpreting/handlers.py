@@ -43,23 +43,6 @@ def build_handlers(spec: Analysed) -> dict[int, Handler]:
     }
 
 
-def handler(instruction: Instruction, functions: dict[str, ir.Function]) -> Handler:
-    """From a spec that has not been analysed, so no address is known to be a port's."""
-    code = [*instruction.operands, *instruction.changes]
-    called = flow.reachable(functions, flow.calls_in(code))
-    code += [statement for function in called for statement in function.body]
-    targets = (node.target for node in ir.walk(code) if isinstance(node, ir.Assign))
-    names = {x.field.name if isinstance(x, ir.Stored) else getattr(x, "name", "") for x in targets}
-    steers = not names.isdisjoint((roles.PC, roles.NOW, roles.LIMIT, roles.WINDOW_END))
-    uses_bus = instruction.reads or instruction.writes
-    return Handler(
-        instruction.opcode,
-        _body(instruction, None, direct=False),
-        _body(instruction, None, direct=True) if uses_bus else None,
-        instruction.condition is not None or steers,
-    )
-
-
 def length_by_opcode(isa: Isa) -> Block:
     """The body of `instruction_length(m, opcode)`."""
     where = next(iter(isa.opcodes.values())).where
@@ -100,7 +83,7 @@ def is_port(spec: Analysed, lowest_address: int) -> bool:
     return first is not None and lowest_address >= first.value
 
 
-def _body(item: Instruction, spec: Analysed | None, direct: bool) -> Block:
+def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
     opcode, where = item.opcode, item.opcode.where
     rest = _when_taken(item, spec, direct)
     if item.condition:
@@ -118,7 +101,7 @@ def _is_at_port(item: Instruction, transfer: Transfer, spec: Analysed) -> bool:
     return is_port(spec, low) and high <= 0xFFFF
 
 
-def _when_taken(item: Instruction, spec: Analysed | None, direct: bool) -> Block:
+def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
     where = item.opcode.where
     body: list[Stmt] = []
     addresses: dict[Expr, ir.Name] = {}
@@ -128,7 +111,7 @@ def _when_taken(item: Instruction, spec: Analysed | None, direct: bool) -> Block
             body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
 
     def call(kind: str, path: str, transfer: Transfer, *data: Expr) -> Expr:
-        at_port = spec is not None and _is_at_port(item, transfer, spec)
+        at_port = _is_at_port(item, transfer, spec)
         return bus_call(kind, path, transfer, addresses[transfer.address.value], at_port, *data)
 
     path = "direct" if direct else "any"

@@ -10,8 +10,8 @@ from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr, Stmt
 from gbx_codegen.lowering.call_order import check_call_order
 from gbx_codegen.lowering.models import statements_for_model
 from gbx_codegen.lowering.scope import Program, Scope
-from gbx_codegen.lowering.sources import parse
 from gbx_codegen.lowering.statements import Statements
+from gbx_codegen.reading.definitions import parse
 from gbx_codegen.reading.isa import Access, Opcode, Snippet
 
 # The instruction's bytes, from the opcode (after any prefix) up. The top byte is undefined.

@@ -1,11 +1,11 @@
 """Drops the code that is for other models, before it is lowered, since their fields are absent."""
 
 import ast
-from copy import copy, deepcopy
+from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
-from gbx_codegen.diagnostics import SpecError, Where, unknown
+from gbx_codegen.diagnostics import SpecError, Where
 from gbx_codegen.reading.abi import Abi
 from gbx_codegen.reading.definitions import Definition
 
@@ -25,9 +25,9 @@ def definitions_for_model(
     pruner = _Pruner(abi.model_flags)
     pruned = [
         replace(each, node=pruner.visit(deepcopy(each.node)))
-        if any(name in each.text for name in abi.model_flags)
+        if each.names_read & abi.model_flags.keys()
         else each
-        for each in _with_stand_ins(definitions, abi.model_flags)
+        for each in definitions
     ]
     foreign = abi.foreign_fields
     # For each such function: the field, the line that uses it, and the calls that lead there.
@@ -65,45 +65,6 @@ def _records_in(function: ast.AST) -> set[str]:
             case ast.Assign([ast.Name(name)], ast.Call()):
                 names.add(name)
     return names
-
-
-def _with_stand_ins(definitions: list[Definition], flags: dict[str, bool]) -> list[Definition]:
-    """A function that is `@instead_of` another on this model is all that the other one calls."""
-    kept, stand_ins = [], {}
-    for each in definitions:
-        match each.node:
-            case ast.FunctionDef(
-                decorator_list=[
-                    ast.Call(
-                        ast.Name("instead_of"),
-                        [ast.Name(usual) | ast.Attribute(_, usual), ast.Name(flag)],
-                    ),
-                    *others,
-                ]
-            ) if flag in flags:
-                if all(other.name != usual for other in definitions):
-                    cause = unknown("function", usual, [other.name for other in definitions])
-                    raise SpecError(Where(each.path, each.node.lineno), cause)
-                if flags[flag]:
-                    stand_ins[usual] = each.name
-                    node = copy(each.node)
-                    node.decorator_list = others
-                    kept.append(replace(each, node=node))
-            case _:
-                kept.append(each)
-    return [
-        _calling(each, stand_ins[each.name]) if each.name in stand_ins else each for each in kept
-    ]
-
-
-def _calling(usual: Definition, stand_in: str) -> Definition:
-    node = copy(usual.node)
-    assert isinstance(node, ast.FunctionDef)
-    call = f"{stand_in}({', '.join(parameter.arg for parameter in node.args.args)})"
-    has_result = node.returns is not None and ast.unparse(node.returns) != "None"
-    (statement,) = ast.parse(f"return {call}" if has_result else call).body
-    node.body = [ast.increment_lineno(statement, node.lineno - 1)]
-    return replace(usual, node=node)
 
 
 def _known(truth: bool, node: ast.expr) -> ast.expr:

@@ -4,18 +4,16 @@ import ast
 from pathlib import Path
 
 from gbx_codegen import flow, ir
-from gbx_codegen.diagnostics import unknown
+from gbx_codegen.diagnostics import SpecError, unknown
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.call_order import check_call_order
-from gbx_codegen.lowering.cases import check_cases_are_complete
 from gbx_codegen.lowering.inlining import mark_inlined
 from gbx_codegen.lowering.models import definitions_for_model
 from gbx_codegen.lowering.scope import Program, Scope
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.lowering.wrapping import attach_wrappers
-from gbx_codegen.reading.abi import load_abi
+from gbx_codegen.reading.abi import Abi, load_abi
 from gbx_codegen.reading.definitions import Definition, defined_twice, module_of
-from gbx_codegen.reading.definitions import parse as parse
 from gbx_codegen.reading.isa import load_isa
 from gbx_codegen.reading.shortcuts import Ties
 from gbx_codegen.reading.spec import Spec, open_spec
@@ -33,7 +31,8 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
         program.constants[name] = ir.Const(ir.BOOL, is_this, name)
     ties = Ties(spec, program.abi, program.isa)
     program.shortcuts_off = set(ties.edits)
-    definitions = attach_wrappers(ties.with_fallbacks(spec.definitions))
+    switches = [*program.abi.options, *program.abi.model_flags]
+    definitions = attach_wrappers(ties.with_fallbacks(spec.definitions), switches)
     named = spec.names_in_use.union(*(each.names_read for each in definitions))
     add_definitions(program, definitions_for_model(definitions, program.abi, named))
     flow.reachable(program.functions, program.functions)
@@ -42,8 +41,23 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
         statement for function in program.functions.values() for statement in function.body
     )
     check_call_order(program.functions, code)
-    check_cases_are_complete(program.abi, code)
+    _check_mappers(program.abi, code)
     return program
+
+
+def _check_mappers(abi: Abi, code: ir.Block) -> None:
+    """A `match` on the mapper has a case for every one that state.yaml lists."""
+    for switch in (node for node in ir.walk(code) if isinstance(node, ir.Switch)):
+        values = (value for case in switch.cases for value in case.values)
+        named = {value.name for value in values if isinstance(value, ir.Const)}
+        missing = [name for name in abi.mappers if name not in named]
+        on_mapper = isinstance(switch.subject, ir.Stored) and switch.subject.field.name == "mapper"
+        if missing and (on_mapper or len(missing) < len(abi.mappers)):
+            raise SpecError(
+                switch.where,
+                f"the mapper '{missing[0].lower()}' has no case here. A `match` on the mapper "
+                f"names every one in `mappers`: add `case Mapper.{missing[0]}:`",
+            )
 
 
 def add_definitions(program: Program, definitions: list[Definition]) -> None:
@@ -119,25 +133,9 @@ class _Lowering:
                     raise self.top.unsupported(node)
         return tuple(members)
 
-    def _decorators(self, node: ast.FunctionDef) -> tuple[list[str], tuple[tuple[str, str], ...]]:
-        """The plain ones, and the function and option of each `@instead_of`."""
-        marks, instead_of = [], []
-        for decorator in node.decorator_list:
-            match decorator:
-                case ast.Call(
-                    ast.Name("instead_of"),
-                    [ast.Name(usual) | ast.Attribute(_, usual), ast.Name(option)],
-                ):
-                    if option not in (options := self.program.abi.options):
-                        raise self.top.error(decorator, unknown("option", option, options))
-                    instead_of.append((usual, option))
-                case _:
-                    marks.append(ast.unparse(decorator))
-        return marks, tuple(instead_of)
-
     def declare(self, node: ast.FunctionDef) -> ir.Function:
         self._claim(node, node.name)
-        marks, instead_of = self._decorators(node)
+        marks = [ast.unparse(decorator) for decorator in node.decorator_list]
         is_quiet = "quiet" in marks
         marks = [mark for mark in marks if mark != "quiet"]
         if len(marks) > 1 or not set(marks) <= set(MARKS):
@@ -162,7 +160,7 @@ class _Lowering:
         returns, doc = self._type(node, node.returns), ast.get_docstring(node) or ""
         where = self.top.where(node)
         function = ir.Function(node.name, where, self.source, parameters, returns, mark, doc)
-        function.is_quiet, function.instead_of = is_quiet, instead_of
+        function.is_quiet = is_quiet
         self.program.functions[node.name] = function
         return function
 

@@ -16,9 +16,8 @@ from gbx_codegen.translating import accesses, paths
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.paths import Guard, Path, Span
 from gbx_codegen.translating.polls import Poll, find_poll
-from gbx_codegen.translating.returns import Returns
 from gbx_codegen.translating.sites import Site, Sites
-from gbx_codegen.translating.starts import choose_starts
+from gbx_codegen.translating.starts import Returns, choose_starts
 
 _TIMES = (0, 1 << 30)
 _DEEPEST = 24  # branches inside each other

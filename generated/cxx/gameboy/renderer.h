@@ -48,9 +48,7 @@ GBX_INLINE void catch_up_picture(Machine m) {
     }
 }
 
-#if MODEL_dmg
 // Each pass is a call of its own, so that a GPU needs the registers of only one.
-#endif  // MODEL_dmg
 GBX_OUTLINE void draw_due_lines(GBX_HANDLE(m)) {
     GBX_OPEN(m);
 #if MODEL_dmg

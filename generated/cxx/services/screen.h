@@ -20,9 +20,7 @@ GBX_INLINE u64 shades_of(Planes planes, int word) {
 #endif  // MODEL_dmg
 
 #if MODULE_access
-#if MODEL_dmg
 // One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
-#endif  // MODEL_dmg
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
 #if MODEL_dmg
     int word = part & 3;
@@ -79,9 +77,7 @@ GBX_INLINE u64 plane_byte(u64 pixels, int word) {
 #endif  // MODEL_dmg && MODULE_access
 
 #if MODULE_access
-#if MODEL_dmg
 // The other way, into a `picture` of zeros.
-#endif  // MODEL_dmg
 GBX_INLINE void pack_screen(Machine m, u64* screen) {
 #if MODEL_dmg
     GBX_ROLLED for (int index = 0; index < WORDS_PER_SCREEN; index += 1) {

@@ -50,10 +50,10 @@ if MODULE_access or MODULE_machine:
             draw_due_lines(m)
 
 
-    if MODEL_dmg:
-        # Each pass is a call of its own, so that a GPU needs the registers of only one.
-        @wp.func(inline=False)
-        def draw_due_lines(m: Machine):
+    # Each pass is a call of its own, so that a GPU needs the registers of only one.
+    @wp.func(inline=False)
+    def draw_due_lines(m: Machine):
+        if MODEL_dmg:
             gather_sprite_tops(m)
             fill_lines(m, load_u8(in_head(m, AT_lines_drawn, 0), 0), layers_first(m), load_u8(in_head(m, AT_bgp, 0), 0))
             draw_layer(m, BACKGROUND)
@@ -62,11 +62,7 @@ if MODULE_access or MODULE_machine:
             draw_sprites(m)
             store_u8(in_head(m, AT_window_line, 0), 0, load_u8(in_head(m, AT_window_line, 0), 0) + (due_end(m) - window_first(m)))
             store_u8(in_head(m, AT_lines_drawn, 0), 0, load_u8(in_head(m, AT_lines_due, 0), 0))
-
-
-    if MODEL_cgb:
-        @wp.func(inline=False)
-        def draw_due_lines(m: Machine):
+        if MODEL_cgb:
             draw_due_colour_lines(m)
 
 

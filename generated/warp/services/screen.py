@@ -23,10 +23,10 @@ if MODEL_dmg:
 
 
 if MODULE_access:
-    if MODEL_dmg:
-        # One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
-        @wp.func(inline=True)
-        def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+    # One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
+    @wp.func(inline=True)
+    def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+        if MODEL_dmg:
             word = part & 3
             for line in range(part >> 2, HEIGHT, parts >> 2):
                 left = planes_of(m, line, 0)
@@ -38,11 +38,7 @@ if MODULE_access:
                 store_u64(words, word + 8, shades_of(middle, word))
                 store_u64(words, word + 12, shades_of(middle, word + 4))
                 store_u64(words, word + 16, shades_of(right, word))
-
-
-    if MODEL_cgb:
-        @wp.func(inline=True)
-        def unpack_share(m: Machine, screen: Address, part: int, parts: int):
+        if MODEL_cgb:
             unpack_colour_share(m, screen, part, parts)
 
 
@@ -75,18 +71,14 @@ if MODEL_dmg and MODULE_access:
 
 
 if MODULE_access:
-    if MODEL_dmg:
-        # The other way, into a `picture` of zeros.
-        @wp.func(inline=True)
-        def pack_screen(m: Machine, screen: Address):
+    # The other way, into a `picture` of zeros.
+    @wp.func(inline=True)
+    def pack_screen(m: Machine, screen: Address):
+        if MODEL_dmg:
             for index in range(0, WORDS_PER_SCREEN):
                 word = floor_mod(index, WORDS_PER_LINE)
                 planes = span_index(floor_div(index, WORDS_PER_LINE), word >> 3)
                 store_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes, 864) * 8), 0) | plane_byte(load_u64(screen, index), word & 7))
                 store_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
-
-
-    if MODEL_cgb:
-        @wp.func(inline=True)
-        def pack_screen(m: Machine, screen: Address):
+        if MODEL_cgb:
             keep_pixels(m, screen)
