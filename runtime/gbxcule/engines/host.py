@@ -15,7 +15,7 @@ from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.memory import Borrowed, as_shape
-from gbxcule.system.host import free_host_memory, host_room
+from gbxcule.system.host import HostRoom, free_host_memory
 from gbxcule.system.signals import Uninterrupted
 
 _CACHE_LINE = 64
@@ -29,7 +29,7 @@ class HostEngine(Engine):
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         """Starts a cache line, which NumPy's own do not: half of all wide stores would span two."""
         size = math.prod(as_shape(shape)) * np.dtype(dtype).itemsize
-        with host_room(size, "one more array"):
+        with HostRoom(size, "one more array"):
             room = np.zeros(size + _CACHE_LINE, np.uint8)
         return np.ndarray(shape, dtype, room, -room.ctypes.data % _CACHE_LINE)
 

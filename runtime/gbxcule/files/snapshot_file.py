@@ -22,7 +22,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
 from gbxcule.abi.layout import ATTACHED, States
-from gbxcule.system.host import host_room
+from gbxcule.system.host import HostRoom
 
 FORMAT_VERSION = 2
 FIRST_MODEL = "dmg"  # of the files that name none
@@ -65,7 +65,7 @@ def with_description(states: States, description: str | None) -> States:
         return states
     row = np.frombuffer(description.encode(), np.uint8)
     count = len(next(iter(states.values()), ()))
-    with host_room(count * len(row), f"{count:,} machines"):
+    with HostRoom(count * len(row), f"{count:,} machines"):
         return states | {DESCRIPTION: np.tile(row, (count, 1))}
 
 
@@ -135,7 +135,7 @@ def read_snapshot(source: Source) -> tuple[Header, list[States]]:
             header, fields = _header(entries), _fields(entries["fields"])
             size = sum(field.size for field in fields)
             _require(fields[0].shape[0] <= size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
-            with host_room(size, name):
+            with HostRoom(size, name):
                 pieces = _empty_pieces(fields, min(_MOST_PIECES, size // _SMALLEST_PIECE))
                 arrays = (piece[field.name] for field in fields for piece in pieces)
                 _unpack(blocks_of(file, packed_size), arrays)

@@ -17,7 +17,7 @@ from gbxcule.engines.base import Launch
 from gbxcule.machines import inputs
 from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX
 from gbxcule.machines.store import Store, check_rows
-from gbxcule.system.host import host_room
+from gbxcule.system.host import HostRoom
 
 # Converting a slice takes several times its size.
 _SMALLEST_SLICE, _MOST_SLICES = 2 * MIB, 64
@@ -59,7 +59,7 @@ def to_host(count: int, slices: Iterable[States]) -> States:
     for part in slices:
         if not states:
             size = count * sum(math.prod(x.shape[1:]) * x.itemsize for x in part.values())
-            with host_room(size, f"{count:,} machines"):
+            with HostRoom(size, f"{count:,} machines"):
                 states = {n: np.empty((count, *x.shape[1:]), x.dtype) for n, x in part.items()}
         for name, values in part.items():
             states[name][first : first + len(values)] = values

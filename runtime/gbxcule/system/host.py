@@ -4,8 +4,6 @@ import os
 import platform
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -48,18 +46,22 @@ def free_host_memory() -> int:
     return min(limits, default=sys.maxsize)
 
 
-@contextmanager
-def host_room(size: int, what: str) -> Iterator[None]:
+class HostRoom:
     """Around allocating `size` bytes. The system may promise memory that it does not have."""
-    try:
-        if size > _ALWAYS_FITS and size > free_host_memory():
-            raise MemoryError
-        yield
-    except MemoryError:
-        raise NoRoom(
-            f"There is no room on the host for {what}, which would take {size / 2**20:,.0f} MiB. "
-            "Use fewer machines, or let go of snapshots."
-        ) from None
+
+    def __init__(self, size: int, what: str) -> None:
+        self._size, self._what = size, what
+
+    def __enter__(self) -> None:
+        if self._size > _ALWAYS_FITS and self._size > free_host_memory():
+            self.__exit__(MemoryError)
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if failure and issubclass(failure, MemoryError):
+            raise NoRoom(
+                f"There is no room on the host for {self._what}, which would take "
+                f"{self._size / 2**20:,.0f} MiB. Use fewer machines, or let go of snapshots."
+            ) from None
 
 
 def _sizes(path: Path, name: str) -> list[int]:
