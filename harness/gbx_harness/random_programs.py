@@ -9,11 +9,11 @@ from collections.abc import Callable
 from functools import cache
 
 from gbx_codegen.analysing.derive import Analysed, analyse
-from gbx_codegen.flow import names_in
 from gbx_codegen.analysing.folding import Folder
 from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.asm import assemble
 from gbx_codegen.asm.disassembler import bundled_isa
+from gbx_codegen.flow import names_in
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.isa import Immediate, Isa, Opcode
 from gbx_common import bundled

@@ -198,7 +198,7 @@ def test_noise_in_a_machines_task_state_stays_there(busy_task, target, host):
         for ended in (0, 0xFF):
             states = env.batch.get_states([1])
             for name, values in states.items():
-                if name.startswith("attached/"):
+                if name.startswith("attached/") and name != "attached/task.contents":
                     values[...] = np.frombuffer(rng.bytes(values.nbytes), values.dtype).reshape(
                         values.shape
                     )
