@@ -1,7 +1,7 @@
 """The files of a spec as they stand in one folder, with nothing laid beneath them."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -76,4 +76,10 @@ def read_folder(path: Path) -> Folder:
             f"{path} has no state.yaml, sm83.yaml or other file of a spec. "
             "Pass the folder that holds the spec."
         )
-    return Folder(path, texts)
+    return _folder(path, tuple(texts.items()))
+
+
+@lru_cache(maxsize=4)
+def _folder(path: Path, texts: tuple[tuple[str, str], ...]) -> Folder:
+    """So that the same texts are parsed once."""
+    return Folder(path, dict(texts))
