@@ -655,29 +655,6 @@ def pool_pictures(
     return engine_.bind("task.pool_pictures", threads_, machines, earlier, keeps_darker, screens, share)
 
 
-def choose_machines(
-    engine_: Binder,
-    threads_: int,
-    /,
-    mask: Column,
-    chosen: Buffer,  # Bytes
-) -> Launch:
-    return engine_.bind("task.choose_machines", threads_, mask, chosen)
-
-
-# As if the last step had ended here, or with no step yet, the episode had begun here.
-def evaluate_again(
-    engine_: Binder,
-    threads_: int,
-    /,
-    machines: Machines,
-    program: Program,
-    actual: Buffer,  # Doubles
-    chosen: Buffer,  # Bytes
-) -> Launch:
-    return engine_.bind("task.evaluate_again", threads_, machines, program, actual, chosen)
-
-
 # Push the screen onto the stack, or fill that if the machines are fresh.
 def observe_resized(
     engine_: Binder,
@@ -710,6 +687,31 @@ def resume_episode(
     chosen: Buffer,  # Bytes
 ) -> Launch:
     return engine_.bind("task.resume_episode", threads_, machines, program, saved, chosen)
+
+
+def choose_machines(
+    engine_: Binder,
+    threads_: int,
+    /,
+    mask: Column,
+    chosen: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("task.choose_machines", threads_, mask, chosen)
+
+
+# As if the last step had ended here, or with no step yet, the episode had begun here.
+#
+# `program` has a copy of the `actual` values, so that no reward is lost.
+def evaluate_again(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    program: Program,
+    actual: Buffer,  # Doubles
+    chosen: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("task.evaluate_again", threads_, machines, program, actual, chosen)
 
 
 # `slot` holds the row of `plans`, which `choose_buttons` has checked.

@@ -124,9 +124,24 @@ shared_unpacking:
     unpack_share: "if part == 0: unpack_screen(m, screen)"
     unpack_colour_share: "if part == 0: unpack_screen(m, shades)"
 
-transpose: {native: try_transpose, stands_for: [draw_layer]}
-shift: {native: try_shift, stands_for: [draw_layer]}
-ink: {native: try_ink, stands_for: [draw_colour_layers]}
+transpose:
+  native: try_transpose
+  stands_for: [draw_layer]
+  otherwise:
+    transpose_tiles: fetch_tiles(m, entry, span, first_row, end_row)
+
+shift:
+  native: try_shift
+  stands_for: [draw_layer]
+  otherwise:
+    copy_plain_rows: paint_rows(m, top, first_row, end_row, x)
+
+ink:
+  native: try_ink
+  stands_for: [draw_colour_layers]
+  otherwise:
+    ink_tile: draw_tile(m, tile, attributes, first, lines, index, offset)
+
 spread: {native: try_spread, stands_for: [unpack_screen, pool_lines]}
 shrink: {native: try_shrink, stands_for: [observe_resized]}
 stream: {native: try_stream, stands_for: [copy_machines]}

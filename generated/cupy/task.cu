@@ -584,67 +584,6 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_pool_pictures(
     }
 }
 
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_machines(
-    int threads_,
-    u8* mask_data,
-    int mask_size,
-    int mask_stride,
-    int mask_is_signed,
-    int mask_start,
-    u8* chosen) {
-    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
-    if (thread_ < u32(threads_)) {
-        gbx::choose_machines(
-            int(thread_),
-            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
-            chosen);
-        leave_kernel();
-    }
-}
-
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
-    int threads_,
-    u8* machines_memory,
-    u8* machines_shared,
-    int machines_count,
-    int machines_size,
-    int* program_code,
-    double* program_constants,
-    int program_length,
-    double* program_stacks,
-    int program_stack_depth,
-    double* program_values,
-    int program_slots,
-    u64* program_tables_words,
-    double* program_tables_floats,
-    int program_tables_width,
-    int* program_tables_plans,
-    double* program_tables_floors,
-    double* program_tables_powers,
-    int program_tables_length,
-    u64* program_tables_taken,
-    int program_tables_taken_width,
-    double* program_tables_carried,
-    int* program_tables_alarms,
-    double* program_results,
-    int program_result_count,
-    int* program_traps,
-    int program_trap_width,
-    int program_trap_count,
-    double* actual,
-    u8* chosen) {
-    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
-    if (thread_ < u32(threads_)) {
-        gbx::evaluate_again(
-            int(thread_),
-            Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            actual,
-            chosen);
-        leave_kernel();
-    }
-}
-
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_resized(
     int threads_,
     u8* screens,
@@ -731,6 +670,67 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_resume_episode(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Saved{saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts, saved_traps, saved_trap_width, saved_cells},
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_machines(
+    int threads_,
+    u8* mask_data,
+    int mask_size,
+    int mask_stride,
+    int mask_is_signed,
+    int mask_start,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::choose_machines(
+            int(thread_),
+            Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
+            chosen);
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_floors,
+    double* program_tables_powers,
+    int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    double* actual,
+    u8* chosen) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::evaluate_again(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            actual,
             chosen);
         leave_kernel();
     }

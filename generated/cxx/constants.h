@@ -224,11 +224,6 @@ constexpr u64 EACH_BYTE = 0x0101010101010101ull;
 #endif  // (MODEL_dmg && (MODULE_access || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task))
 #if MODULE_access || MODULE_machine
 constexpr int TILE_BYTES = 16;
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
-constexpr int PLAIN_PALETTE = 0xE4;
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine
 constexpr int BEHIND_BACKGROUND = 0x80;
 constexpr int FLIP_Y = 0x40;
 constexpr int FLIP_X = 0x20;
@@ -345,6 +340,11 @@ constexpr int P1 = 0xFF00;
 constexpr int BOOT_SWITCH = 0xFF50;
 constexpr int ROUND_CYCLES = 16;
 constexpr int LAST_JUMP_CYCLES = 8;
+#endif  // MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_machine)
+constexpr int PLAIN_PALETTE = 0xE4;
+#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODULE_machine
 constexpr int LOW_CODE_END = 0x3FFE;
 constexpr int HIGH_CODE_END = 0x7FFE;
 constexpr int SUSPECT_AFTER = 2;
@@ -433,6 +433,9 @@ constexpr int SLICE_ENDED = 0x10000;
 #if MODEL_cgb && (MODULE_access || MODULE_machine)
 constexpr u64 EACH_CHANNEL = 0x001F001F001F001Full;
 #endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODULE_access || MODULE_machine || MODULE_task
+constexpr int WORDS_PER_LINE = 20;
+#endif  // MODULE_access || MODULE_machine || MODULE_task
 #if MODULE_access || MODULE_machine
 constexpr int FRAME_CYCLES = 70224;
 #endif  // MODULE_access || MODULE_machine
@@ -449,9 +452,6 @@ constexpr int MOST_TILES = 21;
 #if MODULE_access || MODULE_machine
 constexpr int TOP_WORDS = 6;
 #endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
-constexpr int WORDS_PER_LINE = 20;
-#endif  // MODULE_access || MODULE_machine || MODULE_task
 #if MODULE_machine
 constexpr int COUNT_A = 0xFD203D;
 constexpr int COUNT_B = 0xFD2005;

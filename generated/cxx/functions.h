@@ -14,11 +14,7 @@
 #if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
 #include "gameboy/colour/palettes.h"
 #include "gameboy/colour/ports.h"
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
 #include "gameboy/colour/renderer.h"
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
 #include "gameboy/colour/sound.h"
 #endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
 #if MODULE_access || MODULE_machine
@@ -58,11 +54,6 @@
 #endif  // MODULE_access || MODULE_task
 #if MODULE_access || MODULE_machine || MODULE_task
 #include "services/banked.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#include "services/colour_screen.h"
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODULE_access || MODULE_machine || MODULE_task
 #include "services/columns.h"
 #include "services/flat_bus.h"
 #endif  // MODULE_access || MODULE_machine || MODULE_task
@@ -73,8 +64,10 @@
 #include "services/probes.h"
 #include "services/profile.h"
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
 #include "services/screen.h"
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if MODULE_access || MODULE_machine || MODULE_task
 #include "services/scrolls.h"
 #endif  // MODULE_access || MODULE_machine || MODULE_task
 #if MODULE_machine
@@ -86,6 +79,11 @@
 #endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
 #if MODULE_machine
 #include "shortcuts/dma_wait.h"
+#endif  // MODULE_machine
+#if MODULE_access || MODULE_machine
+#include "shortcuts/drawing.h"
+#endif  // MODULE_access || MODULE_machine
+#if MODULE_machine
 #include "shortcuts/fetch.h"
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_machine
@@ -105,7 +103,6 @@
 #include "services/task/novelty.h"
 #include "services/task/observations.h"
 #include "services/task/pooling.h"
-#include "services/task/refreshing.h"
 #include "services/task/resizing.h"
 #include "services/task/resuming.h"
 #include "services/task/rules.h"

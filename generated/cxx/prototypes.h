@@ -111,6 +111,9 @@ GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m);
 #if MODEL_cgb && MODULE_machine
 GBX_OUTLINE void finish_colour_picture(GBX_HANDLE(m));
 #endif  // MODEL_cgb && MODULE_machine
+#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+GBX_INLINE int word_index(int line, int word);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
 #if MODEL_cgb && (MODULE_access || MODULE_machine)
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
@@ -119,7 +122,7 @@ GBX_INLINE int flipped_row(Machine m, int tile, int row, int height, int attribu
 GBX_INLINE int tile_attributes(Machine m, int entry);
 GBX_OUTLINE int draw_colour_layers(GBX_HANDLE(m));
 GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines, int right);
-GBX_OUTLINE_ON_GPU void draw_tile(GBX_HANDLE(m), int tile, int attributes, int first, int lines, int index, int offset);
+GBX_INLINE void plain_draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset);
 GBX_OUTLINE_ON_HOST void draw_colour_sprites(Machine m, bool has_tiles_before);
 GBX_INLINE int leftmost_sprite(Machine m, u64 sprites);
 GBX_INLINE int sprite_attributes(Machine m, int sprite);
@@ -281,6 +284,7 @@ GBX_INLINE u64 fill(int bit);
 #endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && MODULE_task)
 #if MODULE_access || MODULE_machine || MODULE_task
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
+GBX_INLINE u64 spread(u64 plane, int word);
 #endif  // MODULE_access || MODULE_machine || MODULE_task
 #if MODEL_dmg && (MODULE_access || MODULE_machine)
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
@@ -312,11 +316,11 @@ GBX_INLINE int tile_in_order(int number, int flip);
 #endif  // MODULE_access || MODULE_machine || MODULE_task
 #if MODEL_dmg && (MODULE_access || MODULE_machine)
 GBX_OUTLINE void draw_layer(GBX_HANDLE(m), int layer);
-GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
+GBX_INLINE int tiles_in(int span);
+GBX_INLINE void plain_fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE u64 scrolled(Machine m, int span, int row, int plane, int x);
 GBX_INLINE int first_place(int line);
-GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
-GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void plain_paint_rows(Machine m, int top, int first_row, int end_row, int x);
 GBX_OUTLINE_ON_GPU void paint_span(GBX_HANDLE(m), int place, int left, u64 low, u64 high, int palette);
 GBX_INLINE void paint(Machine m, int place, u64 covered, u64 low, u64 high);
 GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x);
@@ -505,21 +509,6 @@ GBX_INLINE void poke_place(Machine m, int place, int value);
 #if MODULE_machine || MODULE_task
 GBX_INLINE void apply_patch(Machine m, int patch);
 #endif  // MODULE_machine || MODULE_task
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-GBX_INLINE int word_index(int line, int word);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
-GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && MODULE_access
-GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
-#endif  // MODEL_cgb && MODULE_access
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
-GBX_OUTLINE void unpack_colour_screen(GBX_HANDLE(m), u64* shades);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && MODULE_access
-GBX_INLINE void keep_pixels(Machine m, u64* shades);
-#endif  // MODEL_cgb && MODULE_access
 #if MODULE_access || MODULE_machine || MODULE_task
 GBX_INLINE int value_at(Column column, int index);
 #endif  // MODULE_access || MODULE_machine || MODULE_task
@@ -569,16 +558,11 @@ GBX_OUTLINE void profile_idle_loop(GBX_HANDLE(m));
 #endif  // MODULE_machine
 #if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 GBX_INLINE Planes planes_of(Machine m, int line, int span);
+GBX_INLINE u64 shades_of(Planes planes, int word);
 #endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 #if MODEL_cgb && (MODULE_access || MODULE_task)
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
 #endif  // MODEL_cgb && (MODULE_access || MODULE_task)
-#if MODULE_access || MODULE_machine || MODULE_task
-GBX_INLINE u64 spread(u64 plane, int word);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
-GBX_INLINE u64 shades_of(Planes planes, int word);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 #if MODULE_access
 GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts);
 #endif  // MODULE_access
@@ -594,9 +578,21 @@ GBX_INLINE u64 plane_byte(u64 pixels, int word);
 #if MODULE_access
 GBX_INLINE void pack_screen(Machine m, u64* screen);
 #endif  // MODULE_access
+#if MODEL_cgb && (MODULE_access || MODULE_machine)
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && MODULE_access
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts);
+#endif  // MODEL_cgb && MODULE_access
+#if MODEL_cgb && (MODULE_access || MODULE_machine)
+GBX_OUTLINE void unpack_colour_screen(GBX_HANDLE(m), u64* shades);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
 #if MODULE_machine
 GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
 #endif  // MODULE_machine
+#if MODEL_cgb && MODULE_access
+GBX_INLINE void keep_pixels(Machine m, u64* shades);
+#endif  // MODEL_cgb && MODULE_access
 #if MODULE_access || MODULE_machine
 GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void note_scroll(Machine m);
@@ -713,6 +709,16 @@ GBX_OUTLINE_ON_GPU void copy_to_vram(GBX_HANDLE(m), int source, int place);
 GBX_INLINE void plain_plain_plan_slice(Machine m);
 GBX_INLINE bool is_transfer_unseen(Machine m);
 GBX_OUTLINE void skip_dma_wait(GBX_HANDLE(m));
+#endif  // MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_machine)
+GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
+GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
+GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
+#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_machine)
+GBX_OUTLINE_ON_GPU void draw_tile(GBX_HANDLE(m), int tile, int attributes, int first, int lines, int index, int offset);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODULE_machine
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
 GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m);
@@ -803,13 +809,13 @@ GBX_FUNCTION int instruction_length(Machine m, int opcode);
 GBX_INLINE void pool_pixels(Machine m, int line, u64* old, u64 flip, u64* shades);
 #endif  // MODEL_cgb && MODULE_task
 #if MODULE_task
-GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
-GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void observe_resized(int thread, u8* screens, Resized resized, Share share);
 GBX_INLINE bool try_push(u8* stack, int depth, u8* screen, Axis lines, Axis columns);
 GBX_INLINE int resize_pixel(u8* screen, Axis lines, Axis columns, int at);
 GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
+GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
+GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
 GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);

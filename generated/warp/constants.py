@@ -436,9 +436,6 @@ if (MODEL_dmg and (MODULE_access or MODULE_machine)) or (MODEL_cgb and (MODULE_a
     EACH_BYTE = wp.uint64(0x0101010101010101)
 if MODULE_access or MODULE_machine:
     TILE_BYTES = 16
-if MODEL_dmg and (MODULE_access or MODULE_machine):
-    PLAIN_PALETTE = 0xE4
-if MODULE_access or MODULE_machine:
     BEHIND_BACKGROUND = 0x80
     FLIP_Y = 0x40
     FLIP_X = 0x20
@@ -539,6 +536,9 @@ if MODULE_machine:
     BOOT_SWITCH = 0xFF50
     ROUND_CYCLES = 16
     LAST_JUMP_CYCLES = 8
+if MODEL_dmg and (MODULE_access or MODULE_machine):
+    PLAIN_PALETTE = 0xE4
+if MODULE_machine:
     LOW_CODE_END = 0x3FFE
     HIGH_CODE_END = 0x7FFE
     SUSPECT_AFTER = 2
@@ -621,6 +621,8 @@ if MODULE_machine:
     SLICE_ENDED = 0x10000
 if MODEL_cgb and (MODULE_access or MODULE_machine):
     EACH_CHANNEL = wp.uint64(0x001F001F001F001F)
+if MODULE_access or MODULE_machine or MODULE_task:
+    WORDS_PER_LINE = 20
 if MODULE_access or MODULE_machine:
     FRAME_CYCLES = 70224
 if MODEL_dmg and (MODULE_access or MODULE_machine):
@@ -632,8 +634,6 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
     MOST_TILES = 21
 if MODULE_access or MODULE_machine:
     TOP_WORDS = 6
-if MODULE_access or MODULE_machine or MODULE_task:
-    WORDS_PER_LINE = 20
 if MODULE_machine:
     COUNT_A = 0xFD203D
     COUNT_B = 0xFD2005

@@ -12,9 +12,7 @@ if MODEL_cgb and (MODULE_access or MODULE_machine):
 if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
     from .gameboy.colour.palettes import *
     from .gameboy.colour.ports import *
-if MODEL_cgb and (MODULE_access or MODULE_machine):
     from .gameboy.colour.renderer import *
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
     from .gameboy.colour.sound import *
 if MODULE_access or MODULE_machine:
     from .gameboy.colour.speed import *
@@ -45,9 +43,6 @@ if MODULE_access or MODULE_task:
     from .services.alarms import *
 if MODULE_access or MODULE_machine or MODULE_task:
     from .services.banked import *
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
-    from .services.colour_screen import *
-if MODULE_access or MODULE_machine or MODULE_task:
     from .services.columns import *
     from .services.flat_bus import *
 if MODULE_access or MODULE_task:
@@ -55,8 +50,9 @@ if MODULE_access or MODULE_task:
 if MODULE_machine:
     from .services.probes import *
     from .services.profile import *
-if MODULE_access or MODULE_machine or MODULE_task:
+if (MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task)) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
     from .services.screen import *
+if MODULE_access or MODULE_machine or MODULE_task:
     from .services.scrolls import *
 if MODULE_machine:
     from .services.step import *
@@ -65,6 +61,9 @@ if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_mac
     from .shortcuts.direct_bus import *
 if MODULE_machine:
     from .shortcuts.dma_wait import *
+if MODULE_access or MODULE_machine:
+    from .shortcuts.drawing import *
+if MODULE_machine:
     from .shortcuts.fetch import *
 if MODULE_access or MODULE_machine:
     from .shortcuts.idle import *
@@ -82,7 +81,6 @@ if MODULE_task:
     from .services.task.novelty import *
     from .services.task.observations import *
     from .services.task.pooling import *
-    from .services.task.refreshing import *
     from .services.task.resizing import *
     from .services.task.resuming import *
     from .services.task.rules import *

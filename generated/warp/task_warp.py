@@ -563,67 +563,6 @@ def launch_pool_pictures(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_choose_machines(
-    first_: int,
-    mask_data: Address,
-    mask_size: int,
-    mask_stride: int,
-    mask_is_signed: int,
-    mask_start: int,
-    chosen: Address,
-):
-    choose_machines(
-        first_ + wp.tid(),
-        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
-        chosen,
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_evaluate_again(
-    first_: int,
-    machines_memory: Address,
-    machines_shared: Address,
-    machines_count: int,
-    machines_size: int,
-    program_code: Address,
-    program_constants: Address,
-    program_length: int,
-    program_stacks: Address,
-    program_stack_depth: int,
-    program_values: Address,
-    program_slots: int,
-    program_tables_words: Address,
-    program_tables_floats: Address,
-    program_tables_width: int,
-    program_tables_plans: Address,
-    program_tables_floors: Address,
-    program_tables_powers: Address,
-    program_tables_length: int,
-    program_tables_taken: Address,
-    program_tables_taken_width: int,
-    program_tables_carried: Address,
-    program_tables_alarms: Address,
-    program_results: Address,
-    program_result_count: int,
-    program_traps: Address,
-    program_trap_width: int,
-    program_trap_count: int,
-    actual: Address,
-    chosen: Address,
-):
-    evaluate_again(
-        first_ + wp.tid(),
-        Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
-        actual,
-        chosen,
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_resized(
     first_: int,
     screens: Address,
@@ -709,6 +648,67 @@ def launch_resume_episode(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Saved(saved_values, saved_slots, saved_rows, saved_places, saved_tables, saved_table_width, saved_table_starts, saved_traps, saved_trap_width, saved_cells),
+        chosen,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_choose_machines(
+    first_: int,
+    mask_data: Address,
+    mask_size: int,
+    mask_stride: int,
+    mask_is_signed: int,
+    mask_start: int,
+    chosen: Address,
+):
+    choose_machines(
+        first_ + wp.tid(),
+        Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
+        chosen,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_evaluate_again(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
+    program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    actual: Address,
+    chosen: Address,
+):
+    evaluate_again(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        actual,
         chosen,
     )
     leave_kernel()

@@ -34,7 +34,6 @@ ALL_PIXELS = u64(0xFFFFFFFFFFFFFFFF)
 EACH_BYTE = u64(0x0101010101010101)
 TILE_BYTES = 16
 MOST_TILES = WIDTH // 8 + 1  # that a scrolled line touches
-PLAIN_PALETTE = 0xE4  # each colour is its own shade
 
 # A sprite's attributes.
 BEHIND_BACKGROUND = 0x80
@@ -54,6 +53,11 @@ def fill(bit: int) -> u64:
 
 def choose(mask: u64, where_set: u64, where_clear: u64) -> u64:
     return where_clear ^ (where_clear ^ where_set) & mask
+
+
+def spread(plane: u64, word: int) -> u64:
+    """The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte."""
+    return (plane >> 56 - 8 * word & 0xFF) * 0x8040201008040201 & 0x8080808080808080
 
 
 def shade_plane(low: u64, high: u64, palette: int) -> u64:
@@ -160,20 +164,19 @@ def draw_layer(m: Machine, layer: int) -> None:
             if x + span * 64 + 64 > 0:
                 entry = map_row(m, is_window, y) + ((x >> 3) + 8 * span & 31)
                 fetch_tiles(m, entry, span, first_row, end_row)
-        if m.bgp == PLAIN_PALETTE and x >= 0:
-            copy_rows_out(m, line - first_row, first_row, end_row, x)
-        else:
-            paint_rows(m, line - first_row, first_row, end_row, x)
+        paint_rows(m, line - first_row, first_row, end_row, x)
         line += end_row - first_row
         y += end_row - first_row
 
 
+def tiles_in(span: int) -> int:
+    return min(MOST_TILES - 8 * span, 8)
+
+
 def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int) -> None:
     """Into `tile_rows`, from this entry of a map on."""
-    count = min(MOST_TILES - 8 * span, 8)
+    count = tiles_in(span)
     flip = tile_number_flip(m)
-    if builtin.try_transpose(m, entry, count, flip, span * TILE_BYTES):
-        return
     numbers = u64(0)
     for tile in range(8):
         if tile < count:
@@ -197,17 +200,6 @@ def scrolled(m: Machine, span: int, row: int, plane: int, x: int) -> u64:
 def first_place(line: int) -> int:
     """Counting spans from the picture's start. A compiler can see that it needs no check."""
     return min(line & 0xFF, HEIGHT - 1) * SPANS
-
-
-def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:
-    start = 2 * first_place(top + first_row)
-    if builtin.try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
-        return
-    for row in range(first_row, end_row):
-        for span in range(SPANS):
-            place = first_place(top + row) + span
-            m.picture[2 * place] = scrolled(m, span, row, 0, x)
-            m.picture[2 * place + 1] = scrolled(m, span, row, 1, x)
 
 
 def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int) -> None:

@@ -1,10 +1,9 @@
 """Either model's picture in PyBoy's colours, three bytes to a pixel."""
 
 from gameboy.colour.palettes import FULL_RANGE, colour_of
+from gameboy.colour.renderer import WORDS_PER_LINE, word_index
 from gbx_state import CGB, Machine
 from language import Words, u64
-from services.colour_screen import word_index
-from services.screen import WORDS_PER_LINE
 
 # PyBoy's shades of grey, the darkest highest.
 GREYS = 0x005599FF

@@ -1,13 +1,13 @@
-"""Unpacks `picture` into a screen of one byte per pixel, eight pixels to a word."""
+"""Unpacks `picture`, or the colour machine's `pixels`, into shades: eight to a word."""
 
 from typing import NamedTuple
 
-from gameboy.constants import HEIGHT, WIDTH
-from gameboy.renderer import span_index
-from gbx_state import Machine
-from language import Words, builtin, outline, u64
+from gameboy.colour.renderer import WORDS_PER_LINE, word_index
+from gameboy.constants import HEIGHT
+from gameboy.renderer import EACH_BYTE, span_index, spread
+from gbx_state import CGB, Machine
+from language import Words, builtin, instead_of, outline, u64
 
-WORDS_PER_LINE = WIDTH // 8
 WORDS_PER_SCREEN = HEIGHT * WORDS_PER_LINE
 THREADS_PER_LINE = 4
 
@@ -19,11 +19,6 @@ class Planes(NamedTuple):
 
 def planes_of(m: Machine, line: int, span: int) -> Planes:
     return Planes(m.picture[span_index(line, span)], m.picture[span_index(line, span) + 1])
-
-
-def spread(plane: u64, word: int) -> u64:
-    """The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte."""
-    return (plane >> 56 - 8 * word & 0xFF) * 0x8040201008040201 & 0x8080808080808080
 
 
 def shades_of(planes: Planes, word: int) -> u64:
@@ -73,3 +68,27 @@ def pack_screen(m: Machine, screen: Words) -> None:
         planes = span_index(index // WORDS_PER_LINE, word >> 3)
         m.picture[planes] |= plane_byte(screen[index], word & 7)
         m.picture[planes + 1] |= plane_byte(screen[index] >> 1, word & 7)
+
+
+def unpack_colour_line(m: Machine, shades: Words, line: int, first: int, step: int) -> None:
+    for count in range(WORDS_PER_LINE // step):
+        word = first + count * step
+        shades[line * WORDS_PER_LINE + word] = m.pixels[word_index(line, word)] & 3 * EACH_BYTE
+
+
+@instead_of(unpack_share, CGB)
+def unpack_colour_share(m: Machine, shades: Words, part: int, parts: int) -> None:
+    for line in range(part // THREADS_PER_LINE, HEIGHT, parts // THREADS_PER_LINE):
+        unpack_colour_line(m, shades, line, part % THREADS_PER_LINE, THREADS_PER_LINE)
+
+
+@instead_of(unpack_screen, CGB)
+@outline
+def unpack_colour_screen(m: Machine, shades: Words) -> None:
+    for line in range(HEIGHT):
+        unpack_colour_line(m, shades, line, 0, 1)
+
+
+@instead_of(pack_screen, CGB)
+def keep_pixels(m: Machine, shades: Words) -> None:
+    """They are stored as they are, with their shades in them."""

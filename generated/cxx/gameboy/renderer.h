@@ -19,6 +19,11 @@ GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
 }
 
+// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+GBX_INLINE u64 spread(u64 plane, int word) {
+    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
+}
+
 #if MODEL_dmg && (MODULE_access || MODULE_machine)
 // The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette) {
@@ -149,23 +154,20 @@ GBX_OUTLINE void draw_layer(GBX_HANDLE(m), int layer) {
                 fetch_tiles(m, entry, span, first_row, end_row);
             }
         }
-        if ((m.bgp() == PLAIN_PALETTE) && (x >= 0)) {
-            copy_rows_out(m, line - first_row, first_row, end_row, x);
-        } else {
-            paint_rows(m, line - first_row, first_row, end_row, x);
-        }
+        paint_rows(m, line - first_row, first_row, end_row, x);
         line += end_row - first_row;
         y += end_row - first_row;
     }
 }
 
+GBX_INLINE int tiles_in(int span) {
+    return lesser<int>(MOST_TILES - (8 * span), 8);
+}
+
 // Into `tile_rows`, from this entry of a map on.
-GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
-    int count = lesser<int>(MOST_TILES - (8 * span), 8);
+GBX_INLINE void plain_fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
+    int count = tiles_in(span);
     int flip = tile_number_flip(m);
-    if (try_transpose(m, entry, count, flip, span * TILE_BYTES)) {
-        return;
-    }
     u64 numbers = 0ull;
     GBX_UNROLLED for (int tile = 0; tile < 8; tile += 1) {
         if (tile < count) {
@@ -196,21 +198,7 @@ GBX_INLINE int first_place(int line) {
     return lesser<int>(line & 0xFF, HEIGHT - 1) * SPANS;
 }
 
-GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x) {
-    int start = 2 * first_place(top + first_row);
-    if (try_shift(m, 2 * first_row, end_row - first_row, x & 7, start)) {
-        return;
-    }
-    GBX_ROLLED for (int row = first_row, row_stop = end_row; row < row_stop; row += 1) {
-        GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
-            int place = first_place(top + row) + span;
-            m.picture(2 * place) = scrolled(m, span, row, 0, x);
-            m.picture((2 * place) + 1) = scrolled(m, span, row, 1, x);
-        }
-    }
-}
-
-GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x) {
+GBX_INLINE void plain_paint_rows(Machine m, int top, int first_row, int end_row, int x) {
     int palette = m.bgp();
     GBX_UNROLLED for (int span = 0; span < SPANS; span += 1) {
         int left = -x - (span * 64);

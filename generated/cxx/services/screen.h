@@ -6,14 +6,7 @@
 GBX_INLINE Planes planes_of(Machine m, int line, int span) {
     return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
 }
-#endif  // MODEL_dmg
 
-// The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-GBX_INLINE u64 spread(u64 plane, int word) {
-    return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
-}
-
-#if MODEL_dmg
 GBX_INLINE u64 shades_of(Planes planes, int word) {
     return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
 }
@@ -92,3 +85,35 @@ GBX_INLINE void pack_screen(Machine m, u64* screen) {
 #endif  // MODEL_cgb
 }
 #endif  // MODULE_access
+
+#if MODEL_cgb
+GBX_INLINE void unpack_colour_line(Machine m, u64* shades, int line, int first, int step) {
+    GBX_ROLLED for (int count = 0, count_stop = floor_div(WORDS_PER_LINE, step); count < count_stop; count += 1) {
+        int word = first + wrapping_mul(count, step);
+        shades[(line * WORDS_PER_LINE) + word] = m.pixels(word_index(line, word)) & (3ull * EACH_BYTE);
+    }
+}
+#endif  // MODEL_cgb
+
+#if MODEL_cgb && MODULE_access
+GBX_INLINE void unpack_colour_share(Machine m, u64* shades, int part, int parts) {
+    GBX_ROLLED for (int line = part >> 2, line_step = parts >> 2; line_step > 0 ? line < HEIGHT : line_step < 0 && line > HEIGHT; line += line_step) {
+        unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE);
+    }
+}
+#endif  // MODEL_cgb && MODULE_access
+
+#if MODEL_cgb
+GBX_OUTLINE void unpack_colour_screen(GBX_HANDLE(m), u64* shades) {
+    GBX_OPEN(m);
+    GBX_ROLLED for (int line = 0; line < HEIGHT; line += 1) {
+        unpack_colour_line(m, shades, line, 0, 1);
+    }
+}
+#endif  // MODEL_cgb
+
+#if MODEL_cgb && MODULE_access
+// They are stored as they are, with their shades in them.
+GBX_INLINE void keep_pixels(Machine m, u64* shades) {
+}
+#endif  // MODEL_cgb && MODULE_access

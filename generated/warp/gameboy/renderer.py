@@ -22,6 +22,12 @@ def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.
     return where_clear ^ ((where_clear ^ where_set) & mask)
 
 
+# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+@wp.func(inline=True)
+def spread(plane: wp.uint64, word: int) -> wp.uint64:
+    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+
+
 if MODEL_dmg and (MODULE_access or MODULE_machine):
     # The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
     @wp.func(inline=True)
@@ -151,21 +157,21 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
                 if (x + (span * 64) + 64) > 0:
                     entry = map_row(m, is_window, y) + (((x >> 3) + (8 * span)) & 31)
                     fetch_tiles(m, entry, span, first_row, end_row)
-            if (load_u8(in_head(m, AT_bgp, 0), 0) == PLAIN_PALETTE) and (x >= 0):
-                copy_rows_out(m, line - first_row, first_row, end_row, x)
-            else:
-                paint_rows(m, line - first_row, first_row, end_row, x)
+            paint_rows(m, line - first_row, first_row, end_row, x)
             line = line + (end_row - first_row)
             y = y + (end_row - first_row)
 
 
+    @wp.func(inline=True)
+    def tiles_in(span: int) -> int:
+        return lesser(MOST_TILES - (8 * span), 8)
+
+
     # Into `tile_rows`, from this entry of a map on.
     @wp.func(inline=True)
-    def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
-        count = lesser(MOST_TILES - (8 * span), 8)
+    def plain_fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):
+        count = tiles_in(span)
         flip = tile_number_flip(m)
-        if try_transpose(m, entry, count, flip, span * TILE_BYTES):
-            return
         numbers_box = WordBox(wp.uint64(0))
         for tile in range(0, 8):
             if tile < count:
@@ -194,19 +200,7 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
 
 
     @wp.func(inline=True)
-    def copy_rows_out(m: Machine, top: int, first_row: int, end_row: int, x: int):
-        start = 2 * first_place(top + first_row)
-        if try_shift(m, 2 * first_row, end_row - first_row, x & 7, start):
-            return
-        for row in range(first_row, end_row):
-            for span in range(0, SPANS):
-                place = first_place(top + row) + span
-                store_u64(in_head(m, AT_picture, confine(2 * place, 864) * 8), 0, scrolled(m, span, row, 0, x))
-                store_u64(in_head(m, AT_picture, confine((2 * place) + 1, 864) * 8), 0, scrolled(m, span, row, 1, x))
-
-
-    @wp.func(inline=True)
-    def paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int):
+    def plain_paint_rows(m: Machine, top: int, first_row: int, end_row: int, x: int):
         palette = load_u8(in_head(m, AT_bgp, 0), 0)
         for span in range(0, SPANS):
             left = -x - (span * 64)

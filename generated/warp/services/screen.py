@@ -10,13 +10,6 @@ if MODEL_dmg:
         return Planes(load_u64(in_head(m, AT_picture, confine(span_index(line, span), 864) * 8), 0), load_u64(in_head(m, AT_picture, confine(span_index(line, span) + 1, 864) * 8), 0))
 
 
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
-
-
-if MODEL_dmg:
     @wp.func(inline=True)
     def shades_of(planes: Planes, word: int) -> wp.uint64:
         return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
@@ -82,3 +75,32 @@ if MODULE_access:
                 store_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0, load_u64(in_head(m, AT_picture, confine(planes + 1, 864) * 8), 0) | plane_byte(load_u64(screen, index) >> wp.uint64(1), word & 7))
         if MODEL_cgb:
             keep_pixels(m, screen)
+
+
+if MODEL_cgb:
+    @wp.func(inline=True)
+    def unpack_colour_line(m: Machine, shades: Address, line: int, first: int, step: int):
+        for count in range(0, floor_div(WORDS_PER_LINE, step)):
+            word = first + wrapping_mul(count, step)
+            store_u64(shades, (line * WORDS_PER_LINE) + word, load_u64(in_head(m, AT_pixels, confine(word_index(line, word), 3025) * 8), 0) & (wp.uint64(3) * EACH_BYTE))
+
+
+if MODEL_cgb and MODULE_access:
+    @wp.func(inline=True)
+    def unpack_colour_share(m: Machine, shades: Address, part: int, parts: int):
+        for line in range(part >> 2, HEIGHT, parts >> 2):
+            unpack_colour_line(m, shades, line, part & 3, THREADS_PER_LINE)
+
+
+if MODEL_cgb:
+    @wp.func(inline=False)
+    def unpack_colour_screen(m: Machine, shades: Address):
+        for line in range(0, HEIGHT):
+            unpack_colour_line(m, shades, line, 0, 1)
+
+
+if MODEL_cgb and MODULE_access:
+    # They are stored as they are, with their shades in them.
+    @wp.func(inline=True)
+    def keep_pixels(m: Machine, shades: Address):
+        pass

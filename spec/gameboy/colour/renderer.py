@@ -4,7 +4,6 @@ Which lines are due, and which layers and sprites they have, is renderer.py's bu
 also has attributes, and a pixel keeps its palette. A DMG cartridge's tiles have none.
 """
 
-from gameboy import renderer
 from gameboy.colour.palettes import (
     FIRST_SPRITE_PALETTE,
     SOLID_PALETTE,
@@ -24,13 +23,16 @@ from gameboy.renderer import (
     TILE_BYTES,
     catch_up_picture,
     choose,
+    draw_due_lines,
     due_end,
+    finish_picture,
     layer_x,
     layer_y,
     layers_first,
     map_row,
     mirror,
     rows_shown,
+    spread,
     sprite_tile,
     tile_in_order,
     tile_number_flip,
@@ -45,16 +47,11 @@ from gameboy.sprites import (
     sprites_crossing,
 )
 from gbx_state import CGB, Machine
-from language import (
-    builtin,
-    instead_of,
-    outline,
-    outline_on_gpu,
-    outline_on_host,
-    u64,
-)
-from services.colour_screen import LINE_STRIDE, word_index
-from services.screen import WORDS_PER_LINE, spread
+from language import builtin, instead_of, outline, outline_on_gpu, outline_on_host, u64
+
+WORDS_PER_LINE = WIDTH // 8
+# A word of margin between lines takes what sticks out of either.
+LINE_STRIDE = WORDS_PER_LINE + 1
 
 # Further attributes, of sprites and of the tiles in a map.
 PALETTE_NUMBER = 0x07
@@ -62,7 +59,7 @@ SECOND_BANK = 0x08
 BEFORE_SPRITES = 0x80
 
 
-@instead_of(renderer.draw_due_lines, CGB)
+@instead_of(draw_due_lines, CGB)
 @outline_on_host
 def draw_due_colour_lines(m: Machine) -> None:
     gather_sprite_tops(m)
@@ -73,7 +70,7 @@ def draw_due_colour_lines(m: Machine) -> None:
     m.lines_drawn = m.lines_due
 
 
-@instead_of(renderer.finish_picture, CGB)
+@instead_of(finish_picture, CGB)
 @outline
 def finish_colour_picture(m: Machine) -> None:
     catch_up_picture(m)
@@ -82,6 +79,10 @@ def finish_colour_picture(m: Machine) -> None:
         fill_colour_lines(m, 0, HEIGHT, m.blank_shade)
     for margin in range(HEIGHT + 1):
         m.pixels[margin * LINE_STRIDE] = 0
+
+
+def word_index(line: int, word: int) -> int:
+    return line * LINE_STRIDE + word + 1
 
 
 def fill_colour_lines(m: Machine, first: int, end: int, pixel: int) -> None:
@@ -149,24 +150,18 @@ def draw_row_of_tiles(m: Machine, is_window: bool, line: int, lines: int, right:
     return seen
 
 
-@outline_on_gpu
 def draw_tile(
     m: Machine, tile: int, attributes: int, first: int, lines: int, index: int, offset: int
 ) -> None:
     """Its rows from `first` on, starting `offset` pixels into a word of `pixels`."""
     inks = m.inks[attributes & PALETTE_NUMBER]
-    is_upended = attributes & FLIP_Y != 0
-    start = tile_start(tile, attributes) + 2 * (8 - first - lines if is_upended else first)
-    byte = 8 * (index + (lines - 1) * LINE_STRIDE if is_upended else index) + offset
-    stride = 8 * (-LINE_STRIDE if is_upended else LINE_STRIDE)
-    if not builtin.try_ink(m, start, lines, attributes & FLIP_X != 0, inks, byte, stride):
-        for line in range(lines):
-            pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks)
-            if offset:
-                m.pixels[index + 1] = pixels >> 64 - 8 * offset
-                pixels = pixels << 8 * offset | m.pixels[index] & ~(ALL_PIXELS << 8 * offset)
-            m.pixels[index] = pixels
-            index += LINE_STRIDE
+    for line in range(lines):
+        pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks)
+        if offset:
+            m.pixels[index + 1] = pixels >> 64 - 8 * offset
+            pixels = pixels << 8 * offset | m.pixels[index] & ~(ALL_PIXELS << 8 * offset)
+        m.pixels[index] = pixels
+        index += LINE_STRIDE
 
 
 @outline_on_host

@@ -1,11 +1,11 @@
 """The lighter or the darker of a step's last two frames, mixed before they are unpacked."""
 
+from gameboy.colour.renderer import LINE_STRIDE, WORDS_PER_LINE, word_index
 from gameboy.constants import HEIGHT
 from gameboy.renderer import EACH_BYTE, SPANS, choose, fill, span_index
 from gbx_state import CGB, Machine
 from language import Machines, Words, builtin, kernel, u64
-from services.colour_screen import LINE_STRIDE, word_index
-from services.screen import WORDS_PER_LINE, WORDS_PER_SCREEN, Planes, planes_of, unpack_planes
+from services.screen import WORDS_PER_SCREEN, Planes, planes_of, unpack_planes
 from services.task.observations import Share
 
 PICTURE_WORDS = HEIGHT * LINE_STRIDE + 1 if CGB else HEIGHT * SPANS * 2

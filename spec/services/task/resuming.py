@@ -1,10 +1,21 @@
-"""Taking up an episode that was saved under a task with other variables."""
+"""Taking up an episode that was saved under another task, or whose machine was changed."""
 
 from typing import NamedTuple
 
 from language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel
+from services.columns import Column, value_at
 from services.task.episodes import forget_cells
-from services.task.evaluator import MOMENTS, Program, evaluate, traps_of, values_of
+from services.task.evaluator import (
+    MOMENT_PEAK,
+    MOMENT_PREVIOUS,
+    MOMENTS,
+    OP_STORE,
+    SLOT_STEPS,
+    Program,
+    evaluate,
+    traps_of,
+    values_of,
+)
 from services.task.novelty import forget_taken, note_taken, table_of, words_in
 
 
@@ -61,3 +72,31 @@ def resume_episode(
     for cell in range(program.trap_width):
         if saved.cells[cell] >= 0:
             cells[cell] = old_cells[saved.cells[cell]]
+
+
+@kernel
+def choose_machines(i: int, mask: Column, chosen: Bytes) -> None:
+    chosen[i] = int(value_at(mask, i) != 0)
+
+
+@kernel
+def evaluate_again(
+    i: int, machines: Machines, program: Program, actual: Doubles, chosen: Bytes
+) -> None:
+    """As if the last step had ended here, or with no step yet, the episode had begun here.
+
+    `program` has a copy of the `actual` values, so that no reward is lost.
+    """
+    if chosen[i] == 0:
+        return
+    values = values_of(program, i)
+    old = builtin.row(actual, i, program.slots * MOMENTS)
+    for at in range(program.slots * MOMENTS):
+        values[at] = old[at]
+    first = values[SLOT_STEPS * MOMENTS] == 0.0
+    for at in range(program.length if first else 0):
+        if program.code[3 * at] == OP_STORE:
+            slot = program.code[3 * at + 1]
+            values[slot * MOMENTS + MOMENT_PREVIOUS] = 0.0
+            values[slot * MOMENTS + MOMENT_PEAK] = 0.0
+    evaluate(program, machines[i], i, first)

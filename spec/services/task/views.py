@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from gameboy.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, WIDTH, WINDOW_MAP
-from gameboy.renderer import tile_in_order, tile_number_flip
+from gameboy.renderer import spread, tile_in_order, tile_number_flip
 from gameboy.sprites import sprite_height
 from gbx_state import CGB, RAW_VRAM, Machine
 from language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel, u64
 from services.banked import peek_place
-from services.screen import spread
 from services.scrolls import SCROLL_KNOWN, TILE_ROWS, present_scroll
 from services.task.evaluator import MOMENTS, Program, values_of, whole_bits
 from services.task.novelty import Table, decays, find_entry, hash_on, home_of, memory_of, table_of

@@ -2,6 +2,7 @@
 
 // ---- gameboy/colour/renderer.py
 
+#if MODULE_access || MODULE_machine
 GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
     keep_palettes(m, m.lines_drawn(), due_end(m));
@@ -10,6 +11,7 @@ GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     m.window_line() += due_end(m) - window_first(m);
     m.lines_drawn() = m.lines_due();
 }
+#endif  // MODULE_access || MODULE_machine
 
 #if MODULE_machine
 GBX_OUTLINE void finish_colour_picture(GBX_HANDLE(m)) {
@@ -25,6 +27,11 @@ GBX_OUTLINE void finish_colour_picture(GBX_HANDLE(m)) {
 }
 #endif  // MODULE_machine
 
+GBX_INLINE int word_index(int line, int word) {
+    return (line * LINE_STRIDE) + word + 1;
+}
+
+#if MODULE_access || MODULE_machine
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel) {
     GBX_ROLLED for (int index = word_index(first, 0), index_stop = word_index(end, 0); index < index_stop; index += 1) {
         m.pixels(index) = u64(pixel) * EACH_BYTE;
@@ -95,23 +102,16 @@ GBX_INLINE int draw_row_of_tiles(Machine m, bool is_window, int line, int lines,
 }
 
 // Its rows from `first` on, starting `offset` pixels into a word of `pixels`.
-GBX_OUTLINE_ON_GPU void draw_tile(GBX_HANDLE(m), int tile, int attributes, int first, int lines, int index, int offset) {
-    GBX_OPEN(m);
+GBX_INLINE void plain_draw_tile(Machine m, int tile, int attributes, int first, int lines, int index, int offset) {
     u64 inks = m.inks(attributes & PALETTE_NUMBER);
-    bool is_upended = (attributes & FLIP_Y) != 0;
-    int start = tile_start(tile, attributes) + (2 * (is_upended ? ((8 - first) - lines) : first));
-    int byte = (8 * (is_upended ? (index + ((lines - 1) * LINE_STRIDE)) : index)) + offset;
-    int stride = 8 * (is_upended ? -LINE_STRIDE : LINE_STRIDE);
-    if (!try_ink(m, start, lines, (attributes & FLIP_X) != 0, inks, byte, stride)) {
-        GBX_ROLLED for (int line = 0, line_stop = lines; line < line_stop; line += 1) {
-            u64 pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks);
-            if (offset != 0) {
-                m.pixels(index + 1) = pixels >> ((64 - (8 * offset)) & 63);
-                pixels = (pixels << ((8 * offset) & 63)) | (m.pixels(index) & ~(ALL_PIXELS << ((8 * offset) & 63)));
-            }
-            m.pixels(index) = pixels;
-            index += LINE_STRIDE;
+    GBX_ROLLED for (int line = 0, line_stop = lines; line < line_stop; line += 1) {
+        u64 pixels = row_of_pixels(flipped_row(m, tile, first + line, 8, attributes), inks);
+        if (offset != 0) {
+            m.pixels(index + 1) = pixels >> ((64 - (8 * offset)) & 63);
+            pixels = (pixels << ((8 * offset) & 63)) | (m.pixels(index) & ~(ALL_PIXELS << ((8 * offset) & 63)));
         }
+        m.pixels(index) = pixels;
+        index += LINE_STRIDE;
     }
 }
 
@@ -193,3 +193,4 @@ GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked) {
     }
     return found;
 }
+#endif  // MODULE_access || MODULE_machine
