@@ -193,3 +193,11 @@ def test_a_rom_opens_its_own_saved_task_and_an_outside_task_keeps_its_files(fold
     (folder.parent / "far.json").write_text('{\n\t"rom": "work/windfall.gb" // ours\n}')
     opened(folder, "../far.json").obey("save", {"name": "far.json"})
     assert json.loads((folder / "far.json").read_text()) == {"rom": "windfall.gb"}
+
+
+def test_a_comment_in_another_encoding_is_not_saved_over(folder):
+    original = "rom: windfall.gb\n# café\n".encode("cp1252")
+    (folder / "old.yaml").write_bytes(original)
+    with pytest.raises(GbxError, match="Line 2 had a character that was not UTF-8"):
+        opened(folder, "old.yaml").draft.save("old.yaml", overwrite=True)
+    assert (folder / "old.yaml").read_bytes() == original

@@ -8,6 +8,7 @@ from typing import Any
 
 from gbx_common.documents import DocumentError, parse_document, read_text
 from gbx_common.errors import GbxError
+from gbx_common.reading import UNREADABLE
 from gbx_harness.workbench import drafting
 from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.player import ON_HOST
@@ -44,6 +45,10 @@ class Draft:
         path = self.folder.path(name)
         if path.suffix.lower() not in SUFFIXES:
             raise GbxError(f"A task's name ends in .yaml, and {name!r:.80} does not. Add that.")
+        before, unread, _ = self.text.partition(UNREADABLE)
+        if unread:
+            line = before.count("\n") + 1
+            raise GbxError(f"Line {line} had a character that was not UTF-8. Type it again.")
         text = drafting.relocated(self.text, self.path.parent, path.parent)
         self.folder.write(path, text.encode(), overwrite)
         self.path, self.text, self._saved, self.author = path, text, text, None
