@@ -136,8 +136,8 @@ def on_target(target):
     return [f"--{name}={value}" for name, value in target.items()]
 
 
-def outside_folder(variable, default=None):
-    folder = os.environ.get(variable) or default
+def outside_folder(variable):
+    folder = os.environ.get(variable)
     if not folder or not Path(folder).is_dir():
         pytest.skip(f"other people's test files are not in the project; set {variable} to them")
     return Path(folder).resolve()
@@ -150,7 +150,7 @@ def public_roms():
 
 @pytest.fixture(scope="session")
 def sm83_cases():
-    return outside_folder("GBX_SM83_TESTS", bundled.ROOT.parent / "shared/sm83/v1")
+    return outside_folder("GBX_SM83_TESTS")
 
 
 @pytest.fixture

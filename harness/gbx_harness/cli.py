@@ -86,5 +86,5 @@ class _Harness(click.Group):
 def main() -> None:
     """Prove the emulator right against PyBoy, and measure it.
 
-    Exit status: 0 success, 1 a mismatch, 2 bad input.
+    Exit status: 0 success, 1 a mismatch, 2 bad input, 130 interrupted.
     """

@@ -1,7 +1,7 @@
 """Runs a slice of translated code on a GPU, where the lanes of a warp take turns.
 
-Each lane says what it would run next, and those with the lowest number go. Regions are numbered in
-the order of the game's control flow, so lanes that are behind catch up with the rest.
+Each lane says what it would run next, and those with the lowest number go. Regions are numbered by
+address, so lanes that are behind catch up with the rest.
 """
 
 from gameboy.scheduler import carry_on, run_cpu

@@ -11,7 +11,7 @@ from gbxcule.compiling.cache import cache_folder, digest, writable_folder
 from gbxcule.system.driver import Gpu
 from gbxcule.system.host import processor
 
-# Of a step of 24 frames. docs/performance.md derives them.
+# Of a step of 24 frames. docs/gpu.md derives them.
 _CORE_SECONDS = 44e-6
 _MULTIPROCESSOR_SECONDS = 60e-6
 _GPU_LEAST_SECONDS = 6e-3
