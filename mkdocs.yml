@@ -2,7 +2,9 @@
 site_name: GBxCuLE
 site_dir: runs/site
 use_directory_urls: false
-exclude_docs: site_hooks.py
+exclude_docs: |
+  site_hooks.py
+  __pycache__/
 hooks: [docs/site_hooks.py]
 validation: {omitted_files: warn, anchors: warn, unrecognized_links: warn}
 

@@ -52,7 +52,7 @@ def test_hostile_machines_stay_in_bounds(python, finish, sanitized, name):
     [
         ("cpu", "np.zeros(4096, np.int32)", "heap-buffer-overflow"),
         ("cupy", "np.zeros(4096, np.int32)", "heap-buffer-overflow"),
-        ("cpu", "np.zeros(20000, np.uint8)[1:]", "misaligned"),
+        ("cpu", "np.zeros(20001, np.uint8)[1:].view(np.int32)", "misaligned"),
     ],
 )
 def test_the_sanitizers_catch_a_stray_access(python, finish, sanitized, name, counts, report):
