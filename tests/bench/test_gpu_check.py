@@ -9,11 +9,12 @@ import sys
 import time
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import mock_cupy
-from gbx_harness.bench.ladder import keep_pace
+from gbx_harness.bench.ladder import has_strayed, keep_pace
 from gbxcule.engines import pace
 from gbxcule.system import driver
 from sim.conftest import require
@@ -61,6 +62,25 @@ def test_a_ram_mismatch_fails_the_check(on_mock, tmp_path):
     summary, run = sent(tmp_path)
     assert {each["outcome"] for each in run["checks"]} == {"passed"}
     assert "Some machines ended unlike PyBoy's" in summary
+    verdicts = {(each["backend"], each["equals_cpu"]) for each in run["results"]}
+    assert {("cupy", False), ("cpu", True)} <= verdicts
+
+
+@pytest.mark.parametrize(
+    ("rom", "equals_pyboy", "equals_cpu", "strayed"),
+    [
+        ("yours", False, True, False),
+        ("demo", False, True, True),
+        ("yours", False, None, True),
+        ("yours", False, False, True),
+        ("yours", None, False, True),
+        ("demo", True, True, False),
+        ("demo", None, None, False),
+    ],
+)
+def test_only_a_users_game_may_notice_pyboys_silence(rom, equals_pyboy, equals_cpu, strayed):
+    result = SimpleNamespace(rom=rom, equals_pyboy=equals_pyboy, equals_cpu=equals_cpu)
+    assert has_strayed(result) is strayed
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])

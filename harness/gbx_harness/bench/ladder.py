@@ -19,7 +19,7 @@ from gbx_harness.bench.runner import NOT_REACHED, alternate, give_up, skipped
 from gbx_harness.bench.timing import Schedule, share_out
 from gbx_harness.bench.translating import compiling
 from gbx_harness.bench.verdict import RUNGS
-from gbx_harness.suite import builtin_rom
+from gbx_harness.suite import builtin_rom, load_suite
 from gbx_harness.targets import Target
 from gbxcule.tooling import Pace, describe_gpu, usable_cores
 
@@ -184,9 +184,16 @@ class Ladder:
             alternate(ready, schedule, journal.run, journal.save, survive_gpu=True)
 
 
+def has_strayed(result: Measurement) -> bool:
+    """PyBoy is timed with its sound off, which a user's game may notice. Then `cpu` judges."""
+    if result.equals_cpu and result.equals_pyboy is False:
+        return result.rom in {rom.name for rom in load_suite()}
+    return False in (result.equals_cpu, result.equals_pyboy)
+
+
 def keep_pace(results: Sequence[Measurement]) -> None:
     """Of the real game, as a batch with no options plays it on the target that `auto` takes."""
-    usual = [r for r in results if r.rung == "E5" and not r.options and r.equals_pyboy is not False]
+    usual = [r for r in results if r.rung == "E5" and not r.options and not has_strayed(r)]
     on_host = fastest(result for result in usual if result.backend == "cpu")
     on_gpus = grouped([result for result in usual if result.on_gpu], lambda result: result.backend)
     if on_host and on_gpus:

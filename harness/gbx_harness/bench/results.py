@@ -59,6 +59,7 @@ class Measurement(Record):
     distinct_states: int | None = None
     faulted: int = 0
     equals_pyboy: bool | None = None
+    equals_cpu: bool | None = None
     translated: bool | None = None
 
     # `figures.compare` fills these in from the run's other measurements.

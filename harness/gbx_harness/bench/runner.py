@@ -237,9 +237,15 @@ def _enter(trial: _Trial, measured: Sequence[_Trial], run: Run) -> None:
     run.results.append(trial.measurement)
     work = dataclasses.replace(trial.case.workload, hooks=())
     alike = [e for e in measured if dataclasses.replace(e.case.workload, hooks=()) == work]
-    baselines = [each.fingerprints for each in alike if each.case.is_baseline]
-    reference = max(baselines, key=len, default=[])
+    pyboy = [each.fingerprints for each in alike if each.case.is_baseline]
+    cpu = [x.fingerprints for x in alike if x.measurement and x.measurement.backend == "cpu"]
     for each in alike:
-        if reference and each.measurement and not each.case.is_baseline:
-            pairs = zip(each.fingerprints, reference, strict=False)
-            each.measurement.equals_pyboy = all(ours == theirs for ours, theirs in pairs)
+        if each.measurement and not each.case.is_baseline:
+            each.measurement.equals_pyboy = _agrees(each.fingerprints, pyboy)
+            each.measurement.equals_cpu = _agrees(each.fingerprints, cpu)
+
+
+def _agrees(machines: list[bytes], runs: list[list[bytes]]) -> bool | None:
+    """With the largest of `runs`, on the machines that both played."""
+    pairs = list(zip(machines, max(runs, key=len, default=[]), strict=False))
+    return all(ours == theirs for ours, theirs in pairs) if pairs else None

@@ -66,10 +66,11 @@ def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) ->
     """A side in `unknown` might have been faster than its best figure, so it cannot lose."""
     on_host = [each for each in results if not (each.on_gpu or each.is_baseline)]
     cpu = fastest(on_host)
-    # Speed counts for nothing if the GPU strayed from PyBoy where our CPU target did not.
+    # Speed counts for nothing if the GPU strayed from our CPU target, or alone from PyBoy.
     must_equal = bool(cpu) and all(each.equals_pyboy for each in on_host)
     on_gpu = [each for each in results if each.on_gpu]
     valid = [each for each in on_gpu if not (must_equal and each.equals_pyboy is False)]
+    valid = [each for each in valid if each.equals_cpu is not False]
     gpu, gpu_is_known = fastest(valid), "gpu" not in unknown and valid == on_gpu
     # One core of PyBoy is no baseline for the hypothesis, but it counts if it is the faster.
     on_all_cores = any(each.backend == "pyboy_vec_mp" for each in results)

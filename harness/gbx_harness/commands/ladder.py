@@ -15,7 +15,7 @@ from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.config import load_config
 from gbx_harness.bench.games import find_games, is_path
 from gbx_harness.bench.journal import Journal, write_archive
-from gbx_harness.bench.ladder import SCHEDULE, Ladder, keep_pace
+from gbx_harness.bench.ladder import SCHEDULE, Ladder, has_strayed, keep_pace
 from gbx_harness.bench.timing import share_out
 from gbx_harness.options import (
     MISMATCH,
@@ -123,7 +123,7 @@ def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None
     failed += [
         f"RAM of {each.subject} on {each.engine} x{each.num_envs}"
         for each in journal.run.results
-        if each.equals_pyboy is False
+        if has_strayed(each)
     ]
     if failed:
         click.echo(f"FAILED: {'; '.join(failed)}")
