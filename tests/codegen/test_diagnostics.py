@@ -177,6 +177,7 @@ FAMILIES = {
     "unknown name 'third'": "effect: |\n  a = 1\n  b = 2\n  c = third",
     "wrong type: expected int, found float": "effect: a = 0.5",
     "unsupported construct: `return`": "effect: return",
+    "`(b, a)`; there are no tuples": "effect: a, b = b, a",
     "invalid syntax": "effect: a = = 1",
 }
 

@@ -57,7 +57,8 @@ class Expressions:
 
     def unsupported(self, node: ast.AST) -> SpecError:
         shown = ast.unparse(node).splitlines()[0][:60]
-        return self.error(node, f"unsupported construct: `{shown}`")
+        advice = "; there are no tuples, so use locals" if isinstance(node, ast.Tuple) else ""
+        return self.error(node, f"unsupported construct: `{shown}`{advice}")
 
     def value(self, node: ast.expr, kind: ir.Type | None = None) -> Expr:
         try:
