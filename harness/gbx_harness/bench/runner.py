@@ -247,5 +247,6 @@ def _enter(trial: _Trial, measured: Sequence[_Trial], run: Run) -> None:
 
 def _agrees(machines: list[bytes], runs: list[list[bytes]]) -> bool | None:
     """With the largest of `runs`, on the machines that both played."""
-    pairs = list(zip(machines, max(runs, key=len, default=[]), strict=False))
+    largest = max(runs, key=len, default=[])
+    pairs = list(zip(machines, largest, strict=False))
     return all(ours == theirs for ours, theirs in pairs) if pairs else None
