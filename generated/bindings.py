@@ -298,17 +298,17 @@ def load_battery(
     return engine_.bind("access.load_battery", threads_, saved, machines, mask, with_clock)
 
 
-# Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
+# Every picture in RGB: `parts` threads to a machine, each with a share of its lines.
 def show_rgb(
     engine_: Binder,
     threads_: int,
     /,
     machines: Machines,
     screens: Buffer,  # Words
-    bands: int,
+    parts: int,
     out: Buffer,  # Words
 ) -> Launch:
-    return engine_.bind("access.show_rgb", threads_, machines, screens, bands, out)
+    return engine_.bind("access.show_rgb", threads_, machines, screens, parts, out)
 
 
 # `parts` threads share each machine's range.

@@ -4,7 +4,8 @@
 #   stands_for  the plain code
 #   leaves      functions that it never takes the place of, so that edits there leave it on
 #   otherwise   the functions that let it in, each with its body for when it is off
-#   native      the built-in that is then false. Whatever calls that counts as plain code too.
+#   wherever    names. Whatever uses one counts as plain code too. A built-in or an option among
+#               them is false while the shortcut is off.
 
 # ---- The bus
 
@@ -118,30 +119,30 @@ polls:
 
 # ---- Pictures and copies
 
-shared_unpacking:
-  stands_for: [unpack_screen]
-  otherwise:
-    unpack_share: "if part == 0: unpack_screen(m, screen)"
-    unpack_colour_share: "if part == 0: unpack_screen(m, shades)"
+# While it is off, a GPU gives each machine one thread in every kernel, as the host does.
+shared_work:
+  stands_for: [run_slices, unpack_screen]
+  wherever: [SPLIT_DRAW, INTERLEAVED, parts]
+  leaves: [begin_slice, run_slice, finish_slice, settle, finish_picture, peek_place]
 
 transpose:
-  native: try_transpose
+  wherever: [try_transpose]
   stands_for: [draw_layer]
   otherwise:
     transpose_tiles: fetch_tiles(m, entry, span, first_row, end_row)
 
 shift:
-  native: try_shift
+  wherever: [try_shift]
   stands_for: [draw_layer]
   otherwise:
     copy_plain_rows: paint_rows(m, top, first_row, end_row, x)
 
 ink:
-  native: try_ink
+  wherever: [try_ink]
   stands_for: [draw_colour_layers]
   otherwise:
     ink_tile: draw_tile(m, tile, attributes, first, lines, index, offset)
 
-spread: {native: try_spread, stands_for: [unpack_screen, pool_lines]}
-shrink: {native: try_shrink, stands_for: [observe_resized]}
-stream: {native: try_stream, stands_for: [copy_machines]}
+spread: {wherever: [try_spread], stands_for: [unpack_screen, pool_lines]}
+shrink: {wherever: [try_shrink], stands_for: [observe_resized]}
+stream: {wherever: [try_stream], stands_for: [copy_machines]}

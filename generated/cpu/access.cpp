@@ -248,14 +248,14 @@ extern "C" void launch_show_rgb(const Slot* slots_, int first_, int last_) {
     int machines_count = slots_[2].as_int;
     int machines_size = slots_[3].as_int;
     u64* screens = static_cast<u64*>(slots_[4].address);
-    int bands = slots_[5].as_int;
+    int parts = slots_[5].as_int;
     u64* out = static_cast<u64*>(slots_[6].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::show_rgb(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
-            bands,
+            parts,
             out);
     }
 }

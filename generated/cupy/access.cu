@@ -264,7 +264,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_rgb(
     int machines_count,
     int machines_size,
     u64* screens,
-    int bands,
+    int parts,
     u64* out) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
@@ -272,7 +272,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_show_rgb(
             int(thread_),
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             screens,
-            bands,
+            parts,
             out);
         leave_kernel();
     }

@@ -346,6 +346,7 @@ GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
 #endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
 #if MODULE_machine
 GBX_INLINE void run_frame(Machine m);
+GBX_INLINE void plain_run_slices(Machine m);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE void run_cpu(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
@@ -472,7 +473,7 @@ GBX_INLINE void take_screens(int index, Machines machines, u64* screens);
 GBX_INLINE void rebuild_scratch(int index, Machines machines);
 GBX_INLINE void load_battery(int index, Machines saved, Machines machines, Column mask, int with_clock);
 GBX_INLINE void copy_clock(Machine old, Machine new_);
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out);
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int parts, u64* out);
 GBX_INLINE int value_in(Block block, int index, int offset);
 GBX_INLINE int place_in_block(Column starts, int index, int offset);
 GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
@@ -709,6 +710,8 @@ GBX_OUTLINE_ON_GPU void copy_to_vram(GBX_HANDLE(m), int source, int place);
 GBX_INLINE void plain_plain_plan_slice(Machine m);
 GBX_INLINE bool is_transfer_unseen(Machine m);
 GBX_OUTLINE void skip_dma_wait(GBX_HANDLE(m));
+GBX_INLINE void run_slices(Machine m);
+GBX_INLINE void run_slices_and_meet(Machine m);
 #endif  // MODULE_machine
 #if MODEL_dmg && (MODULE_access || MODULE_machine)
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);

@@ -239,14 +239,14 @@ def launch_show_rgb(
     machines_count: int,
     machines_size: int,
     screens: Address,
-    bands: int,
+    parts: int,
     out: Address,
 ):
     show_rgb(
         first_ + wp.tid(),
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         screens,
-        bands,
+        parts,
         out,
     )
     leave_kernel()

@@ -23,7 +23,7 @@ from gameboy.sprites import (
     sprite_x,
     sprites_crossing,
 )
-from gbx_state import SPLIT_DRAW, Machine
+from gbx_state import Machine
 from language import builtin, outline, outline_on_gpu, u64
 
 SPANS = 3
@@ -72,9 +72,6 @@ def begin_picture(m: Machine) -> None:
     m.lines_drawn = 0
     m.window_line = 0
     m.window_top = 0 if m.window_reached else 0xFF
-    # A GPU's lanes are all together here, and seldom are when the LCD first asks.
-    if SPLIT_DRAW:
-        gather_sprite_tops(m)
 
 
 def catch_up_picture(m: Machine) -> None:

@@ -12,12 +12,12 @@ from gameboy.colour.speed import lose_half_dot
 from gameboy.constants import FRAME_CYCLES, HEIGHT, NEVER
 from gameboy.cpu import answer_interrupt, count_down_ei, pending_interrupts
 from gameboy.dma import sync_dma
-from gameboy.lcd import line_start, next_lcd_stop, tick_lcd
+from gameboy.lcd import next_lcd_stop, tick_lcd
 from gameboy.renderer import begin_picture, catch_up_picture
 from gameboy.serial import serial_deadline, sync_serial
 from gameboy.sound import sync_sound
 from gameboy.timer import plan_timer, sync_timer
-from gbx_state import CGB, SPLIT_DRAW, Cpu, Machine
+from gbx_state import CGB, Cpu, Machine
 from language import builtin, outline_on_gpu, u64
 
 SHORTEST_SLICE = 4
@@ -27,19 +27,15 @@ def run_frame(m: Machine) -> None:
     m.frame_done = False
     begin_picture(m)
     m.frame_limit = m.now + (4 if CGB else 2) * FRAME_CYCLES
-    # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
-    meeting = line_start(m, HEIGHT) if SPLIT_DRAW and m.drawing else NEVER
-    # No loop here has a `break`, which would keep a GPU's lanes apart until the loop had ended.
+    run_slices(m)
+
+
+def run_slices(m: Machine) -> None:
     running = True
-    has_run = False
     while running:
-        while running and m.now < meeting:
-            running = not has_run or finish_slice(m)
-            has_run = True
-            if running:
-                begin_slice(m)
-                run_slice(m)
-        meeting = NEVER
+        begin_slice(m)
+        run_slice(m)
+        running = finish_slice(m)
 
 
 def run_slice(m: Machine) -> None:

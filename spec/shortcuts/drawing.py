@@ -1,6 +1,8 @@
-"""Draws tiles with the host's vector instructions, and with no palette where it changes nothing."""
+"""Draws with the host's vector instructions or a GPU's lanes together, and skips plain palettes."""
 
 from gameboy.colour.renderer import LINE_STRIDE, PALETTE_NUMBER, draw_tile, tile_start
+from gameboy.constants import HEIGHT, NEVER
+from gameboy.lcd import line_start
 from gameboy.renderer import (
     FLIP_X,
     FLIP_Y,
@@ -13,10 +15,37 @@ from gameboy.renderer import (
     tile_number_flip,
     tiles_in,
 )
-from gbx_state import Machine
+from gameboy.scheduler import begin_slice, finish_slice, run_slice, run_slices
+from gameboy.sprites import gather_sprite_tops
+from gbx_state import SPLIT_DRAW, Machine
 from language import around, builtin, outline_on_gpu
 
 PLAIN_PALETTE = 0xE4  # each colour is its own shade
+
+
+@around(run_slices)
+def run_lanes_together(m: Machine) -> None:
+    if SPLIT_DRAW:
+        run_slices_and_meet(m)
+    else:
+        run_slices(m)
+
+
+def run_slices_and_meet(m: Machine) -> None:
+    """Lanes that reach VBlank wait for each other, and then draw their pictures side by side."""
+    gather_sprite_tops(m)  # they are all together here, and seldom are when the LCD first asks
+    meeting = line_start(m, HEIGHT) if m.drawing else NEVER
+    # No loop here has a `break`, which would keep the lanes apart until the loop had ended.
+    running = True
+    has_run = False
+    while running:
+        while running and m.now < meeting:
+            running = not has_run or finish_slice(m)
+            has_run = True
+            if running:
+                begin_slice(m)
+                run_slice(m)
+        meeting = NEVER
 
 
 @around(fetch_tiles)

@@ -32,6 +32,7 @@ from gbxcule import Batch, GbxError
 SPEC = Spec(bundled.SPEC)
 ABI, ISA = load_abi(SPEC), load_isa(SPEC)
 TIES = Ties(SPEC, ABI, ISA)
+BY_TARGET = re.compile(r"\b(SPLIT_DRAW|INTERLEAVED|parts)\b")
 INVERTED = "fetch_tiles", "+ byte] = plane", "+ byte] = ~plane"
 
 
@@ -65,7 +66,8 @@ def test_every_bundled_shortcut_is_on(model):
 def test_every_native_is_tied():
     sources = (bundled.ROOT / "codegen/gbx_codegen/writing/native").glob("host_*.h")
     natives = {name for path in sources for name in re.findall(r"bool (try_\w+)", path.read_text())}
-    assert natives and natives == {each.native for each in TIES.shortcuts.values()} - {None}
+    tied = {word for each in TIES.shortcuts.values() for word in each.wherever}
+    assert natives and natives == {word for word in tied if word.startswith("try_")}
 
 
 # ---- A mutation of each function, with nothing compiled
@@ -117,8 +119,10 @@ def names_left(definition, flags):
     return [part.id for each in body for part in ast.walk(each) if isinstance(part, ast.Name)]
 
 
-def always_calls(wrapper, name):
-    for statement in wrapper.node.body:
+def always_calls(body, name):
+    for statement in body:
+        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "False":
+            return always_calls(statement.orelse, name)
         if isinstance(statement, ast.Expr | ast.Return | ast.Assign):
             if re.search(rf"\b{name}\(", ast.unparse(statement)):
                 return True
@@ -134,6 +138,8 @@ def bypassed(ties):
     mere = {name for name in callers if isinstance(code[name].node.body[0], ast.Return)}
     callers |= {name for name, each in code.items() if each.names_read & mere}
     found = set(reached(callers, code))
+    if any("SPLIT_DRAW" in ast.unparse(each.node) for each in code.values()):
+        found |= {name for name, each in code.items() if BY_TARGET.search(each.meaning)}
 
     roots = {name for name, each in code.items() if each.is_kernel} | {*roles.FOR_INTERPRETING}
     roots |= names_in(json.dumps(SPEC.document("sm83").data))
@@ -153,7 +159,7 @@ def bypassed(ties):
             and not flags_of(each)
             and (is_lazy or "m.lcd_watched" not in each.members)
         ):
-            found |= {name for name in each.stands_in_for if not always_calls(each, name)}
+            found |= {name for name in each.stands_in_for if not always_calls(each.node.body, name)}
     return found
 
 
@@ -161,6 +167,7 @@ def test_no_build_does_without_a_mutated_function():
     chance, by_shortcuts_off, untied = random.Random(0), {}, []
     at_risk = bypassed(TIES)
     assert {"fetch_tiles", "resize_pixel", "unpack_screen", "run_cpu", "copy_bytes"} <= at_risk
+    assert {"run_slices", "copy_rows", "pool_pictures", "end_frames"} <= at_risk
     for place, definition in enumerate(SPEC.definitions):
         if isinstance(definition.node, ast.FunctionDef):
             spec = copy(SPEC)
@@ -263,6 +270,8 @@ def played(rom, frames, **keywords):
 def edited_build(overlay, built):
     spec = overlay(
         INVERTED,
+        # In a branch that only the host takes.
+        ("end_frames", "WORDS_PER_SCREEN))", "WORDS_PER_SCREEN))\n            screens[0] = 0x0102"),
         (
             "read_slowly",
             "    if address >= PORTS",
@@ -276,12 +285,13 @@ def edited_build(overlay, built):
     return built(spec)
 
 
-def test_an_inverted_plane_is_drawn_alike_by_cpu_and_cupy(edited_build, request):
+def test_edits_to_drawing_show_alike_on_cpu_and_cupy(edited_build, request):
     rom = builtin_rom("sprites")
     usual, _ = played(rom, 12, target="cpu")
     request.getfixturevalue("unoptimised")
     cpu, cupy = (played(rom, 12, target=name, build=edited_build)[0] for name in ("cpu", "cupy"))
     assert (cpu == cupy).all() and (cpu != usual).mean() > 0.5
+    assert cupy[0, :3].tolist() == [2, 1, 0]
 
 
 @pytest.mark.parametrize("name", ["cpu", "cupy"])

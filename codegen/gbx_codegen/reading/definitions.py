@@ -80,6 +80,12 @@ class Definition:
         }
 
     @cached_property
+    def words(self) -> set[str]:
+        """Every name in it, whether of a definition, a local or a member."""
+        members = {member.partition(".")[2] for member in self.members}
+        return self.names_read | self.locals | members
+
+    @cached_property
     def instructions(self) -> set[str]:
         """The assembly forms that it asks built-ins about."""
         firsts = (part.args[0] for part in self._parts if isinstance(part, ast.Call) and part.args)

@@ -21,7 +21,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.models import StrictModel
 
-_NATIVE = "builtin.try_"
+_NATIVE = "try_"
 
 
 class Shortcut(StrictModel):
@@ -29,7 +29,7 @@ class Shortcut(StrictModel):
 
     stands_for: list[str]
     leaves: tuple[str, ...] = ()
-    native: str | None = None
+    wherever: tuple[str, ...] = ()
     otherwise: dict[str, str] = Field(default_factory=dict)
 
 
@@ -71,8 +71,8 @@ class Ties:
             if each not in self.definitions:
                 cause = unknown("function", each, self.definitions)
                 raise self.spec.document("shortcuts").error((name,), f"{name}: {cause}")
-        native = f"builtin.{shortcut.native}"
-        waiting += [each.name for each in self.spec.definitions if native in each.members]
+        users = (each for each in self.spec.definitions if each.words & {*shortcut.wherever})
+        waiting += [each.name for each in users]
         found: dict[str, Part | None] = dict.fromkeys(set(shortcut.leaves) - set(waiting))
         for each in waiting:
             if each not in found:
@@ -117,13 +117,17 @@ class Ties:
     def with_fallbacks(self, definitions: list[Definition]) -> list[Definition]:
         """A native that no shortcut names is off too."""
         on = [each for name, each in self.shortcuts.items() if name not in self.edits]
-        natives = {f"builtin.{each.native}" for each in on}
+        options = {word for name in self.edits for word in self.shortcuts[name].wherever}
+        options &= {*self.abi.options}
+        natives = {word for each in on for word in each.wherever}
         gates = {gate: name for name in self.edits for gate in self.shortcuts[name].otherwise}
         kept = []
         for each in definitions:
             if each.name in gates:
                 each = self._with_plain_body(each, gates[each.name])
-            if off := {name for name in each.members if name.startswith(_NATIVE)} - natives:
+            asked = {word for word in each.words if f"builtin.{word}" in each.members}
+            off = {word for word in asked - natives if word.startswith(_NATIVE)}
+            if off := off | options & each.words:
                 each = replace(each, node=_Declining(off).visit(deepcopy(each.node)))
             kept.append(each)
         return kept
@@ -141,13 +145,18 @@ class Ties:
 
 
 class _Declining(ast.NodeTransformer):
-    def __init__(self, natives: set[str]) -> None:
-        self.natives = natives
+    """Makes these built-ins and options false."""
+
+    def __init__(self, words: set[str]) -> None:
+        self.words = words
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        if ast.unparse(node.func) in self.natives:
+        if ast.unparse(node.func).removeprefix("builtin.") in self.words:
             return ast.copy_location(ast.Constant(False), node)
         return self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.copy_location(ast.Constant(False), node) if node.id in self.words else node
 
 
 def _vouched(spec: Spec) -> dict[str, str]:

@@ -39,9 +39,6 @@ GBX_INLINE void begin_picture(Machine m) {
     m.lines_drawn() = 0;
     m.window_line() = 0;
     m.window_top() = m.window_reached() ? 0 : 0xFF;
-    if (SPLIT_DRAW) {
-        gather_sprite_tops(m);
-    }
 }
 #endif  // MODULE_machine
 

@@ -12,19 +12,15 @@ GBX_INLINE void run_frame(Machine m) {
 #if MODEL_cgb
     m.frame_limit() = m.now() + (4 * FRAME_CYCLES);
 #endif  // MODEL_cgb
-    int meeting = (SPLIT_DRAW && m.drawing()) ? line_start(m, HEIGHT) : NEVER;
+    run_slices(m);
+}
+
+GBX_INLINE void plain_run_slices(Machine m) {
     bool running = true;
-    bool has_run = false;
     while (running) {
-        while (running && (m.now() < meeting)) {
-            running = !has_run || finish_slice(m);
-            has_run = true;
-            if (running) {
-                begin_slice(m);
-                run_slice(m);
-            }
-        }
-        meeting = NEVER;
+        begin_slice(m);
+        run_slice(m);
+        running = finish_slice(m);
     }
 }
 

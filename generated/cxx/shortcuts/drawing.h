@@ -2,6 +2,35 @@
 
 // ---- shortcuts/drawing.py
 
+#if MODULE_machine
+GBX_INLINE void run_slices(Machine m) {
+    if (SPLIT_DRAW) {
+        run_slices_and_meet(m);
+    } else {
+        plain_run_slices(m);
+    }
+}
+
+// Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
+GBX_INLINE void run_slices_and_meet(Machine m) {
+    gather_sprite_tops(m);
+    int meeting = m.drawing() ? line_start(m, HEIGHT) : NEVER;
+    bool running = true;
+    bool has_run = false;
+    while (running) {
+        while (running && (m.now() < meeting)) {
+            running = !has_run || finish_slice(m);
+            has_run = true;
+            if (running) {
+                begin_slice(m);
+                run_slice(m);
+            }
+        }
+        meeting = NEVER;
+    }
+}
+#endif  // MODULE_machine
+
 #if MODEL_dmg
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row) {
     if (!try_transpose(m, entry, tiles_in(span), tile_number_flip(m), span * TILE_BYTES)) {

@@ -44,8 +44,6 @@ if MODULE_machine:
         store_u8(in_head(m, AT_lines_drawn, 0), 0, 0)
         store_u8(in_head(m, AT_window_line, 0), 0, 0)
         store_u8(in_head(m, AT_window_top, 0), 0, wp.where(load_bool(in_head(m, AT_window_reached, 0), 0), 0, 0xFF))
-        if SPLIT_DRAW:
-            gather_sprite_tops(m)
 
 
 if MODULE_access or MODULE_machine:

@@ -13,17 +13,16 @@ if MODULE_machine:
             store_i32(in_head(m, AT_frame_limit, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + (2 * FRAME_CYCLES))
         if MODEL_cgb:
             store_i32(in_head(m, AT_frame_limit, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + (4 * FRAME_CYCLES))
-        meeting = line_start(m, HEIGHT) if (SPLIT_DRAW and load_bool(in_head(m, AT_drawing, 0), 0)) else NEVER
+        run_slices(m)
+
+
+    @wp.func(inline=True)
+    def plain_run_slices(m: Machine):
         running = bool(True)
-        has_run = bool(False)
         while running:
-            while running and (load_i32(in_head(m, AT_now, 0), 0) < meeting):
-                running = (not has_run) or finish_slice(m)
-                has_run = True
-                if running:
-                    begin_slice(m)
-                    run_slice(m)
-            meeting = NEVER
+            begin_slice(m)
+            run_slice(m)
+            running = finish_slice(m)
 
 
     @wp.func(inline=True)

@@ -4,6 +4,32 @@ from ..prelude import *
 # ---- shortcuts/drawing.py
 
 
+if MODULE_machine:
+    @wp.func(inline=True)
+    def run_slices(m: Machine):
+        if SPLIT_DRAW:
+            run_slices_and_meet(m)
+        else:
+            plain_run_slices(m)
+
+
+    # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
+    @wp.func(inline=True)
+    def run_slices_and_meet(m: Machine):
+        gather_sprite_tops(m)
+        meeting = line_start(m, HEIGHT) if load_bool(in_head(m, AT_drawing, 0), 0) else NEVER
+        running = bool(True)
+        has_run = bool(False)
+        while running:
+            while running and (load_i32(in_head(m, AT_now, 0), 0) < meeting):
+                running = (not has_run) or finish_slice(m)
+                has_run = True
+                if running:
+                    begin_slice(m)
+                    run_slice(m)
+            meeting = NEVER
+
+
 if MODEL_dmg:
     @wp.func(inline=True)
     def fetch_tiles(m: Machine, entry: int, span: int, first_row: int, end_row: int):

@@ -50,9 +50,9 @@ class Access(Base):
     def rgb(self) -> Array:
         """uint8 [N, 144, 160, 3]: a new array of the last drawn frames, in PyBoy's colours."""
         pictures = self.engine.zeros((self.num_envs, *self.layout.screen_shape, 3), np.uint8)
-        bands = self.layout.screen_shape[0] if self.engine.splits_draw else 1
-        arguments = self._store.machines, self._screens.current(), bands, pictures
-        bindings.show_rgb(self.engine, self.num_envs * bands, *arguments)()
+        parts = self.engine.parts(self.layout.screen_shape[0])
+        arguments = self._store.machines, self._screens.current(), parts, pictures
+        bindings.show_rgb(self.engine, self.num_envs * parts, *arguments)()
         return pictures
 
     @property
@@ -85,7 +85,7 @@ class Access(Base):
             return engine.upload(np.tile(np.frombuffer(in_rom, np.uint8), (count, 1)))
         starts = self._starts(address, length, lowest=0)
         values = engine.zeros((count, length), np.uint8)
-        parts = min(length, WARP_SIZE if self.device != "cpu" else 1)
+        parts = min(length, engine.parts(WARP_SIZE) if self.device != "cpu" else 1)
         arguments = self._store.machines, starts, length, parts, values
         bindings.read_block(engine, count * parts, *arguments)()
         return values

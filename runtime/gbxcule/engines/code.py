@@ -13,11 +13,17 @@ from gbxcule.options import Options
 
 class Modules:
     target: ClassVar[str]
-    splits_draw: ClassVar[bool] = True  # screens are unpacked by a launch of their own
+    has_many_threads: ClassVar[bool] = True
 
     def __init__(self, build: Build, options: Options) -> None:
         self.build, self.options = build, options.for_target(self.target)
         self._spec_switches = build.switches(options.switches)
+        # Screens are unpacked by a launch of their own, unless an edit turned `shared_work` off.
+        self.splits_draw = self.has_many_threads and "SPLIT_DRAW" in build.options["machine"]
+
+    def parts(self, on_gpu: int) -> int:
+        """Threads to a machine. A core likes long loops, and a GPU many threads."""
+        return on_gpu if self.splits_draw else 1
 
     def switches(self, module: str) -> dict[str, bool]:
         """The compile-time options that a module looks at."""

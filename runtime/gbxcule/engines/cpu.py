@@ -50,7 +50,7 @@ def _own_kernel(file: str, name: str) -> Any:
 
 class CpuEngine(NativeEngine, Translating):
     target = "cpu"
-    splits_draw = False
+    has_many_threads = False
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)

@@ -124,7 +124,7 @@ class Store:
     def bind_copy(
         self, source: "Store", moves: Moves, attached: bool, left_out: Collection[str] = ()
     ) -> list[Launch]:
-        parts = _THREADS_PER_COPY if self.engine.device != "cpu" else 1
+        parts = self.engine.parts(_THREADS_PER_COPY) if self.engine.device != "cpu" else 1
         engine, threads = self.engine, moves.length * parts
         copy = bindings.copy_machines(engine, threads, source.machines, self.machines, moves, parts)
         launches = [keeping(copy, source)]
@@ -150,7 +150,7 @@ class Store:
 
     def bind_show(self, moves: Moves, screens: Array) -> Launch:
         """Refresh the screens of the machines that these moves end at."""
-        parts = _THREADS_PER_SCREEN if self.engine.splits_draw else 1
+        parts = self.engine.parts(_THREADS_PER_SCREEN)
         arguments = self.machines, moves, parts, screens
         return bindings.show_pictures(self.engine, moves.length * parts, *arguments)
 

@@ -103,7 +103,7 @@ class Observer:
         return launches
 
     def _share(self, chosen: Array, fresh: bool, on_gpu: int) -> bindings.Share:
-        return bindings.Share(chosen, self._rig.parts(on_gpu), fresh)
+        return bindings.Share(chosen, self._rig.engine.parts(on_gpu), fresh)
 
     def _bind_pool(self, how: str | None) -> Launch:
         rig, share = self._rig, self._share(self._referee.running, False, _SCREEN[0])

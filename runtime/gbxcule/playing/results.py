@@ -90,5 +90,5 @@ def bind_copy(engine: Engine, source: Array | int, target: Array | int, like: Bo
         return partial(ctypes.memmove, first, second, count * width)
     sources = OWN_INDEX._replace(stride=spacing)
     moves = bindings.Moves(count, sources, count * spacing, OWN_INDEX, count, EVERY_ONE, 0)
-    parts = 1 if engine.device == "cpu" else min(width, _THREADS_PER_ROW)
+    parts = 1 if engine.device == "cpu" else engine.parts(min(width, _THREADS_PER_ROW))
     return bindings.copy_rows(engine, count * parts, source, target, width, moves, parts)

@@ -34,10 +34,6 @@ class Rig:
         """With a thread for each machine."""
         return kernel(self.engine, self.count, *arguments, **keywords)
 
-    def parts(self, on_gpu: int) -> int:
-        """Threads to a machine. A core likes long loops, and a GPU many threads."""
-        return on_gpu if self.engine.splits_draw else 1
-
     def zeros(self, dtype: DTypeLike, *row: int) -> Array:
         return self.engine.zeros((self.count, *row), dtype)
 
@@ -50,7 +46,7 @@ class Rig:
         self, source: Array | None, target: Array, width: int, chosen: Array, depth: int = 1
     ) -> Launch:
         """Each chosen machine's row, or with no source zeros, into the last of its `depth` rows."""
-        count, parts = self.count, self.parts(min(width, _THREADS_PER_ROW))
+        count, parts = self.count, self.engine.parts(min(width, _THREADS_PER_ROW))
         rows = (constant(0), 1) if source is None else (OWN_INDEX, count)
         source = self.engine.zeros(width, np.uint8) if source is None else source
         lasts = OWN_INDEX._replace(stride=depth, start=depth - 1)

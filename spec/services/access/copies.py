@@ -127,7 +127,7 @@ def show_pictures(
         screen = builtin.row(screens, index, WORDS_PER_SCREEN)
         if SPLIT_DRAW:
             unpack_share(m, screen, part, parts)
-        elif part == 0:
+        else:
             unpack_screen(m, screen)
 
 
@@ -175,11 +175,11 @@ def copy_clock(old: Machine, new: Machine) -> None:
 
 
 @kernel
-def show_rgb(thread: int, machines: Machines, screens: Words, bands: int, out: Words) -> None:
-    """Every picture in RGB: `bands` threads to a machine, each with a share of its lines."""
-    index = thread // bands
-    share = 3 * WORDS_PER_SCREEN // bands
-    first = thread % bands * share
+def show_rgb(thread: int, machines: Machines, screens: Words, parts: int, out: Words) -> None:
+    """Every picture in RGB: `parts` threads to a machine, each with a share of its lines."""
+    index = thread // parts
+    share = 3 * WORDS_PER_SCREEN // parts
+    first = thread % parts * share
     screen = builtin.row(screens, index, WORDS_PER_SCREEN)
     picture = builtin.row(out, index, 3 * WORDS_PER_SCREEN)
     write_rgb(picture, machines[index], screen, False, first, first + share)

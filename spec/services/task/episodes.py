@@ -218,6 +218,6 @@ def publish(
         column = builtin.row(report.variables, variable, machines.count)
         column[i] = values[report.variable_slots[variable] * MOMENTS]
     for term in range(2 * report.term_count):
-        parts = builtin.row(report.terms, term, machines.count)
+        amounts = builtin.row(report.terms, term, machines.count)
         is_shown = is_paid or term >= report.term_count
-        parts[i] = values[(report.first_term + term) * MOMENTS] if is_shown else 0.0
+        amounts[i] = values[(report.first_term + term) * MOMENTS] if is_shown else 0.0

@@ -87,7 +87,7 @@ GBX_INLINE void show_pictures(int thread, Machines machines, Moves moves, int pa
         u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
         if (SPLIT_DRAW) {
             unpack_share(m, screen, part, parts);
-        } else if (part == 0) {
+        } else {
             unpack_screen(m, screen);
         }
     }
@@ -136,11 +136,11 @@ GBX_INLINE void copy_clock(Machine old, Machine new_) {
     }
 }
 
-// Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
-GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int bands, u64* out) {
-    int index = floor_div(thread, bands);
-    int share = floor_div(3 * WORDS_PER_SCREEN, bands);
-    int first = wrapping_mul(floor_mod(thread, bands), share);
+// Every picture in RGB: `parts` threads to a machine, each with a share of its lines.
+GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int parts, u64* out) {
+    int index = floor_div(thread, parts);
+    int share = floor_div(3 * WORDS_PER_SCREEN, parts);
+    int first = wrapping_mul(floor_mod(thread, parts), share);
     u64* screen = row_of(screens, index, WORDS_PER_SCREEN);
     u64* picture = row_of(out, index, 3 * WORDS_PER_SCREEN);
     write_rgb(picture, machine_at(machines, index), screen, false, first, first + share);

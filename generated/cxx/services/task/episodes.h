@@ -138,8 +138,8 @@ GBX_INLINE void publish(int i, Machines machines, Program program, Episodes epis
         column[i] = values[report.variable_slots[variable] * MOMENTS];
     }
     GBX_ROLLED for (int term = 0, term_stop = 2 * report.term_count; term < term_stop; term += 1) {
-        float* parts = row_of(report.terms, term, machines.count);
+        float* amounts = row_of(report.terms, term, machines.count);
         bool is_shown = is_paid || (term >= report.term_count);
-        parts[i] = is_shown ? values[(report.first_term + term) * MOMENTS] : 0.0;
+        amounts[i] = is_shown ? values[(report.first_term + term) * MOMENTS] : 0.0;
     }
 }

@@ -85,7 +85,7 @@ def show_pictures(thread: int, machines: Machines, moves: Moves, parts: int, scr
         screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
         if SPLIT_DRAW:
             unpack_share(m, screen, part, parts)
-        elif part == 0:
+        else:
             unpack_screen(m, screen)
 
 
@@ -131,12 +131,12 @@ def copy_clock(old: Machine, new: Machine):
         store_u8(in_head(new, AT_rtc_latched, (register & 7)), 0, load_u8(in_head(old, AT_rtc_latched, (register & 7)), 0))
 
 
-# Every picture in RGB: `bands` threads to a machine, each with a share of its lines.
+# Every picture in RGB: `parts` threads to a machine, each with a share of its lines.
 @wp.func(inline=True)
-def show_rgb(thread: int, machines: Machines, screens: Address, bands: int, out: Address):
-    index = floor_div(thread, bands)
-    share = floor_div(3 * WORDS_PER_SCREEN, bands)
-    first = wrapping_mul(floor_mod(thread, bands), share)
+def show_rgb(thread: int, machines: Machines, screens: Address, parts: int, out: Address):
+    index = floor_div(thread, parts)
+    share = floor_div(3 * WORDS_PER_SCREEN, parts)
+    first = wrapping_mul(floor_mod(thread, parts), share)
     screen = row_of(screens, index, WORDS_PER_SCREEN, 8)
     picture = row_of(out, index, 3 * WORDS_PER_SCREEN, 8)
     write_rgb(picture, machine_at(machines, index), screen, False, first, first + share)

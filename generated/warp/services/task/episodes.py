@@ -131,9 +131,9 @@ def publish(i: int, machines: Machines, program: Program, episodes: Episodes, re
         column = row_of(report.variables, variable, machines.count, 8)
         store_f64(column, i, load_f64(values, load_i32(report.variable_slots, variable) * MOMENTS))
     for term in range(0, 2 * report.term_count):
-        parts = row_of(report.terms, term, machines.count, 4)
+        amounts = row_of(report.terms, term, machines.count, 4)
         is_shown = is_paid or (term >= report.term_count)
         if is_shown:
-            store_f32(parts, i, load_f64(values, (report.first_term + term) * MOMENTS))
+            store_f32(amounts, i, load_f64(values, (report.first_term + term) * MOMENTS))
         else:
-            store_f32(parts, i, wp.float64(0.0))
+            store_f32(amounts, i, wp.float64(0.0))
