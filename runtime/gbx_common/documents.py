@@ -1,17 +1,17 @@
 """Read the YAML and JSON files that users write, and report faults by file and line."""
 
 import copy
-import difflib
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from gbx_common.errors import DocumentError, suggestion
 from gbx_common.reading import FilePath, read_text
-from gbx_common.yaml_tree import DocumentError, Node, parse_tree
+from gbx_common.yaml_tree import Node, parse_tree
 
 __all__ = [
     "Document",
@@ -123,14 +123,6 @@ def parse_document(text: str, name: str) -> Document:
 def validate_data(model: type[Model], data: Any, name: str) -> Model:
     """Validate data that came from no file, with a file's messages."""
     return Document(name, data).validate(model)
-
-
-def suggestion(word: object, choices: Iterable[object]) -> str:
-    """A sentence that names the nearest of `choices`, or lists them."""
-    names = {str(choice).lower(): str(choice) for choice in choices}
-    if nearest := difflib.get_close_matches(str(word).lower()[:100], names, n=1):
-        return f"Did you mean {names[nearest[0]]!r}?"
-    return f"Choose from: {', '.join(names.values())}." if names else "Remove it."
 
 
 def _holds(container: Any, key: str | int) -> bool:

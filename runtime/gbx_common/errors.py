@@ -1,4 +1,7 @@
-"""The root of every error that a user can cause."""
+"""The errors that a user can cause, and advice for their messages."""
+
+import difflib
+from collections.abc import Iterable
 
 
 class GbxError(Exception):
@@ -13,3 +16,15 @@ class NoRoom(GbxError):
 
 class Killed(GbxError):
     """A process of ours was ended from outside, so another try may do better."""
+
+
+class DocumentError(GbxError):
+    """A fault in a YAML or JSON file, as "file:line: cause"."""
+
+
+def suggestion(word: object, choices: Iterable[object]) -> str:
+    """A sentence that names the nearest of `choices`, or lists them."""
+    names = {str(choice).lower(): str(choice) for choice in choices}
+    if nearest := difflib.get_close_matches(str(word).lower()[:100], names, n=1):
+        return f"Did you mean {names[nearest[0]]!r}?"
+    return f"Choose from: {', '.join(names.values())}." if names else "Remove it."

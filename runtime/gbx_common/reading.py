@@ -1,8 +1,10 @@
-"""Read a user's file, up to a limit, with errors that say what to do."""
+"""Read a user's files, up to a limit, and numbers, with errors that say what to do."""
 
 import io
 import json
+import numbers
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +15,7 @@ from gbx_common.errors import GbxError
 MIB = 1 << 20
 MAX_TEXT_SIZE = 4 * MIB
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+NUMBER = r"[-+]?(0[xX][0-9A-Fa-f_]+|\$[0-9A-Fa-f_]+|0[bB][01_]+|%[01_]+|0|[1-9][0-9_]*)"
 
 FilePath = str | os.PathLike[str]
 Source = FilePath | bytes | bytearray | memoryview
@@ -79,3 +82,20 @@ def read_text(path: Source, name: str | None = None) -> str:
         name = name or name_of(path, "file")
         raise GbxError(f"{name} is not text. Check the path, or save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_integer(value: object) -> int:
+    """An integer, or one written as 49312, 0xC0A0, $C0A0, 0b101 or %101. Raises ValueError."""
+    if isinstance(value, numbers.Integral) and not isinstance(value, bool):
+        return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    text = value.strip() if isinstance(value, str) else ""
+    if re.fullmatch(NUMBER, text):
+        return int(text.replace("$", "0x").replace("%", "0b"), 0)
+    if re.fullmatch(r"[-+]?0[0-9]+", text):
+        raise ValueError(
+            f"{text} has a leading zero, so its base is unclear. "
+            "Drop the zero for decimal, or start it with 0x or 0b"
+        )
+    raise ValueError(f"{value!r:.60} is not a whole number. Write it like 49312, 0xC0A0 or $C0A0")

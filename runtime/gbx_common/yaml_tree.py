@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import DocumentError
 from gbx_common.reading import UNREADABLE
 
 MAX_DEPTH = 32
@@ -28,10 +28,6 @@ _JSON_PIECE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|//.*|/\*(?s:.*?)(?:\*/|\Z)|\t')
 # Text copied from a web page has no-break spaces in its indentation and after its keys.
 _PASTED_SPACES = re.compile(r"""^[- \xa0]*+(?:["']?\w++["']?:[ \xa0]*+)?""", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
-
-
-class DocumentError(GbxError):
-    """A fault in a YAML or JSON file, as "file:line: cause"."""
 
 
 class TextWithLines(str):

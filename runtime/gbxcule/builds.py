@@ -1,42 +1,65 @@
-"""A folder that `gbx-codegen build` wrote."""
+"""A folder that `gbx-codegen build` wrote, and the check of what its kernels are given."""
 
+import math
+import operator
 import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, partial
+from copy import copy
+from functools import cache, cached_property
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from gbx_common import bundled
 from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest, top_of
 from gbx_common.build_sources import ENTRIES, joined, read_tree
 from gbx_common.errors import GbxError
-from gbxcule.abi.layout import Layout
-from gbxcule.abi.signatures import first_difference, scalars_of
+from gbxcule.abi import Layout
 
 _ROMS = ("boot.hex", "demo.hex", "proof.hex")
 
+# Any array may be taken as Bytes or as Words.
+_ELEMENTS = {
+    "Ints": ("int32", "uint32"),
+    "Longs": ("int64", "uint64"),
+    "Floats": ("float32",),
+    "Doubles": ("float64", "uint64"),  # a table holds both in one array
+}
 
-@dataclass(frozen=True)
+
 class Build:
-    folder: Path
-    layout: Layout = field(repr=False)
-    # Each kernel's parameters and their types, by "module.kernel".
-    kernels: dict[str, dict[str, str]] = field(repr=False)
-    # The compile-time options that each module looks at.
-    options: dict[str, list[str]] = field(repr=False)
-    # Read with the manifest, so that a later build in the folder cannot mix two layouts.
-    texts: dict[str, str] = field(repr=False)
-    # Of the options that the spec leaves to users.
-    option_defaults: dict[str, bool] = field(default_factory=dict, repr=False)
-    # All that were built with this one. The first has the folder, and the others subfolders.
-    models: tuple[str, ...] = field(default=(), repr=False)
-    # The spec's constants, by "module.NAME".
-    constants: dict[str, float] = field(repr=False, default_factory=dict)
-    spec_digest: str = field(repr=False, default="")
-    # The "shared_bytes" and "registers" that each machine takes on a GPU, while it steps.
-    lane: dict[str, int] = field(repr=False, default_factory=dict)
+    def __init__(self, folder: Path) -> None:
+        self.folder, manifest = folder, read_manifest(folder)
+        self.top = top_of(folder, manifest)  # the folder that holds all of its models
+        try:
+            self.layout, self.spec_digest = Layout(manifest), str(manifest["spec_digest"])
+            # Each kernel's parameters and their types, by "module.kernel".
+            self.kernels = dict[str, dict[str, str]](manifest["kernels"])
+            # The compile-time options that each module looks at.
+            self.options = dict[str, list[str]](manifest["options"])
+            # Of the options that the spec leaves to users.
+            self.option_defaults = dict[str, bool](manifest["option_defaults"])
+            # All that were built with this one. The first has `top`, and the others subfolders.
+            self.models = tuple[str, ...](manifest["models"])
+            # The spec's constants, by "module.NAME".
+            self.constants = dict[str, float](manifest["constants"])
+            # The "shared_bytes" and "registers" that each machine takes on a GPU, while it steps.
+            self.lane = dict[str, int](manifest["lane"])
+        except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
+            raise damaged(folder / "manifest.json") from None
+        if not folder.is_relative_to(bundled.GENERATED):
+            _check_kernels(folder, self.kernels)
+        # Read with the manifest, so that a later build in the folder cannot mix two layouts.
+        self._texts = read_tree(self.top)
+        self._sources: dict[tuple[str, str], str] = {}
+        for name in _ROMS:
+            with suppress(OSError):  # a missing file matters only to those who ask for it
+                self._texts[name] = (folder / name).read_text("utf-8", "replace")
+        if read_manifest(folder) != manifest:
+            raise GbxError(f"{folder} is being built. Try again when that has finished.")
 
     @classmethod
     def open(
@@ -46,42 +69,14 @@ class Build:
         if not isinstance(folder, str | os.PathLike | Build | None):
             raise GbxError(f"build must be a folder, not {type(folder).__name__}. {MAKE_ONE}")
         if not isinstance(folder, Build):
-            folder = cls._load(bundled.GENERATED if folder is None else Path(folder).resolve())
+            folder = cls(bundled.GENERATED if folder is None else Path(folder).resolve())
         return folder if model in (None, folder.layout.model) else folder._sibling(str(model))
 
     def _sibling(self, model: str) -> "Build":
         if model not in self.models:
             choices = ", ".join(self.models)
             raise GbxError(f"{self.folder} has no model {model!r}. Use one of: {choices}.")
-        return self._load(self.top if model == self.models[0] else self.top / model)
-
-    @property
-    def top(self) -> Path:
-        """The folder that holds all of its models."""
-        return self.folder if self.layout.model == self.models[0] else self.folder.parent
-
-    @classmethod
-    def _load(cls, path: Path) -> "Build":
-        manifest = read_manifest(path)
-        try:
-            layout = Layout.from_manifest(manifest)
-            kernels, options = dict(manifest["kernels"]), dict(manifest["options"])
-            defaults, models = dict(manifest["option_defaults"]), tuple(manifest["models"])
-            constants, spec_digest = dict(manifest["constants"]), str(manifest["spec_digest"])
-            lane = dict(manifest["lane"])
-        except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
-            raise damaged(path / "manifest.json") from None
-        if not path.is_relative_to(bundled.GENERATED):
-            _check_kernels(path, kernels)
-        texts = read_tree(top_of(path, manifest))
-        for name in _ROMS:
-            with suppress(OSError):  # a missing file matters only to those who ask for it
-                texts[name] = (path / name).read_text("utf-8", "replace")
-        if read_manifest(path) != manifest:
-            raise GbxError(f"{path} is being built. Try again when that has finished.")
-        return cls(
-            path, layout, kernels, options, texts, defaults, models, constants, spec_digest, lane
-        )
+        return Build(self.top if model == self.models[0] else self.top / model)
 
     def with_module(
         self,
@@ -91,12 +86,10 @@ class Build:
         options: list[str],
     ) -> "Build":
         """With one more, which is not in the folder. `sources` are by target."""
-        return replace(
-            self,
-            kernels=self.kernels | {f"{module}.{name}": each for name, each in kernels.items()},
-            options=self.options | {module: options},
-            texts=self.texts | {ENTRIES[to].format(module): text for to, text in sources.items()},
-        )
+        other, named = copy(self), {f"{module}.{name}": each for name, each in kernels.items()}
+        other.kernels, other.options = self.kernels | named, self.options | {module: options}
+        other._texts = self._texts | {ENTRIES[to].format(module): x for to, x in sources.items()}
+        return other
 
     def scalars(
         self, kernel: str, arguments: Iterable[object], address: Callable[[Any], int]
@@ -104,7 +97,17 @@ class Build:
         """What a launch passes for these arguments, if they are of the right kinds."""
         if kernel not in self.kernels:
             raise GbxError(f"{self.folder} lacks {kernel}. Copy it from {bundled.SPEC}, and build.")
-        return scalars_of(kernel, self.kernels[kernel], arguments, address)
+        parameters, scalars = self.kernels[kernel], list[int | float]()
+        try:
+            _flatten(arguments, [*parameters.values()], address, scalars)
+            if len(scalars) == len(parameters):
+                return scalars
+        except IndexError:
+            pass  # there are too many
+        except (TypeError, AttributeError) as error:
+            name, kind = [*parameters.items()][len(scalars)]
+            raise GbxError(f"{kernel} takes {kind} as {name}: {error}. Convert it.") from None
+        raise GbxError(f"{kernel} takes {len(parameters)} values. Pass {', '.join(parameters)}.")
 
     def constant(self, name: str) -> float:
         if name not in self.constants:
@@ -125,11 +128,9 @@ class Build:
 
     def source(self, module: str, target: str) -> str:
         """One text that needs no other file, with only what the module reaches."""
-        return self._joined(self.layout.model, module, target)
-
-    @cached_property
-    def _joined(self) -> Callable[[str, str, str], str]:
-        return cache(partial(joined, self.texts))
+        if (module, target) not in self._sources:
+            self._sources[module, target] = joined(self._texts, self.layout.model, module, target)
+        return self._sources[module, target]
 
     @cached_property
     def boot_rom(self) -> bytes:
@@ -144,11 +145,11 @@ class Build:
         return self._rom("proof.hex")
 
     def _rom(self, name: str) -> bytes:
-        if name not in self.texts:
+        if name not in self._texts:
             raise GbxError(f"Cannot read {self.folder / name}. {MAKE_ONE}")
         image = bytearray()
         try:
-            for line in self.texts[name].splitlines()[1:]:
+            for line in self._texts[name].splitlines()[1:]:
                 offset, row = line.split(":")
                 image += bytes(int(offset, 16) - len(image)) + bytes.fromhex(row)
         except ValueError:
@@ -159,8 +160,38 @@ class Build:
 def _check_kernels(folder: Path, kernels: Mapping[str, dict[str, str]]) -> None:
     """The runtime calls them through the bindings of the bundled build."""
     for name, expected in read_manifest(bundled.GENERATED)["kernels"].items():
-        if difference := first_difference(kernels.get(name, expected), expected):
-            raise GbxError(
-                f"{name} in {folder} takes {difference}. Give that kernel and its records the "
-                f"parameters that they have in {bundled.SPEC}, and build again."
-            )
+        ours, theirs = (map(": ".join, x.items()) for x in (kernels.get(name, expected), expected))
+        for given, passed in zip_longest(ours, theirs, fillvalue="nothing more"):
+            if given != passed:
+                raise GbxError(
+                    f"{name} in {folder} takes '{given}' where this runtime passes '{passed}'. "
+                    "Give that kernel and its records the parameters that they have in "
+                    f"{bundled.SPEC}, and build again."
+                )
+
+
+def _flatten(
+    values: Iterable[Any], kinds: list[str], address: Callable[[Any], int], scalars: list[Any]
+) -> None:
+    for value in values:
+        if type(value) is int:
+            scalars.append(value)
+        elif isinstance(value, tuple):
+            _flatten(value, kinds, address, scalars)
+        elif (kind := kinds[len(scalars)]) in ("int", "u64"):
+            scalars.append(int(value) if type(value) is np.bool_ else operator.index(value))
+        elif kind == "float":
+            scalars.append(math.ldexp(value, 0))  # unlike float(), it takes no text
+        elif value is None:
+            scalars.append(0)
+        else:
+            dtype = value.dtype
+            if kind in _ELEMENTS and _name_of(dtype) not in _ELEMENTS[kind]:
+                raise TypeError(f"this array is of {_name_of(dtype)}")
+            scalars.append(address(value))
+
+
+@cache
+def _name_of(dtype: Any) -> str:
+    """Warp's element types are classes."""
+    return dtype.__name__ if isinstance(dtype, type) else str(dtype)

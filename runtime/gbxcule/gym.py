@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gbx_common.documents import suggestion
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, suggestion
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.games.catalogue import EDITIONS
 from gbxcule.machines.inputs import is_on_gpu

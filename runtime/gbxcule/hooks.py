@@ -9,7 +9,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.arrays import Array, to_numpy
-from gbxcule.machines.addresses import Addresses
+from gbxcule.files.symbols import Addresses
 from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Store
 from gbxcule.scalars import integer
@@ -21,7 +21,6 @@ _ROOM_FOR_RINGS = 16 << 20  # bytes, by default
 _MOST_HITS = (1 << 31) - 1
 _BOOT_BANK = 0x7FFF
 _TRACE_WORDS = 4
-_BANKED_WRAM = range(0xD000, 0xE000)
 
 
 @dataclass(frozen=True)
@@ -44,21 +43,12 @@ class Hit(NamedTuple):
     captured: bytes
 
 
-def _place_of(hook: Hook, addresses: Addresses, rom_banks: int, wram_banks: int) -> int:
+def _place_of(hook: Hook, addresses: Addresses, wram_size: int) -> tuple[int, int]:
     is_hook = isinstance(hook, Hook) and isinstance(hook.capture, Sequence | np.ndarray)
     if not is_hook or isinstance(hook.capture, str):
         raise GbxError("Pass a list of gbxcule.Hook(bank, address, capture=[addresses]).")
-    given = hook.bank, hook.address
-    if isinstance(hook.bank, str) and hook.address is None:
-        given = addresses.code(hook.bank)
-    elif isinstance(hook.address, str):
-        given = hook.bank, addresses.symbol(hook.address).address
-    address = integer(given[1], "A hook's address", 0, 0xFFFF)
-    is_banked_wram = address in _BANKED_WRAM and wram_banks > 2
-    banks = rom_banks if address < 0x8000 else wram_banks if is_banked_wram else 1
-    bank = integer(given[0], f"The bank at {address:04X}", 0, banks - 1)
     integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
-    return addresses.numbered_bank(bank, address) << 16 | address
+    return addresses.hook(hook.bank, hook.address, wram_size)
 
 
 def _captured(address: int | str, addresses: Addresses) -> int:
@@ -84,15 +74,13 @@ class Hooks:
         self,
         store: Store,
         shared: SharedBlock,
-        rom_banks: int,
+        addresses: Addresses,
         hooks: Sequence[Hook],
         size: int | None,
-        addresses: Addresses,
     ) -> None:
         if not isinstance(hooks, Sequence) or len(hooks) > MOST_HOOKS:
             raise GbxError(f"Pass a list of at most {MOST_HOOKS} gbxcule.Hook objects.")
-        wram_banks = (store.layout.fields["wram"].count or 0) // len(_BANKED_WRAM)
-        places = [divmod(_place_of(x, addresses, rom_banks, wram_banks), 1 << 16) for x in hooks]
+        places = [_place_of(x, addresses, store.layout.fields["wram"].count or 0) for x in hooks]
         self._engine, self._count, self._may_drop = store.engine, store.count, size is not None
         width = max((len(hook.capture) for hook in hooks), default=0)
         if size is None:

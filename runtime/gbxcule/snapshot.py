@@ -9,7 +9,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import FilePath, Source
-from gbxcule.abi.layout import ATTACHED, States, migrate
+from gbxcule.abi import ATTACHED, States, migrate
 from gbxcule.arrays import HostArray
 from gbxcule.engines.base import Launch
 from gbxcule.files.snapshot_file import (

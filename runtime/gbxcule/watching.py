@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.abi.layout import ATTACHED, States
+from gbxcule.abi import ATTACHED, States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.playing.player import Player

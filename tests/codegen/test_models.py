@@ -14,7 +14,7 @@ from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.releases import releases
 from gbxcule import Batch, GbxError, Snapshot
-from gbxcule.abi.layout import migrate
+from gbxcule.abi import migrate
 from gbxcule.builds import Build
 
 pytestmark = pytest.mark.usefixtures("unoptimised")

@@ -26,7 +26,7 @@ from gbx_common.errors import GbxError
 from gbxcule import Snapshot
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.pyboy_state import export_state, parse_state
-from gbxcule.files.symbols import parse_symbols
+from gbxcule.files.symbol_files import parse_symbols
 from gbxcule.task import Task
 from gbxcule.task.task import BUILT_IN
 

@@ -1,6 +1,7 @@
 """The kernels' typed calls, and what is refused of their arguments and of a build."""
 
 import json
+import pickle
 import shutil
 
 import numpy as np
@@ -50,3 +51,10 @@ def test_a_build_whose_kernel_takes_other_parameters_is_refused(tmp_path, last):
     (tmp_path / "build/manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(GbxError, match=r"store_column .* passes 'out: Ints'.* build again"):
         Build.open(tmp_path / "build")
+
+
+def test_a_build_that_has_been_used_can_be_pickled():
+    """Warp's compiles for a GPU send it to another process, and a copy of an environment has it."""
+    build = Build.open()
+    source = build.source("ladder", "warp")
+    assert pickle.loads(pickle.dumps(build)).source("ladder", "warp") == source

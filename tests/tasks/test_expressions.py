@@ -1,7 +1,6 @@
 """The evaluator on every target, against Python's own arithmetic."""
 
 import contextlib
-import dataclasses
 import math
 import random
 
@@ -139,11 +138,12 @@ def test_compiler_and_evaluator_know_the_same_names(prefix, names):
 
 def test_operations_take_their_numbers_from_the_build():
     build = Build.open()
-    renumbered = dataclasses.replace(build, constants=build.constants | {"task.OP_SQRT": 99})
+    build.constants["task.OP_SQRT"] = 99
     program = Task(reward="sqrt(steps)").program
-    assert Linker(program, renumbered).link(program.code)[0][1, 0] == 99
+    assert Linker(program, build).link(program.code)[0][1, 0] == 99
+    build.constants.clear()
     with pytest.raises(GbxError, match="gbx-codegen build"):
-        Linker(program, dataclasses.replace(build, constants={}))
+        Linker(program, build)
 
 
 # As docs/tasks.md states them. Each operand is a variable, since such constants are refused.

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from files.samples import noise_rom
 from gbxcule import Button, GbxError, Task, VecEnv
-from gbxcule.files.symbols import BANKED_RAM, locate, parse_symbols
+from gbxcule.files.symbol_files import parse_symbols
+from gbxcule.files.symbols import BANKED_RAM, locate
 
 CLEAN = """\
 actions: [none, a, b+up]

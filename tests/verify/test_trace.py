@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from gbx_harness.cli import main
 from gbx_harness.verify.trace_file import Replay, load_trace
-from gbxcule.abi.layout import Migration
+from gbxcule.abi import Migration
 
 CHECK = ("trace", "check", "demo.trace", "--target", "cpu", "--no-translate")
 

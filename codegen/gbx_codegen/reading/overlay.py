@@ -8,7 +8,7 @@ from typing import Any
 
 from gbx_codegen.reading.definitions import Definition, Named, defined_twice, reached
 from gbx_common.documents import Document, DocumentError
-from gbx_common.models import parse_integer
+from gbx_common.reading import parse_integer
 from gbx_common.yaml_tree import Node
 
 Key = tuple[str | int, ...]

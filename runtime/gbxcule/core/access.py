@@ -1,29 +1,27 @@
 """Looks into a batch's machines between steps, and writes to them."""
 
 from collections.abc import Sequence, Sized
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import bindings
-from gbxcule.abi.layout import State
+from gbxcule.abi import State
 from gbxcule.arrays import Array
 from gbxcule.bindings import Block, Column
 from gbxcule.core.base import Base, while_open
 from gbxcule.files.battery import battery_bytes
 from gbxcule.files.pyboy_state import export_state
 from gbxcule.files.pyboy_state.mapping import FLAG_BITS
+from gbxcule.files.symbol_files import Symbol
+from gbxcule.files.symbols import ADDRESSES, RAM_START
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.machines import inputs
-from gbxcule.machines.addresses import ADDRESSES, RAM_START
 from gbxcule.machines.inputs import constant
 from gbxcule.scalars import integer
 from gbxcule.system.driver import WARP_SIZE
 from gbxcule.system.signals import Uninterrupted
-
-if TYPE_CHECKING:
-    from gbxcule.files.symbol_files import Symbol
 
 REGIONS = ("wram", "hram", "vram", "oam", "cart_ram")
 _CPU_FIELDS = ["pc", "sp", "a", "bc", "de", "hl", *FLAG_BITS, "ime", "halted", "cycles"]
@@ -126,7 +124,7 @@ class Access(Base):
         return starts
 
     @while_open
-    def symbol(self, name: str) -> "Symbol":
+    def symbol(self, name: str) -> Symbol:
         """The `bank` and `address` of a name from `symbols`, with any offsets added."""
         return self._addresses.symbol(name)
 
@@ -202,9 +200,8 @@ class Access(Base):
 
         With a `ring_size`, each machine keeps that many of its last hits and drops the rest.
         """
-        banks = self.cartridge.rom_banks
         with Uninterrupted():
-            made = Hooks(self._store, self._shared, banks, hooks, ring_size, self._addresses)
+            made = Hooks(self._store, self._shared, self._addresses, hooks, ring_size)
             self._hooks_changed()
         return made
 

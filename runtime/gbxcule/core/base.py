@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import Source
@@ -16,16 +16,14 @@ from gbxcule.engines import Device, Engine, open_engine
 from gbxcule.engines.choosing import MOST_THREADS, on_best_device
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.cartridge import Cartridge, build_for, load_boot_rom, load_cartridge
+from gbxcule.files.symbol_files import Symbols
+from gbxcule.files.symbols import Addresses
 from gbxcule.machines import inputs
-from gbxcule.machines.addresses import Addresses
 from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Screens, Store
 from gbxcule.options import Options
 from gbxcule.scalars import LARGEST, integer
 from gbxcule.system.locks import fork_safe_lock
-
-if TYPE_CHECKING:
-    from gbxcule.files.symbol_files import Symbols
 
 MOST_MACHINES = 1 << 22
 
@@ -70,7 +68,7 @@ class Base(ABC):
         build: str | os.PathLike[str] | Build | None = None,
         options: Options | None = None,
         model: str | None = None,
-        symbols: "Source | Symbols | None" = None,
+        symbols: Source | Symbols | None = None,
     ) -> None:
         """Start `num_envs` machines at power-on, with their memory zeroed.
 

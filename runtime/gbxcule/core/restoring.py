@@ -13,7 +13,7 @@ from numpy.typing import DTypeLike
 from gbx_common.errors import GbxError
 from gbx_common.reading import Source
 from gbxcule import bindings
-from gbxcule.abi.layout import ATTACHED, State, States
+from gbxcule.abi import ATTACHED, State, States
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.bindings import Block, Column, Moves
 from gbxcule.core.base import Base, while_open

@@ -7,7 +7,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_bytes
-from gbxcule.abi.layout import State
+from gbxcule.abi import State
 from gbxcule.files.cartridge import RAM_BANK_SIZE, Cartridge
 
 _SMALL_RAM_SIZE = 2048

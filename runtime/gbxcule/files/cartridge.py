@@ -3,17 +3,17 @@
 import hashlib
 import re
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
-from gbxcule.abi.layout import Layout, Wiring
+from gbxcule.abi import Layout, Wiring
 from gbxcule.builds import Build
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 from gbxcule.files.lookalikes import LOGO_AT, LOGO_START, TEXT, refuse_lookalike
-from gbxcule.files.lookalikes import RomError as RomError
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
@@ -70,11 +70,16 @@ class Cartridge:
         return self.ram_banks * RAM_BANK_SIZE
 
     @property
+    def reach(self) -> Sequence[int]:
+        """How many banks of ROM and of RAM its mapper can select."""
+        return self.wiring.reach or (self.rom_banks, self.ram_banks)
+
+    @property
     def usable_ram_size(self) -> int:
         """How much of it the game can reach."""
         if self.wiring.own_ram:
             return self.wiring.own_ram.cells
-        return min(self.ram_banks, _reach(self)[1]) * RAM_BANK_SIZE
+        return min(self.ram_banks, self.reach[1]) * RAM_BANK_SIZE
 
     @property
     def allows_colour(self) -> bool:
@@ -104,7 +109,7 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
     data, name = unpack(content, name_of(rom, "ROM"), MAX_ROM_SIZE + 1)
     _refuse_other_files(data, name)
     if data[_TYPE] not in layout.cartridges:
-        raise RomError(
+        raise GbxError(
             f"{name} has cartridge type 0x{data[_TYPE]:02X}, whose mapper is not supported. "
             f"Use a Game Boy ROM with one of: {', '.join(layout.mappers)}."
         )
@@ -143,17 +148,17 @@ def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
     name = name_of(boot_rom, "file")
     if len(data) not in (BOOT_ROM_SIZE, COLOUR_BOOT_ROM_SIZE):
         size = "longer" if len(data) > COLOUR_BOOT_ROM_SIZE else f"{len(data)} bytes long"
-        raise RomError(
+        raise GbxError(
             f"A boot ROM has {BOOT_ROM_SIZE} bytes, or for a Game Boy Color also "
             f"{COLOUR_BOOT_ROM_SIZE:,}. {name} is {size}. Give none to use the built-in one."
         )
     if model == CGB and len(data) == BOOT_ROM_SIZE and not data.endswith(_COLOUR_HAND_OVER):
-        raise RomError(
+        raise GbxError(
             f"{name} is a DMG's boot ROM, and the model is the Game Boy Color. "
             "Give a colour one, or none to use the built-in one."
         )
     if model not in (CGB, None) and len(data) == COLOUR_BOOT_ROM_SIZE:
-        raise RomError(
+        raise GbxError(
             f"{name} is a Game Boy Color's boot ROM. Pass model='cgb', or give a DMG one, "
             f"which has {BOOT_ROM_SIZE} bytes."
         )
@@ -164,11 +169,6 @@ def _warn(message: str) -> None:
     warnings.warn(message, RomWarning, stacklevel=2)
 
 
-def _reach(cartridge: Cartridge) -> tuple[int, int]:
-    rom_banks, ram_banks = cartridge.wiring.reach or (cartridge.rom_banks, cartridge.ram_banks)
-    return rom_banks, ram_banks
-
-
 def _has_banks_from(bank: int, data: bytes) -> bool:
     """Other than filler and repeats."""
     beyond = data[bank * ROM_BANK_SIZE :]
@@ -177,7 +177,7 @@ def _has_banks_from(bank: int, data: bytes) -> bool:
 
 def _check_reach(cartridge: Cartridge, name: str) -> None:
     """It runs as that mapper would run it, but its author may have meant another."""
-    rom_banks, ram_banks = _reach(cartridge)
+    rom_banks, ram_banks = cartridge.reach
     if _has_banks_from(rom_banks, cartridge.data):
         beyond = f"{cartridge.rom_banks} banks of ROM, of which it reaches {rom_banks}"
     elif cartridge.ram_banks > ram_banks:
@@ -193,12 +193,12 @@ def _check_reach(cartridge: Cartridge, name: str) -> None:
 def _refuse_other_files(data: bytes, name: str) -> None:
     refuse_lookalike(data, name, len(data) >= _HEADER_END and _has_right_checksum(data))
     if len(data) > MAX_ROM_SIZE:
-        raise RomError(
+        raise GbxError(
             f"{name} is over the limit of {MAX_ROM_SIZE // MIB} MiB for a ROM. "
             "Check that it is a Game Boy ROM."
         )
     if len(data) < _HEADER_END:
-        raise RomError(
+        raise GbxError(
             f"{name} is cut off: its {len(data)} bytes are too short for a header. "
             "Download or copy it again."
         )
@@ -231,7 +231,7 @@ def _completed(data: bytes, name: str) -> bytes:
     # A smaller chip repeats in place of the banks that it lacks, as it does in PyBoy.
     is_whole_chip = len(data) >= ROM_BANK_SIZE and len(data).bit_count() == 1
     if not (is_whole_chip or _has_plausible_header(data)):
-        raise RomError(f"{name} is no ROM, or is cut off: {sizes}. Download or copy it again.")
+        raise GbxError(f"{name} is no ROM, or is cut off: {sizes}. Download or copy it again.")
     if not _is_summed_with_padding(data, size):
         how = "as it is" if is_whole_chip else "padded"
         _warn(f"{name} may be cut off: {sizes}. It loads {how}. If so, download or copy it again.")
@@ -324,7 +324,7 @@ def build_for(cartridge: Cartridge, build: Build, model: str | None) -> Build:
     elif model is None and build.layout.model == DMG and cartridge.needs_colour:
         model = CGB
     if model == DMG and cartridge.needs_colour:
-        raise RomError(
+        raise GbxError(
             f"{cartridge.title or 'This ROM'} runs only on a Game Boy Color, and {DMG!r} is the "
             f"original Game Boy. Pass model={CGB!r}, or leave the model out."
         )

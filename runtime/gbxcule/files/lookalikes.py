@@ -27,14 +27,10 @@ _BY_START = {
 _BY_ENDING = {"pocket": _POCKET, "duck|gg|sms": _OTHER_CONSOLE, "sav|srm|ram|state": _SAVE}
 
 
-class RomError(GbxError):
-    """A file that cannot be run as a Game Boy cartridge."""
-
-
 def refuse_lookalike(data: bytes, name: str, has_right_checksum: bool) -> None:
     """With a Game Boy's logo, it is a ROM whatever it is called and however it starts."""
     if not data.startswith(LOGO_START, LOGO_AT) and (what := _what(data, name, has_right_checksum)):
-        raise RomError(f"{name} {what}")
+        raise GbxError(f"{name} {what}")
 
 
 def _what(data: bytes, name: str, has_right_checksum: bool) -> str | None:

@@ -12,7 +12,6 @@ import re
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, BinaryIO, NamedTuple
 
@@ -21,7 +20,7 @@ import numpy as np
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
-from gbxcule.abi.layout import ATTACHED, States
+from gbxcule.abi import ATTACHED, States
 from gbxcule.system.host import HostRoom
 
 FORMAT_VERSION = 2
@@ -37,10 +36,6 @@ _MOST_PIECES, _SMALLEST_PIECE = 5, 4 * MIB
 _TYPES = {"|b1", "|i1", "|u1", "<i2", "<u2", "<i4", "<u4", "<i8", "<u8", "<f2", "<f4", "<f8"}
 
 
-class SnapshotFileError(GbxError):
-    """A snapshot file that is damaged, too new, or something else."""
-
-
 class Header(NamedTuple):
     rom_sha256: str
     abi_version: int
@@ -48,15 +43,10 @@ class Header(NamedTuple):
     description: str | None = None  # what a task says of its state, which only it reads
 
 
-@dataclass(frozen=True)
-class _Field:
+class _Field(NamedTuple):
     name: str
     dtype: np.dtype[Any]
     shape: tuple[int, ...]
-
-    @property
-    def size(self) -> int:
-        return math.prod(self.shape) * self.dtype.itemsize
 
 
 def with_description(states: States, description: str | None) -> States:
@@ -88,11 +78,11 @@ def write_snapshot(path: FilePath, header: Header, states: States) -> None:
     for name, values in states.items():
         kind = values.dtype.newbyteorder("<")
         if kind.str not in _TYPES:
-            raise SnapshotFileError(f"Cannot save {name!r} of type {kind}. Use numbers.")
+            raise GbxError(f"Cannot save {name!r} of type {kind}. Use numbers.")
         fields.append({"name": name, "type": kind.str, "shape": values.shape})
     text = json.dumps(header._asdict() | {"fields": fields}, separators=(",", ":")).encode()
     if len(text) > _MAX_HEADER_SIZE:
-        raise SnapshotFileError("Cannot save over 1 MiB of names. Use fewer, or shorter ones.")
+        raise GbxError("Cannot save over 1 MiB of names. Use fewer, or shorter ones.")
     write_atomically(path, _sealed(_body(text, states)))
 
 
@@ -133,14 +123,14 @@ def read_snapshot(source: Source) -> tuple[Header, list[States]]:
             file.seek(_PREFIX.size)
             entries = json.loads(file.read(header_size))
             header, fields = _header(entries), _fields(entries["fields"])
-            size = sum(field.size for field in fields)
+            size = sum(math.prod(field.shape) * field.dtype.itemsize for field in fields)
             _require(fields[0].shape[0] <= size <= packed_size * _MAX_DEFLATE_RATIO, "field sizes")
             with HostRoom(size, name):
                 pieces = _empty_pieces(fields, min(_MOST_PIECES, size // _SMALLEST_PIECE))
                 arrays = (piece[field.name] for field in fields for piece in pieces)
                 _unpack(blocks_of(file, packed_size), arrays)
         except (ValueError, TypeError, KeyError, RecursionError, zlib.error) as error:
-            raise SnapshotFileError(
+            raise GbxError(
                 f"{name} is damaged or cut off ({error}). Copy or save it again."
             ) from None
     parted = [part_description(piece) for piece in pieces]
@@ -167,13 +157,13 @@ def _require(condition: object, part: str) -> None:
 def _check_prefix(prefix: bytes, name: str) -> int:
     """The header's length, if the file is a snapshot that this release can read."""
     if len(prefix) < _PREFIX.size or not prefix.startswith(_MARK):
-        raise SnapshotFileError(
+        raise GbxError(
             f"{name} is not a snapshot file, or its start is damaged. Give a file from "
             "Snapshot.save, or use load_pyboy_state for a PyBoy state."
         )
     _, version, header_size = _PREFIX.unpack(prefix)
     if not 1 <= version <= FORMAT_VERSION:
-        raise SnapshotFileError(
+        raise GbxError(
             f"{name} has format version {version}, and this release reads up to "
             f"{FORMAT_VERSION}. It is newer, or damaged: upgrade gbxcule, or save it again."
         )

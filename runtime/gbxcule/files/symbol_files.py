@@ -1,10 +1,12 @@
 """The names in a linker's output: `.sym` files, GBDK's `.noi`, and `.map` from GBDK or RGBDS."""
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from gbx_common.documents import DocumentError
+from gbx_common.errors import DocumentError, GbxError
+from gbx_common.reading import Source, name_of, read_text
 
 _REMEDY = "Pass the .sym, .noi or .map file that the game's linker writes."
 
@@ -33,6 +35,16 @@ class Symbol(NamedTuple):
 
 Symbols = dict[str, set[Symbol]]
 Entries = Iterator[tuple[str, Symbol]]
+
+
+def read_symbols(symbols: Source | Symbols | None) -> Symbols:
+    if isinstance(symbols, str | os.PathLike | bytes | bytearray | memoryview):
+        return parse_symbols(read_text(symbols), name_of(symbols, "symbol file"))
+    if isinstance(symbols, Mapping) and all(type(x) is set for x in symbols.values()):
+        return symbols
+    if symbols is not None:
+        raise GbxError("symbols must be a symbol file's path or bytes, or `task.symbols`.")
+    return {}
 
 
 def parse_symbols(text: str, name: str) -> Symbols:

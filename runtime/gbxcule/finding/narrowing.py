@@ -6,8 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from gbx_common.documents import suggestion
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, suggestion
 from gbx_common.reading import Source
 from gbxcule.batch import Batch
 from gbxcule.files.symbol_files import Symbols

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gbx_common.documents import read_text
-from gbx_common.reading import Source, name_of
+from gbx_common.reading import Source
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
-from gbxcule.files.symbol_files import Symbols, parse_symbols
+from gbxcule.files.symbol_files import Symbols, read_symbols
 from gbxcule.finding.formats import Bytes, Flags, Format, Numbers
 
 TILE_MAPS = 0x1800  # within VRAM, after the tiles' pictures
@@ -74,9 +73,7 @@ class Places:
         self.size = len(self._stretch_of)
         # Video memory comes last: the sprites, and then the maps.
         self.sprites, self.maps = map(int, self._starts[-3:-1])
-        if not isinstance(symbols, dict | None):
-            symbols = parse_symbols(read_text(symbols), name_of(symbols, "symbol file"))
-        self._labels = self._label(symbols or {})
+        self._labels = self._label(read_symbols(symbols))
 
     def of_all(self, batch: Batch) -> Bytes:
         regions = {each.region for each in self.stretches}

@@ -15,8 +15,8 @@ from gbxcule.builds import Build
 from gbxcule.compiling.cache import cached, compiler_digest, digest
 from gbxcule.compiling.children import run_codegen
 from gbxcule.engines.base import Engine
+from gbxcule.files.symbols import Addresses
 from gbxcule.kernels.capture import Captured, Constants, Kernel, Symbol
-from gbxcule.machines.addresses import Addresses
 
 
 class Compiled:

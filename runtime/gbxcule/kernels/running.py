@@ -16,11 +16,11 @@ from gbxcule.arrays import Array
 from gbxcule.bindings import Column
 from gbxcule.engines.base import Launch, Unproved
 from gbxcule.engines.memory import Borrowed
+from gbxcule.files.symbols import Addresses
 from gbxcule.kernels.capture import Kernel, Parameter
 from gbxcule.kernels.compiling import Compiled
 from gbxcule.kernels.language import DTYPES, RESULT_DTYPES
 from gbxcule.machines import inputs
-from gbxcule.machines.addresses import Addresses
 from gbxcule.machines.store import Screens, Store
 from gbxcule.scalars import flag, integer
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB
-from gbxcule.abi.layout import ATTACHED, States
+from gbxcule.abi import ATTACHED, States
 from gbxcule.arrays import HostArray
 from gbxcule.bindings import Moves
 from gbxcule.engines.base import Launch

@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule import bindings
-from gbxcule.abi.layout import ATTACHED, States
+from gbxcule.abi import ATTACHED, States
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.bindings import Column, Machines, Moves
 from gbxcule.engines.base import Engine, Launch, keeping

@@ -9,8 +9,7 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from itertools import accumulate
 from typing import Any, Self
 
-from gbx_common.documents import suggestion
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, suggestion
 from gbx_common.reading import Source
 from gbxcule.batch import Batch
 from gbxcule.engines import Device, Engine

@@ -10,7 +10,7 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import UNWATCHED_ROUNDS
 from gbxcule import bindings
-from gbxcule.abi.layout import ATTACHED
+from gbxcule.abi import ATTACHED
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.bindings import Column
 from gbxcule.buttons import Button

@@ -9,7 +9,7 @@ import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from gbx_common.documents import suggestion
+from gbx_common.errors import suggestion
 from gbxcule.task.exactness import LARGEST, check_constants
 from gbxcule.task.instructions import Instruction, Moment, Op
 

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from gbx_common.documents import Document
-from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
+from gbxcule.files.cartridge import Cartridge
+from gbxcule.files.symbol_files import Symbols
 from gbxcule.files.symbols import (
-    Symbols,
+    BANKED_ROM,
+    RAM_START,
     check_bank,
     constant_of,
     locate,
+    place_in_rom,
     split_place,
 )
-from gbxcule.machines.addresses import BANKED_ROM, RAM_START, place_in_rom
 from gbxcule.task.expressions import compile_expression, value_of, without_comments
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
@@ -45,10 +47,7 @@ class Listing:
         """Refuse a symbol in a bank that this cartridge or model does not have."""
         for keys, address, size in self._places:
             with self.blaming(*keys):
-                if address < BANKED_ROM:
-                    check_bank(address, size, cartridge, model)
-                elif address - BANKED_ROM >= cartridge.rom_banks * ROM_BANK_SIZE:
-                    raise ValueError("It is in a bank that this ROM lacks. Use this ROM's symbols")
+                check_bank(address, size, cartridge, model)
 
     def declare(self, name: str) -> str:
         """Give a name a slot of its own."""

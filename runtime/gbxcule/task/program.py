@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gbx_common.documents import Document, suggestion
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.files.symbols import Symbols, on_a_dmg
+from gbxcule.files.symbol_files import Symbols
+from gbxcule.files.symbols import on_a_dmg
 from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gbx_common.documents import suggestion
+from gbx_common.errors import suggestion
 from gbxcule.task.expressions import find_slot
 from gbxcule.task.instructions import Instruction, Op, Slot, Statement
 from gbxcule.task.listing import Keys, Listing, check_name, load, words_of

@@ -9,9 +9,8 @@ import numpy as np
 from gbx_common import bundled
 from gbx_common.documents import Document, parse_document, read_text, suggestion
 from gbx_common.errors import GbxError
-from gbx_common.reading import name_of
 from gbxcule.builds import Build
-from gbxcule.files.symbol_files import Symbols, parse_symbols
+from gbxcule.files.symbol_files import Symbols, read_symbols
 from gbxcule.games.catalogue import BY_NAME, LATEST
 from gbxcule.games.shelf import imported_rom
 from gbxcule.task.given_kernels import GivenKernels
@@ -151,6 +150,6 @@ class Task:
             return {}
         source = bundled.GENERATED / "demo.sym" if file == DEMO_GAME else self.locate(file)
         try:
-            return parse_symbols(read_text(source), name_of(source, "file"))
+            return read_symbols(source)
         except GbxError as error:
             raise document.error(["symbols"], f"symbols: {error}") from None

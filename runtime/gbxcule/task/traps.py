@@ -1,8 +1,7 @@
 """A task's hooks. Each machine has a row of cells for them: see spec/services/probes.py."""
 
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.files.symbols import split_place
-from gbxcule.machines.addresses import bank_of_code
+from gbxcule.files.symbols import bank_of_code, split_place
 from gbxcule.task.instructions import Instruction, Moment, Op, Statement
 from gbxcule.task.listing import Listing, check_name, compile_patches, load
 from gbxcule.task.schema import TaskHook

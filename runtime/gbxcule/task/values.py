@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from gbx_common.documents import suggestion
-from gbx_common.models import parse_integer
+from gbx_common.errors import suggestion
+from gbx_common.reading import parse_integer
 from gbx_common.yaml_tree import TextWithLines
 from gbxcule.buttons import Button
 from gbxcule.task.expressions import without_comments

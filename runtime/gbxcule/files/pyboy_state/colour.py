@@ -13,7 +13,7 @@ _PALETTE_KINDS = ("background", "sprite")
 _ANNOUNCED = 3  # in `lcd_phase`
 _WAVE_FOLLOWS, _WAVE_MUTED = 32, 33
 # Where older versions kept these two among the registers from FF4C on.
-_OLD_OPRI, _OLD_SVBK = 0x6C - 0x4C, 0x70 - 0x4C
+_OLD_OPRI, OLD_SVBK = 0x6C - 0x4C, 0x70 - 0x4C
 
 _SAME = ("key1", "double_speed", "hdma_active", "hdma_length", "hdma_source", "hdma_target")
 _NOISE = {
@@ -28,10 +28,6 @@ _BY_PULSE = {
     "pulse_duties": "duty",
     "pulses_muted": "muted",
 }
-
-
-def wram_bank_in(record: Record) -> int:
-    return int(record["colour_io"][0 if "sprite_priority" in record else _OLD_SVBK]) & 7
 
 
 def read_colour(record: Record, values: Record) -> Record:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gbxcule.abi.layout import State
+from gbxcule.abi import State
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.pyboy_state.record import Record
 from gbxcule.files.pyboy_state.sound import LASTING_BITS
@@ -23,7 +23,7 @@ CLOCK_FIELDS = (
 MBC1_FIELDS = ("mbc1_low", "mbc1_high", "mbc1_mode")
 # These have the same name and meaning in the record and in the machine.
 SHARED_FIELDS = (
-    *("a", "hl", "sp", "pc", "ime", "ei_delay", "halted", "int_enable", "int_flags"),
+    *("a", "bc", "de", "hl", "sp", "pc", "ime", "ei_delay", "halted", "int_enable", "int_flags"),
     *("boot_mapped", "dma_active", "dma_page", "dma_copied", "tima", "tma", "tac", "sc"),
     *("lcdc", "stat", "scy", "scx", "ly", "lyc", "bgp", "obp0", "obp1", "wy", "wx"),
     *("lcd_starting", "lcd_first_frame", "window_reached"),
@@ -33,7 +33,7 @@ SHARED_FIELDS = (
 # PyBoy does not save the others, or only as of when they were last used, as with the clock's.
 _SAVED = {
     *(*SHARED_FIELDS, *FLAG_BITS, *MBC1_FIELDS),
-    *("bc", "de", "cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
+    *("cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
     *("divider", "tima_reload", "buttons", "p1", "serial_next", "dma_start"),
     *("sound", "wave", "lengths", "channels_on", "wave_timer", "wave_position"),
     *("sequencer_next", "sequencer_step", "sequencer_stall", "div_was_reset"),

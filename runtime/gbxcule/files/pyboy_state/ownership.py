@@ -5,7 +5,7 @@ A sign gets the state refused, so each is one that a game's own state does not s
 
 import re
 
-from gbxcule.abi.layout import State
+from gbxcule.abi import State
 from gbxcule.arrays import HostArray
 from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.files.pyboy_state.mapping import code_at

@@ -5,8 +5,9 @@ or on the colour machine pixels and their palettes: see spec/gameboy/colour/pale
 import numpy as np
 from numpy.typing import NDArray
 
-from gbxcule.abi.layout import SCREEN_SHAPE
-from gbxcule.files.pyboy_state.record import PyBoyStateError, Record
+from gbx_common.errors import GbxError
+from gbxcule.abi import SCREEN_SHAPE
+from gbxcule.files.pyboy_state.record import Record
 
 Pixels = NDArray[np.uint8]
 
@@ -58,7 +59,7 @@ def to_colour_picture(pixels: Pixels) -> Record:
     for number, line in enumerate(colours):
         used, places = np.unique(line, return_inverse=True)
         if len(used) > _COLOURS_IN_A_LINE:
-            raise PyBoyStateError(
+            raise GbxError(
                 f"The PyBoy state is damaged: line {number} of its screen has {len(used)} "
                 "colours. Save or copy it again."
             )

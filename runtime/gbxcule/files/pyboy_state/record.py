@@ -25,10 +25,6 @@ Record = dict[str, Any]
 Entry = tuple[str, str]
 
 
-class PyBoyStateError(GbxError):
-    """A save state that is damaged, from another ROM, or of a kind that cannot be loaded."""
-
-
 class Shape(NamedTuple):
     """Everything that moves a value within the record."""
 
@@ -71,7 +67,7 @@ def unpack(data: bytes, cartridge: Cartridge) -> Record:
         shape = shape._replace(has_nr50=False)
     dtype = dtype_of(shape)
     if len(data) != dtype.itemsize:
-        raise PyBoyStateError(
+        raise GbxError(
             f"The PyBoy state has {len(data):,} bytes, and version {shape.version} with this "
             f"cartridge has {dtype.itemsize:,}. It is cut off, damaged or from another ROM: "
             "give the whole file, and the ROM that it was saved with."
@@ -100,12 +96,12 @@ def dtype_of(shape: Shape) -> np.dtype[np.void]:
 
 def _version(data: bytes) -> int:
     if not data:
-        raise PyBoyStateError("The PyBoy state is empty. Save or copy it again.")
+        raise GbxError("The PyBoy state is empty. Save or copy it again.")
     if len(data) < 2 or data[1] > 1:
-        raise PyBoyStateError("This is not a PyBoy state. Give a file from PyBoy's save_state.")
+        raise GbxError("This is not a PyBoy state. Give a file from PyBoy's save_state.")
     if data[0] not in VERSIONS:
         age = "newer than this release knows" if data[0] > NEWEST else "not supported"
-        raise PyBoyStateError(
+        raise GbxError(
             f"PyBoy state version {data[0]} is {age}, or the file is no PyBoy state. "
             f"Give one of version {', '.join(map(str, VERSIONS))} (PyBoy 1.4.1 to 2.8.1)."
         )
@@ -144,7 +140,7 @@ def _processor(shape: Shape) -> Iterator[Entry]:
         yield from _block("hdma_ports", 4) + _bytes("hdma_length")
         yield from _bytes("hdma_unused", version == 8)
         yield from _bytes("hdma_active") + _words("hdma_source hdma_target")
-    yield from _bytes("a f b c d e") + _words("hl sp pc") + _bytes("ime")
+    yield from _bytes("a f") + _all(">u2", "bc de") + _words("hl sp pc") + _bytes("ime")
     yield from _bytes("ei_delay", version == NEWEST)
     yield from _bytes("halted stopped int_enable")
     yield from _bytes("int_queued int_flags", version >= 8)

@@ -1,7 +1,7 @@
 """PyBoy keeps each sound register in pieces. We keep the registers whole."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -16,21 +16,11 @@ _NR50, _NR51, _NR52 = 0x14, 0x15, 0x16
 _SWEEP = ("sweep_on", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check")
 
 
-class _Piece(NamedTuple):
+class _Piece:
     """Some bits of FF10-FF2F, taken as one little-endian number."""
 
-    name: str
-    register: int
-    bit: int
-    width: int
-
-    @property
-    def shift(self) -> int:
-        return 8 * self.register + self.bit
-
-    @property
-    def mask(self) -> int:
-        return (1 << self.width) - 1
+    def __init__(self, name: str, register: int, bit: int, width: int) -> None:
+        self.name, self.shift, self.mask = name, 8 * register + bit, (1 << width) - 1
 
 
 def _envelope(channel: str, register: int) -> list[_Piece]:

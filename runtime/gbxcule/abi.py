@@ -104,41 +104,22 @@ class Migration:
         return {self.renamed.get(name, name): by_field[name] for name in kept}
 
 
-@dataclass(frozen=True)
 class Layout:
-    version: int
-    fixed_size: int  # of a machine without its cartridge RAM
-    head_size: int  # of the fields before its memory regions
-    fields: dict[str, Field]
-    shared: dict[str, Field]
-    mappers: list[str]
-    cartridges: dict[int, CartridgeType]
-    wiring: dict[str, Wiring]  # by mapper
-    model: str
-    screen_shape: tuple[int, int]
-    screen_max: int
-    migrations: dict[int, Migration]  # by the version that each leads to
-
-    @classmethod
-    def from_manifest(cls, manifest: dict[str, Any]) -> Self:
-        screen = manifest["screen"]
-        return cls(
-            manifest["abi_version"],
-            manifest["fixed_size"],
-            manifest["head_size"],
-            _placed(manifest["fields"], manifest["reserved"]),
-            _placed(manifest["shared"], manifest["reserved"]),
-            manifest["mappers"],
-            {int(code, 16): CartridgeType(**kind) for code, kind in manifest["cartridges"].items()},
-            {
-                name: Wiring.from_manifest(manifest["wiring"].get(name, {}))
-                for name in manifest["mappers"]
-            },
-            manifest["model"],
-            (screen["height"], screen["width"]),
-            screen["max"],
-            {int(version): Migration(**step) for version, step in manifest["migrations"].items()},
-        )
+    def __init__(self, manifest: dict[str, Any]) -> None:
+        self.version: int = manifest["abi_version"]
+        self.model: str = manifest["model"]
+        self.fixed_size: int = manifest["fixed_size"]  # of a machine without its cartridge RAM
+        self.head_size: int = manifest["head_size"]  # of the fields before its memory regions
+        self.fields = _placed(manifest["fields"], manifest["reserved"])
+        self.shared = _placed(manifest["shared"], manifest["reserved"])
+        self.mappers: list[str] = manifest["mappers"]
+        self.wiring = {x: Wiring.from_manifest(manifest["wiring"].get(x, {})) for x in self.mappers}
+        kinds, screen, steps = manifest["cartridges"], manifest["screen"], manifest["migrations"]
+        self.cartridges = {int(code, 16): CartridgeType(**kind) for code, kind in kinds.items()}
+        self.screen_shape: tuple[int, int] = screen["height"], screen["width"]
+        self.screen_max: int = screen["max"]
+        # By the version that each leads to.
+        self.migrations = {int(version): Migration(**step) for version, step in steps.items()}
 
     def power_on(self, cart_ram_size: int) -> State:
         state = {

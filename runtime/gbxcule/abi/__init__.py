@@ -1,1 +1,0 @@
-"""How a build lays a machine out, as its manifest says."""
