@@ -15,7 +15,8 @@ import mock_cupy
 from gbx_codegen.asm import assemble
 from gbx_common import bundled
 from gbxcule.compiling.toolchain import NO_COMPILER, find_compiler
-from gbxcule.engines import Engine, availability
+from gbxcule.engines import availability
+from gbxcule.engines.cuda import BlockEngine
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -103,7 +104,7 @@ def pytest_runtest_setup(item):
 def lanes(request, monkeypatch):
     """On a GPU, warps are full unless the test's mark or its own options say otherwise."""
     if marker := request.node.get_closest_marker("gpu"):
-        monkeypatch.setattr(Engine, "usual_lanes", lambda *_: marker.kwargs.get("lanes", 32))
+        monkeypatch.setattr(BlockEngine, "usual_lanes", lambda *_: marker.kwargs.get("lanes", 32))
 
 
 @pytest.hookimpl(wrapper=True)

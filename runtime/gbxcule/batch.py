@@ -13,7 +13,7 @@ from gbxcule.core import Core
 from gbxcule.core.base import while_open
 from gbxcule.core.restoring import Follower
 from gbxcule.core.stepping import MOST_FRAMES, Run
-from gbxcule.engines import Device, Engine
+from gbxcule.engines import Engine
 from gbxcule.engines.base import Launch
 from gbxcule.engines.code import Translating
 from gbxcule.jit.profile import COVERAGE, Profile
@@ -21,7 +21,6 @@ from gbxcule.jit.translator import Translator
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.running import Runner
 from gbxcule.machines import inputs
-from gbxcule.options import Options
 from gbxcule.proofs.games import Game
 from gbxcule.proofs.machines import prepare
 from gbxcule.snapshot import Snapshot
@@ -46,10 +45,7 @@ class Batch(Core):
         lock: Every call holds it. Hold it to make several into one, for other threads and forks.
     """
 
-    def _open_engine(
-        self, target: str, threads: int | None, options: Options | None, place: Device
-    ) -> Engine:
-        engine = super()._open_engine(target, threads, options, place)
+    def _made_ready(self, engine: Engine) -> Engine:
         prepare(engine)
         return engine
 

@@ -13,6 +13,7 @@ from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.arrays import to_numpy
 from gbxcule.buttons import Button
+from gbxcule.core.base import Closing
 from gbxcule.machines.inputs import constant
 from gbxcule.playing import vec_env
 from gbxcule.playing.actions import LARGEST_SEED
@@ -24,7 +25,7 @@ from gbxcule.playing.results import (
     described,
     map_arrays,
 )
-from gbxcule.playing.vec_env import Closing, TaskSource
+from gbxcule.playing.vec_env import TaskSource
 from gbxcule.scalars import integer
 from gbxcule.task.schema import Variable
 

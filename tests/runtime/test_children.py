@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.compiling import children, side_by_side
+from gbxcule.compiling import children
 from gbxcule.compiling.cache import TRIES
 from runtime import compile_jobs
 from translation.test_background import has_ended, number_in, wait_for
@@ -17,20 +17,20 @@ from translation.test_background import has_ended, number_in, wait_for
 @pytest.fixture(autouse=True)
 def two_cores(tmp_path, monkeypatch):
     monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(side_by_side, "usable_cores", lambda: 2)
+    monkeypatch.setattr(children, "usable_cores", lambda: 2)
 
 
 def test_only_what_is_not_cached_gets_a_process_and_progress_is_shown(monkeypatch):
-    said, announced = [], side_by_side.announced
-    monkeypatch.setattr(side_by_side, "announced", lambda x: said.append(x) or announced(None))
+    said, announced = [], children.announced
+    monkeypatch.setattr(children, "announced", lambda x: said.append(x) or announced(None))
     jobs = {name: partial(compile_jobs.own_process, name) for name in "abcd"}
     jobs["b"]()
-    made_by = side_by_side.side_by_side(jobs)
+    made_by = children.side_by_side(jobs)
     assert list(made_by) == list("abcd") and len(set(made_by.values())) == 4
     assert made_by["b"] == os.getpid()
     assert "a, and c (0 of 3 done)" in said[0] and "2 of 3" in said[2]
-    monkeypatch.setattr(side_by_side, "Call", None)
-    assert side_by_side.side_by_side(jobs) == made_by
+    monkeypatch.setattr(children, "Call", None)
+    assert children.side_by_side(jobs) == made_by
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets a process's cores")
@@ -58,16 +58,16 @@ def test_the_first_error_ends_the_others(tmp_path):
     note = tmp_path / "note"
     jobs = {"a": partial(compile_jobs.never_end, note), "b": partial(compile_jobs.fail_after, note)}
     with pytest.raises(GbxError, match=r"^The source is wrong"):
-        side_by_side.side_by_side(jobs)
+        children.side_by_side(jobs)
     assert has_ended(number_in(note))
 
 
 def test_a_killed_job_is_tried_again_within_a_limit(tmp_path):
     job = partial(compile_jobs.be_killed, tmp_path / "tally", TRIES + 1)
     with pytest.raises(GbxError, match=r"killed.*memory"):
-        side_by_side.side_by_side({"a": job})
+        children.side_by_side({"a": job})
     assert len((tmp_path / "tally").read_text()) == TRIES
-    assert side_by_side.side_by_side({"a": job}) == {"a": "survived"}
+    assert children.side_by_side({"a": job}) == {"a": "survived"}
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

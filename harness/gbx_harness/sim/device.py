@@ -24,10 +24,11 @@ from gbxcule.compiling.cache import digest
 from gbxcule.compiling.warp_modules import import_kernels, import_translation
 from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import Launch, Scalars
+from gbxcule.engines.cuda import BlockEngine
 from gbxcule.engines.cupy_target import CudaSourceEngine, RawKernel
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.memory import out_of_memory
-from gbxcule.engines.warp_target import WarpPtxEngine
+from gbxcule.engines.warp_target import WarpEngine
 from gbxcule.system.driver import WARP_SIZE, Gpu
 
 SIM = "sim"
@@ -149,7 +150,7 @@ class _CupyEngine(_SimEngine, CudaSourceEngine):
         )
 
 
-class _WarpEngine(_SimEngine, WarpPtxEngine):
+class _WarpEngine(_SimEngine, WarpEngine, BlockEngine):
     def __init__(self, simulated: SimDevice, build: Build, options: Options) -> None:
         super().__init__(simulated, build, options)
         self._entries: dict[tuple[ModuleType, str], Kernel] = {}
@@ -165,9 +166,10 @@ class _WarpEngine(_SimEngine, WarpPtxEngine):
         return import_translation(source)
 
     def _prepare_from(
-        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
+        self, translation: ModuleType | None, kernel: str, threads: int, scalars: Scalars
     ) -> Launch:
         module, name = kernel.split(".")
+        kernels = translation or self._kernels(module)
         if (kernels, name) not in self._entries:
             ptx = compilers.from_warp(kernels, self.simulated.arch, f"the {module} kernels")
             self._entries[kernels, name] = self.simulated.kernel(ptx, f"launch_{name}")

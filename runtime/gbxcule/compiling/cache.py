@@ -19,12 +19,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from gbx_common.errors import GbxError, Killed
 from gbxcule.system.file_locks import Lock, wait_for
+from gbxcule.system.forks import unless_forked
+
+Result = TypeVar("Result")
 
 TRIES = 3  # at a compile whose process is killed, or whose folder is deleted
 _MIB = 1 << 20
@@ -45,8 +49,8 @@ _stand_ins: dict[Path | None, Path] = {}
 _is_only_finding = ContextVar("is_only_finding", default=False)
 
 
-class NotCached(Exception):
-    """What `cached` raises within `only_finding`, in place of compiling."""
+class _NotCached(Exception):
+    """What `cached` raises within `if_cached`, in place of compiling."""
 
 
 def digest(*parts: str | bytes) -> str:
@@ -78,10 +82,7 @@ def writable_folder() -> Path:
     """The cache, or a folder for this process alone if the cache takes no files."""
     folder = cache_folder()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        # Only a cache that is being deleted can be missing now.
-        with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder):
-            pass
+        _try_writing(folder, 0)
     except OSError as error:
         if error.errno in _FULL:
             raise _no_room(folder, error) from None
@@ -94,13 +95,10 @@ def _stand_in_for(folder: Path | None) -> Path:
         cause = f"cannot write to {folder}" if folder else "this user has no home folder"
         print(f"gbxcule: {cause}; set GBX_CACHE_DIR to keep kernels.", file=sys.stderr)
         _stand_ins[folder] = Path(tempfile.mkdtemp(prefix="gbxcule-"))
-        atexit.register(_remove_if_ours, _stand_ins[folder], os.getpid())
+        atexit.register(
+            unless_forked(partial(shutil.rmtree, ignore_errors=True), _stand_ins[folder])
+        )
     return _stand_ins[folder]
-
-
-def _remove_if_ours(folder: Path, owner: int) -> None:
-    if os.getpid() == owner:  # and not a forked child
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def find(key: str) -> Path | None:
@@ -118,26 +116,34 @@ def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
     if entry := find(key):
         return entry
     if _is_only_finding.get():
-        raise NotCached
+        raise _NotCached
     folder = writable_folder()
     _remove_leftovers(folder)
     with _lock(folder, key) as lock:
-        if not lock.take():
-            with announced(what and f"waiting for another process, which is compiling {what}."):
-                wait_for(lock.take)
+        with announced(what and f"waiting for another process, which is compiling {what}."):
+            wait_for(lock.take)
         with announced(what and f"compiling {what}. Later starts will find it cached."):
-            entry = _find(folder, key) or _make_with_retries(folder, key, make)
+            entry = _find(folder, key) or _retrying(partial(_make, folder, key, make))
     _evict(folder, limit)
     return entry
 
 
-@contextmanager
-def only_finding() -> Iterator[None]:
+def if_cached(job: Callable[[], Result]) -> Result | None:
+    """What a job gives, if the cache has all that it asks for. It stops at its first compile."""
     before = _is_only_finding.set(True)
     try:
-        yield
+        return job()
+    except _NotCached:
+        return None
     finally:
         _is_only_finding.reset(before)
+
+
+def _retrying(make: Callable[[], Path]) -> Path:
+    for _ in range(TRIES - 1):
+        with suppress(Killed):
+            return make()
+    return make()
 
 
 def locks_for(*names: str) -> list[Lock]:
@@ -155,13 +161,6 @@ def _limit() -> int:
     if not re.fullmatch(r"[0-9]{1,12}", text):
         raise GbxError(f"GBX_CACHE_MIB must be a whole number of MiB, not {text[:40]!r}.")
     return int(text) * _MIB
-
-
-def _make_with_retries(folder: Path, key: str, make: Callable[[Path], object]) -> Path:
-    for _ in range(TRIES - 1):
-        with suppress(Killed):
-            return _make(folder, key, make)
-    return _make(folder, key, make)
 
 
 def _make(folder: Path, key: str, make: Callable[[Path], object]) -> Path:
@@ -204,11 +203,16 @@ def _publish(draft: Path, key: str) -> Path:
 def _require_room(folder: Path) -> None:
     """By writing, which also sees quotas."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder) as trial:
-            trial.write(bytes(_ROOM_TO_COMPILE))
+        _try_writing(folder, _ROOM_TO_COMPILE)
     except OSError as error:
         raise _no_room(folder, error) from None
+
+
+def _try_writing(folder: Path, size: int) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    # Only a cache that is being deleted can be missing now.
+    with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder) as trial:
+        trial.write(bytes(size))
 
 
 def _no_room(folder: Path, error: OSError) -> GbxError:

@@ -1,29 +1,42 @@
-"""The one way to start a compiler: it never outlives its parent, and waits for a free core."""
+"""The one way to start a compiler, or a Python function that compiles, in another process.
+
+It never outlives its parent, and waits for a free core.
+"""
 
 import os
+import pickle
 import signal
 import socket
 import sys
 import tempfile
+import time
 import weakref
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from subprocess import DEVNULL, PIPE, CompletedProcess, Popen
-from typing import IO
+from typing import IO, Generic, TypeVar
 
 from gbx_common.errors import GbxError, Killed
-from gbxcule.compiling.cache import announced, locks_for
-from gbxcule.system.file_locks import Lock, keep_from_forks, wait_for
+from gbxcule.compiling.cache import TRIES, announced, if_cached, locks_for, writable_folder
+from gbxcule.system.file_locks import Lock, wait_for
+from gbxcule.system.forks import keep_from_forks, unless_forked
 from gbxcule.system.host import allowed_cores, usable_cores
 from gbxcule.system.signals import Uninterrupted
 
 # It leads the child's process group. Its input ends when the parent does, however that comes
 # about, and then it kills the group. Windows has no groups, so there it is told whom to kill.
-_GUARD = """import os, signal, sys
+_GUARDING = """import os, signal, sys
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
 os.kill(int(sys.stdin.read() or 0), 9)"""
+_GUARD = [sys.executable, "-I", "-S", "-c", _GUARDING]
 _KILLED = (-9, -15)
+
+Result = TypeVar("Result")
+
+_SECONDS_BETWEEN_LOOKS = 0.02
+_ANSWER = b"\n\0the answer:"  # a compiler may print before it, or after
 
 
 class Child:
@@ -36,7 +49,22 @@ class Child:
             stdin.write(given)
             stdin.seek(0)
             self._outputs = [ending.enter_context(tempfile.TemporaryFile()) for _ in range(2)]
-            self._process = _start_guarded(command, stdin, self._outputs, variables, ending)
+            guard = Popen(_GUARD, 0, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
+            assert guard.stdin
+            ending.enter_context(keep_from_forks(guard.stdin))
+            group = [guard]
+            ending.callback(unless_forked(_kill, group))
+            self._process = Popen(
+                command,
+                stdin=stdin,
+                stdout=self._outputs[0],
+                stderr=self._outputs[1],
+                env=os.environ | variables,
+                process_group=guard.pid,
+            )
+            group.append(self._process)
+            if sys.platform == "win32":
+                guard.stdin.write(b"%d" % self._process.pid)
             self.end = weakref.finalize(self, ending.pop_all().close)
 
     def is_done(self) -> bool:
@@ -54,41 +82,13 @@ class Child:
         return CompletedProcess(self._process.args, status, stdout, stderr)
 
 
-def _start_guarded(
-    command: Sequence[str],
-    stdin: IO[bytes],
-    outputs: Sequence[IO[bytes]],
-    variables: dict[str, str],
-    ending: ExitStack,
-) -> Popen[bytes]:
-    guarding = [sys.executable, "-I", "-S", "-c", _GUARD]
-    guard = Popen(guarding, bufsize=0, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
-    assert guard.stdin
-    ending.enter_context(keep_from_forks(guard.stdin))
-    started = [guard]
-    ending.callback(_kill, started, os.getpid())
-    process = Popen(
-        command,
-        stdin=stdin,
-        stdout=outputs[0],
-        stderr=outputs[1],
-        env=os.environ | variables,
-        process_group=guard.pid,
-    )
-    started.append(process)
-    if sys.platform == "win32":
-        guard.stdin.write(b"%d" % process.pid)
-    return process
-
-
-def _kill(group: Sequence[Popen[bytes]], parent: int) -> None:
-    if os.getpid() == parent:  # and not a fork of it
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(group[0].pid, signal.SIGKILL)
-        for process in group:
-            process.kill()
-            process.wait()
+def _kill(group: Sequence[Popen[bytes]]) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(group[0].pid, signal.SIGKILL)
+    for process in group:
+        process.kill()
+        process.wait()
 
 
 def _written(file: IO[bytes]) -> bytes:
@@ -114,9 +114,8 @@ def a_core() -> Iterator[None]:
     Ask for nothing from the cache meanwhile: whoever is making that may be waiting for this core.
     """
     with _cores() as cores:
-        if not any(map(Lock.take, cores)):
-            with announced("waiting for a core, since each has a compiler at work."):
-                wait_for(lambda: any(map(Lock.take, cores)))
+        with announced("waiting for a core, since each has a compiler at work."):
+            wait_for(lambda: any(map(Lock.take, cores)))
         yield
 
 
@@ -133,3 +132,72 @@ def _cores() -> Iterator[list[Lock]]:
     locks = locks_for(*(f"{job} {core}" for core in range(usable_cores())))
     with ExitStack() as held:
         yield [held.enter_context(lock) for lock in locks]
+
+
+def side_by_side(jobs: Mapping[str, Callable[[], Result]]) -> dict[str, Result]:
+    """The results of picklable jobs, which compile through `cached`. Each key says what.
+
+    A job is tried here first, and starts no process if the cache has all that it asks for. The
+    others start in their order. The first error, or Ctrl-C, ends them all.
+    """
+    found = {what: result for what, job in jobs.items() if (result := if_cached(job))}
+    if len(found) == len(jobs):
+        return found
+    _fill_cache({what: job for what, job in jobs.items() if what not in found})
+    # All are asked again, since the cache may have been deleted while the last was at work.
+    return {what: job() for what, job in jobs.items()}
+
+
+def _fill_cache(jobs: Mapping[str, Callable[[], object]]) -> None:
+    waiting, tries, cores = deque(jobs), Counter[str](), usable_cores()
+    running: dict[str, Call[object]] = {}
+    try:
+        while waiting or running:
+            while waiting and len(running) < cores:
+                what = waiting.popleft()
+                running[what] = Call(jobs[what])
+                tries[what] += 1
+            done = len(jobs) - len(waiting) - len(running)
+            news = f"compiling {', and '.join(running)} ({done} of {len(jobs)} done)."
+            with announced(news if done else f"{news} Later starts will find it cached."):
+                while not (over := [what for what, call in running.items() if call.is_done()]):
+                    time.sleep(_SECONDS_BETWEEN_LOOKS)
+            what = over[0]
+            try:
+                running.pop(what).result()
+            except Killed:
+                if tries[what] == TRIES:
+                    raise
+                waiting.append(what)
+    finally:
+        for call in running.values():
+            call.end()
+
+
+class Call(Generic[Result]):
+    """One job, which starts at once and shares this process's cache."""
+
+    def __init__(self, job: Callable[[], Result]) -> None:
+        command = [sys.executable, "-P", "-c", f"from {__name__} import answer; answer()"]
+        self._child = Child(command, pickle.dumps(job), GBX_CACHE_DIR=str(writable_folder()))
+        self.is_done, self.end = self._child.is_done, self._child.end
+
+    def result(self) -> Result:
+        """Waits for it, and raises what it raised."""
+        done = self._child.result()
+        if _ANSWER not in done.stdout:
+            said = done.stderr.decode(errors="replace").strip()[-2000:]
+            raise GbxError(f"A compiling process ended with status {done.returncode}. {said}")
+        outcome: Result | GbxError = pickle.loads(done.stdout.partition(_ANSWER)[2])
+        if isinstance(outcome, GbxError):
+            raise outcome
+        return outcome
+
+
+def answer() -> None:
+    """The child's side."""
+    try:
+        outcome = pickle.load(sys.stdin.buffer)()
+    except (GbxError, OSError) as error:
+        outcome = GbxError(str(error))
+    sys.stdout.buffer.write(_ANSWER + pickle.dumps(outcome))

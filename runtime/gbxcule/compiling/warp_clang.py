@@ -15,7 +15,7 @@ from typing import Any
 from gbx_common.errors import GbxError
 from gbxcule.compiling.children import Child
 from gbxcule.compiling.warp_modules import start_warp
-from gbxcule.system.locks import fork_safe_lock
+from gbxcule.system.forks import fork_safe_lock
 
 # Warp calls Clang's front end directly, which passes for GCC only when told to.
 _FLAGS = ["-fgnuc-version=4.2.1", "-fno-slp-vectorize", "-fno-threadsafe-statics"]

@@ -15,8 +15,8 @@ from gbxcule.builds import Build
 from gbxcule.compiling.cache import cached, digest, writable_folder
 from gbxcule.compiling.children import a_core
 from gbxcule.system.driver import ORDINARY_BLOCK, load_driver
+from gbxcule.system.forks import fork_safe_lock
 from gbxcule.system.host import processor
-from gbxcule.system.locks import fork_safe_lock
 
 # Warp's code generator and its table of modules are not thread-safe.
 _lock = fork_safe_lock()

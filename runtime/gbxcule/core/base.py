@@ -23,7 +23,7 @@ from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Screens, Store
 from gbxcule.options import Options
 from gbxcule.scalars import LARGEST, integer
-from gbxcule.system.locks import fork_safe_lock
+from gbxcule.system.forks import fork_safe_lock
 
 MOST_MACHINES = 1 << 22
 
@@ -55,7 +55,21 @@ def while_open(
     return guarded
 
 
-class Base(ABC):
+class Closing(ABC):
+    """Closes at the end of a `with` block, where an error of its own hides no earlier one."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        with suppress(GbxError) if failure else nullcontext():
+            self.close()
+
+
+class Base(Closing):
     def __init__(
         self,
         rom: Source | Cartridge,
@@ -93,10 +107,13 @@ class Base(ABC):
         self.build = build_for(self.cartridge, built, model)
         self.layout, self.model = self.build.layout, self.build.layout.model
         self._addresses = Addresses(symbols, self.cartridge, self.model)
-        boot_rom = self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
-        self.boot_rom = boot_rom
+        self.boot_rom = (
+            self.build.boot_rom if bootrom is None else load_boot_rom(bootrom, self.model)
+        )
 
-        open_on = partial(self._open_engine, target, threads, options)
+        def open_on(place: Device) -> Engine:
+            return self._made_ready(open_engine(target, place, threads, self.build, options))
+
         self.engine = on_best_device(open_on, target, device, self.num_envs, threads)
         self.target, self.device = self.engine.target, self.engine.device
         self.options = self.engine.options
@@ -111,10 +128,8 @@ class Base(ABC):
         self._screens = Screens(self._store)
         self._start()
 
-    def _open_engine(
-        self, target: str, threads: int | None, options: Options | None, place: Device
-    ) -> Engine:
-        return open_engine(target, place, threads, self.build, options)
+    def _made_ready(self, engine: Engine) -> Engine:
+        return engine
 
     @abstractmethod
     def _start(self) -> None:
@@ -131,13 +146,6 @@ class Base(ABC):
                 f"{self.bytes_per_machine:,} bytes, and {self.device} has {free / 2**30:.1f} GiB "
                 f"free. At most {fitting:,} machines would fit."
             )
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        with suppress(GbxError) if failure else nullcontext():
-            self.close()
 
     def __reduce__(self) -> str:
         raise GbxError("A batch cannot be pickled. Send a snapshot, and make a batch over there.")

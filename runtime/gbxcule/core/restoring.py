@@ -5,7 +5,7 @@ Every way in makes a `Snapshot`, plans `Moves` from its rows to machines, and ru
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -37,17 +37,21 @@ class Arrival(NamedTuple):
     launches: Sequence[Launch] = ()
 
 
-class Follower(Protocol):
+class Follower:
     """Has state of its own for each machine, which must go on describing that machine."""
 
     def plan_arrival(
         self, source: Store, description: str | None, moves: Moves, attached: bool
     ) -> Arrival:
         """Nothing has moved yet, so it may refuse."""
+        return Arrival()
+
+
+_NOBODY = Follower()
 
 
 class Restoring(Base):
-    _follower: Follower | None = None
+    _follower = _NOBODY
     _description: str | None = None  # of the task whose state is attached
 
     @while_open
@@ -121,7 +125,9 @@ class Restoring(Base):
         moves = self._store.moves_from(1, constant(0), self._mask(envs, "envs"))
         arguments = source.machines, self._store.machines, moves.mask, "rtc_seconds" in saved
         load = bindings.load_battery(self.engine, self.num_envs, *arguments)
-        run_together([load, *self._arrival(source, None, moves, attached=False).launches])
+        run_together(
+            [load, *self._follower.plan_arrival(source, None, moves, attached=False).launches]
+        )
 
     # The one way in
 
@@ -144,7 +150,9 @@ class Restoring(Base):
         for source in snapshot.stores_like(self._store):
             is_all = source.count == moves.source_rows
             own = moves if is_all else moves._replace(source_rows=source.count, first_source=first)
-            left_out, following = self._arrival(source, snapshot.description, own, attached)
+            left_out, following = self._follower.plan_arrival(
+                source, snapshot.description, own, attached
+            )
             launches += self._store.bind_copy(source, own, attached, left_out)
             if is_kept or self._screens.is_lent:
                 launches.append(self._screens.bind_show(own))
@@ -153,13 +161,6 @@ class Restoring(Base):
             launches += following
             first += source.count
         return launches
-
-    def _arrival(
-        self, source: Store, description: str | None, moves: Moves, attached: bool
-    ) -> Arrival:
-        if self._follower is None:
-            return Arrival()
-        return self._follower.plan_arrival(source, description, moves, attached)
 
     def _checked(self, snapshot: Snapshot) -> Snapshot:
         if not isinstance(snapshot, Snapshot):
@@ -285,7 +286,7 @@ class Restoring(Base):
         for name, extra in source.attached.items():
             if name not in self._store.attached:
                 self._store.attach(name, extra.shape, extra.dtype)
-        if self._follower is None:
+        if self._follower is _NOBODY:
             self._description = mixture_of([self._description, snapshot.description])
 
 

@@ -21,13 +21,11 @@ from gbxcule.engines.code import Modules
 from gbxcule.engines.memory import Memory
 from gbxcule.engines.streams import Queue
 from gbxcule.options import Options
-from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE, Gpu
+from gbxcule.system.driver import WARP_SIZE, Gpu
 
 Launch = Callable[[], object]
 Scalars = list[int | float]
 
-# About how many warps each of a GPU's multiprocessors needs, to hide the latency of memory.
-_WARPS_PER_MULTIPROCESSOR = 8
 _RECENT_INPUTS = 64
 _MOST_THREADS = (1 << 31) - 1
 
@@ -96,16 +94,6 @@ class Engine(Modules, Queue, Memory):
                     launch()
 
         return launches[0] if len(launches) == rounds == 1 and among is None else Bound(run, ())
-
-    def block_size(self, module: str, threads: int) -> int:
-        """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
-        if module != "machine":
-            return ORDINARY_BLOCK
-        if self.options.machines_per_warp:
-            return self.options.machines_per_warp
-        processors = self.gpu.multiprocessors if self.gpu else self.threads
-        warps = processors * _WARPS_PER_MULTIPROCESSOR
-        return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
 
     @cached_property
     def alarms(self) -> Alarms:

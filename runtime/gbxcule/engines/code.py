@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import ClassVar
 
-from gbxcule.arrays import Array
+from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.builds import Build
 from gbxcule.engines.streams import Queue
 from gbxcule.options import Options
@@ -61,6 +61,11 @@ class Translating(Modules, Queue, ABC):
     most_profiled: ClassVar[int] = 1 << 30  # machines
     rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
     runs_translation = False
+
+    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
+        """The call gives None until the array's present values have reached the host."""
+        values = to_numpy(array)
+        return lambda: values
 
     def translation_compiler(self) -> Callable[[str], object] | None:
         """What another process can call to put a translation into the cache, compiled."""

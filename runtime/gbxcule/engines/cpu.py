@@ -13,11 +13,11 @@ import numpy as np
 
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
-from gbxcule.compiling.side_by_side import side_by_side
+from gbxcule.compiling.children import side_by_side
 from gbxcule.compiling.toolchain import Library, compile_source, identity, load
 from gbxcule.engines.base import Bound, Launch, Scalars
 from gbxcule.engines.code import Translating
-from gbxcule.engines.native import NativeEngine, NativeKernel
+from gbxcule.engines.host import NativeEngine, NativeKernel
 from gbxcule.options import Options
 
 _TRANSLATION_FLAGS: list[str] = []
@@ -43,8 +43,8 @@ def _kernels_of(module: str) -> str:
 
 
 @cache
-def _own_kernel(file: str, name: str) -> Any:
-    source = Path(__file__).with_name(file).read_text()
+def _own_kernel(name: str) -> Any:
+    source = Path(__file__).with_name("chain.cpp").read_text()
     return NativeKernel(load(compile_source(source)).address(name))
 
 
@@ -55,8 +55,7 @@ class CpuEngine(NativeEngine, Translating):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self._libraries: dict[str, Library] = {}
-        self._kernels: dict[str, Any] = {}
-        self._packers: dict[str, struct.Struct] = {}
+        self._kernels: dict[str, tuple[Any, struct.Struct]] = {}
         self._hooked: set[int] = set()
         self._starts_region: int | None = None
 
@@ -73,12 +72,6 @@ class CpuEngine(NativeEngine, Translating):
     def compile_job(self, module: str) -> Callable[[], Path]:
         source, flags = self.build.source(module, self.target), self.defines(module)
         return partial(compile_source, source, flags, _kernels_of(module))
-
-    def _kernel(self, kernel: str) -> Any:
-        if kernel not in self._kernels:
-            module, name = kernel.split(".")
-            self._kernels[kernel] = NativeKernel(self._library(module).address(f"launch_{name}"))
-        return self._kernels[kernel]
 
     def decode_table(self, rom: bytes) -> Array:
         self._rom, self._table = rom, self.zeros(len(rom), np.uint32)
@@ -121,12 +114,12 @@ class CpuEngine(NativeEngine, Translating):
         for link in links:
             pointers = link.entry_point, c_char_p(link.arguments)
             packed += struct.pack("<QQ", *(cast(each, c_void_p).value for each in pointers))
-        run_chain = _own_kernel("chain.cpp", "run_chain")
+        run_chain = _own_kernel("run_chain")
         return Bound(_Packed(self, run_chain, packed, links[0].threads), (launches, among))
 
     def bind_copy(self, source: Array, target: Array) -> Launch:
         packed = struct.pack("<QQq", self.address(source), self.address(target), source[0].nbytes)
-        copy_rows = _own_kernel("copying.cpp", "copy_rows")
+        copy_rows = _own_kernel("copy_rows")
         return Bound(_Packed(self, copy_rows, packed, len(source)), (source, target))
 
     def close(self) -> None:
@@ -134,10 +127,12 @@ class CpuEngine(NativeEngine, Translating):
         self._rom, self._table = b"", None
 
     def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        if kernel not in self._packers:
+        if kernel not in self._kernels:
+            module, name = kernel.split(".")
             slots = (_SLOTS.get(kind, "Q") for kind in self.build.kernels[kernel].values())
-            self._packers[kernel] = struct.Struct("<" + "".join(slots))
+            address = self._library(module).address(f"launch_{name}")
+            self._kernels[kernel] = NativeKernel(address), struct.Struct("<" + "".join(slots))
         if min(threads, self.threads) > 1:
-            self._own_pool()  # it may have to be compiled, and a launch can hold Ctrl-C back
-        packed = self._packers[kernel].pack(*scalars)
-        return _Packed(self, self._kernel(kernel), packed, threads)
+            self._pool()  # it may have to be compiled, and a launch can hold Ctrl-C back
+        entry_point, packer = self._kernels[kernel]
+        return _Packed(self, entry_point, packer.pack(*scalars), threads)

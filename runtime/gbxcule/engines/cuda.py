@@ -1,4 +1,4 @@
-"""What the engines of a real GPU share, whichever library they go through."""
+"""What the `cupy` and `warp` targets share: blocks of threads, and a real GPU's memory and time."""
 
 import math
 import weakref
@@ -11,18 +11,23 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.engines.base import Alarms, Engine
+from gbxcule.engines.base import Alarms, Engine, Launch, Scalars
 from gbxcule.engines.code import Translating
+from gbxcule.engines.memory import as_shape
 from gbxcule.options import Options
 from gbxcule.system import driver
+from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE
+from gbxcule.system.forks import fork_safe_lock
 from gbxcule.system.host import free_host_memory
-from gbxcule.system.locks import fork_safe_lock
 
 HasPassed = Callable[[], bool]
+# About how many warps each of a GPU's multiprocessors needs, to hide the latency of memory.
+_WARPS_PER_MULTIPROCESSOR = 8
 # More than this is a whole batch's state, whose copy is worth a wait and not worth pinning for.
 _LARGEST_STAGED = 8 << 20
 _SMALLEST_STAGED = 1 << 10
@@ -38,7 +43,53 @@ _lock = fork_safe_lock()
 _loans: defaultdict[int, list[_Loan]] = defaultdict(list)  # by size, oldest first
 
 
-class CudaEngine(Engine, Translating):
+class BlockEngine(Engine, Translating):
+    """Launches a GPU's code, with or without a GPU. A translation is a step kernel of its own."""
+
+    # Old ones are kept too, since a captured graph may still launch them.
+    _translations: tuple[Any, ...] = ()
+
+    def use_translation(self, source: str | None) -> int:
+        if source is not None:
+            self._translations += (self._load_translation(source),)
+        self.runs_translation = source is not None
+        return 0
+
+    def block_size(self, module: str, threads: int) -> int:
+        """A block of fewer than 32 threads has a warp to itself, which cuts divergence."""
+        if module != "machine":
+            return ORDINARY_BLOCK
+        return self.options.machines_per_warp or self.usual_lanes(threads)
+
+    def usual_lanes(self, threads: int) -> int:
+        processors = self.gpu.multiprocessors if self.gpu else self.threads
+        warps = processors * _WARPS_PER_MULTIPROCESSOR
+        return min(1 << ((threads - 1) // warps).bit_length(), WARP_SIZE)
+
+    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+        if kernel != "machine.step":
+            return self._prepare_from(None, kernel, threads, scalars)
+        prepared: dict[int, Launch] = {}
+
+        def step() -> object:
+            translation = self._translations[-1] if self.runs_translation else None
+            if (key := id(translation)) not in prepared:
+                prepared[key] = self._prepare_from(translation, kernel, threads, scalars)
+            return prepared[key]()
+
+        return step
+
+    @abstractmethod
+    def _load_translation(self, source: str) -> Any: ...
+
+    @abstractmethod
+    def _prepare_from(
+        self, translation: Any, kernel: str, threads: int, scalars: Scalars
+    ) -> Launch:
+        """With no translation, the build's own kernel."""
+
+
+class CudaEngine(BlockEngine):
     """Everything is queued on the library's current stream of the batch's device."""
 
     most_profiled = 1024
@@ -59,6 +110,11 @@ class CudaEngine(Engine, Translating):
         else:
             compiled = self.translation_compiler()(translation)
         return (compiled if compiled.is_dir() else compiled.parent).name
+
+    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
+        array = self._empty(as_shape(shape), np.dtype(dtype))
+        self.clear(array)
+        return array
 
     def upload(self, values: HostArray) -> Array:
         self._refuse_capture()
@@ -116,6 +172,9 @@ class CudaEngine(Engine, Translating):
             finally:
                 loans.append(_Loan(memory, weakref.ref(array), self._mark()))
 
+    def _dtype_of(self, array: Array) -> np.dtype[Any]:
+        return np.dtype(array.dtype)
+
     def _refuse_capture(self) -> None:
         if self.is_capturing():
             raise GbxError(
@@ -135,9 +194,6 @@ class CudaEngine(Engine, Translating):
 
     @abstractmethod
     def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array: ...
-
-    @abstractmethod
-    def _dtype_of(self, array: Array) -> np.dtype[Any]: ...
 
     @abstractmethod
     def _pinned(self, size: int) -> HostArray:

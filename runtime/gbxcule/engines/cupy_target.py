@@ -4,36 +4,35 @@ import ctypes
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from gbx_common import nvrtc
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.compiling import cubins
 from gbxcule.compiling.toolchain import load_library
-from gbxcule.engines.base import Engine, Launch, Scalars
-from gbxcule.engines.code import Translating
-from gbxcule.engines.cuda import CudaEngine, HasPassed
+from gbxcule.engines.base import Launch, Scalars
+from gbxcule.engines.cuda import BlockEngine, CudaEngine, HasPassed
+from gbxcule.engines.host import NativeEngine, NativeKernel
 from gbxcule.engines.memory import Borrowed, out_of_memory
-from gbxcule.engines.native import NativeEngine, NativeKernel
-from gbxcule.engines.streams import Stream
+from gbxcule.engines.streams import Lane, Stream
 from gbxcule.options import Options
 from gbxcule.system.driver import current_gpu
 
 # Called as a RawKernel is: with a grid, a block and the arguments.
 RawKernel = Callable[[tuple[int], tuple[int], tuple[np.generic, ...]], object]
 _SCALARS: dict[str, Callable[[Any], np.generic]] = {"int": np.int32, "float": np.float64}
-_STEP, _TRANSLATED = "machine.step", "-DGBX_TRANSLATED="
+_TRANSLATED = "-DGBX_TRANSLATED="
 _KERNEL_NAME = re.compile(r"__global__ void [^;{]*?\b(launch_\w+)\(")
 
 
-class CudaSourceEngine(Engine, Translating):
+class CudaSourceEngine(BlockEngine):
     """Launch geometry and argument packing, which are the same with or without a GPU."""
 
     target = "cupy"
@@ -41,8 +40,6 @@ class CudaSourceEngine(Engine, Translating):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self._kernels: dict[str, RawKernel] = {}
-        # Old ones are kept too, since a captured graph may still launch them.
-        self._translations: list[RawKernel] = []
 
     @abstractmethod
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
@@ -60,24 +57,20 @@ class CudaSourceEngine(Engine, Translating):
         usual = [flag for flag in self.defines("machine") if not flag.startswith(_TRANSLATED)]
         return [*usual, f"{_TRANSLATED}1"]
 
-    def use_translation(self, source: str | None) -> int:
-        if source is not None:
-            flags, what = self.translation_flags(), "the game's hot code"
-            self._translations.append(self.load_kernel(source, "launch_step", flags, what))
-        self.runs_translation = source is not None
-        return 0
+    def _load_translation(self, source: str) -> RawKernel:
+        return self.load_kernel(
+            source, "launch_step", self.translation_flags(), "the game's hot code"
+        )
 
-    def _step(self, grid: tuple[int], block: tuple[int], given: tuple[np.generic, ...]) -> None:
-        kernel = self._translations[-1] if self.runs_translation else self.raw_kernel(_STEP)
-        kernel(grid, block, given)
-
-    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
+    def _prepare_from(
+        self, translation: Any, kernel: str, threads: int, scalars: Scalars
+    ) -> Launch:
         # CuPy passes a NumPy scalar at its own width, so an address goes as a uint64.
         kinds = self.build.kernels[kernel].values()
         arguments = [_SCALARS.get(k, np.uint64)(v) for k, v in zip(kinds, scalars, strict=True)]
         block = self.block_size(kernel.partition(".")[0], threads)
         grid = -(-threads // block)
-        launch = self._step if kernel == _STEP else self.raw_kernel(kernel)
+        launch = translation or self.raw_kernel(kernel)
         return partial(launch, (grid,), (block,), (np.int32(threads), *arguments))
 
 
@@ -119,7 +112,8 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         path = cubins.compile_source(source, self.gpu.capability, flags, f"{what} for the GPU")
-        return partial(self._launch_raw, cubins.load(path, name, self.gpu.ordinal))
+        kernel: RawKernel = cubins.load(path, name, self.gpu.ordinal)
+        return current_gpu(self.gpu.ordinal)(kernel)
 
     def compile_job(self, module: str) -> Callable[[], Path]:
         source = self.build.source(module, self.target)
@@ -136,7 +130,8 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
         """By the driver, since CuPy would first compile a kernel for `array.fill`."""
         with self._on_device():
             runtime, stream = self._cupy.cuda.runtime, self._cupy.cuda.get_current_stream()
-            runtime.memsetAsync(self.address(array), 0, array.nbytes, stream.ptr)
+            if array.nbytes:
+                runtime.memsetAsync(self.address(array), 0, array.nbytes, stream.ptr)
 
     def duplicate(self, array: Array) -> Array:
         """By a copy of memory, since CuPy would first compile a kernel for `array.copy()`."""
@@ -163,29 +158,15 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
         with self._on_device():
             return bool(self._cupy.cuda.get_current_stream().is_capturing())
 
-    def _launch_raw(self, raw: Any, *launch: object) -> None:
-        with self._on_device():
-            raw(*launch)
-
     def address(self, array: Array) -> int:
         return int(array.data.ptr)
 
-    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        return self._allocate(self._cupy.zeros, shape, dtype)
-
     def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
-        return self._allocate(self._cupy.empty, shape, dtype)
-
-    def _allocate(self, make: Any, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
         try:
             with self._on_device():
-                return make(shape, dtype)
+                return self._cupy.empty(shape, dtype)
         except MemoryError:
             raise out_of_memory(self.device, shape, dtype) from None
-
-    def _dtype_of(self, array: Array) -> np.dtype[Any]:
-        dtype: np.dtype[Any] = array.dtype
-        return dtype
 
     def _pinned(self, size: int) -> HostArray:
         with self._on_device():
@@ -219,6 +200,9 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
                 if is_ordered:
                     outer.wait_event(inner.record())
 
+    def open_lane(self, threaded: bool) -> Lane:
+        return _CupyLane(self._cupy.cuda, self.gpu.ordinal)
+
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
     ) -> Array:
@@ -244,3 +228,20 @@ class CupyEngine(CudaEngine, CudaSourceEngine):
     def synchronize(self) -> None:
         with self._on_device():
             self._cupy.cuda.get_current_stream().synchronize()
+
+
+class _CupyLane(Lane):
+    def __init__(self, cuda: Any, ordinal: int) -> None:
+        self._cuda, self._ordinal = cuda, ordinal
+        with current_gpu(ordinal):
+            self._stream = cuda.Stream(non_blocking=True)
+
+    def start(self, work: Callable[[], Any]) -> Future[Any]:
+        with current_gpu(self._ordinal):
+            self._stream.wait_event(self._cuda.get_current_stream().record())
+            with self._stream:
+                return super().start(work)
+
+    def join(self) -> None:
+        with current_gpu(self._ordinal):
+            self._cuda.get_current_stream().wait_event(self._stream.record())

@@ -1,25 +1,35 @@
 """Arrays and threads on the host, for every target that runs on the CPU."""
 
 import math
-import os
+import weakref
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from ctypes import CFUNCTYPE, c_int, c_void_p
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
+from gbxcule.builds import Build
+from gbxcule.compiling.toolchain import compile_source, find_compiler, load
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.memory import Borrowed, as_shape
+from gbxcule.options import Options
+from gbxcule.system.forks import per_process, unless_forked
 from gbxcule.system.host import HostRoom, free_host_memory
 from gbxcule.system.signals import Uninterrupted
 
 _CACHE_LINE = 64
 _SHARES_PER_THREAD = 4
+
+# A C function that runs a range of a launch's threads or blocks.
+NativeKernel = CFUNCTYPE(None, c_void_p, c_int, c_int)
 
 
 class HostEngine(Engine):
@@ -72,7 +82,7 @@ class Threads:
 
     def __init__(self, count: int) -> None:
         self._count = count
-        self._helpers: tuple[int, ThreadPoolExecutor] | None = None
+        self._helpers = per_process(partial(ThreadPoolExecutor, count, "gbxcule"))
 
     def shares(self, total: int) -> list[tuple[int, int]]:
         """Ranges that make up `total`: several for each thread, so that uneven work evens out."""
@@ -81,25 +91,52 @@ class Threads:
 
     def run(self, launches: Iterable[Launch]) -> None:
         """Each thread takes the next launch when it is done with its last. The caller works too."""
-        waiting = deque(launches)
-        # A forked child has none of its parent's threads.
-        if self._helpers is None or self._helpers[0] != os.getpid():
-            self._helpers = os.getpid(), ThreadPoolExecutor(self._count, "gbxcule")
+        waiting = deque[Launch | None](launches)
+
+        def work() -> None:
+            for launch in iter(waiting.popleft, None):
+                launch()
+
+        helpers = min(len(waiting), self._count) - 1
+        waiting += [None] * self._count  # one to end each thread's work
         with Uninterrupted():  # a launch is whole, and uses the caller's memory
-            helpers = min(len(waiting), self._count) - 1
-            helping = [self._helpers[1].submit(_work, waiting) for _ in range(helpers)]
+            helping = [self._helpers().submit(work) for _ in range(helpers)]
             try:
-                _work(waiting)
+                work()
             finally:
                 wait(helping)
         for helper in helping:
             helper.result()
 
+    def share_out(self, entry_point: Any, arguments: object, count: int) -> None:
+        self.run(partial(entry_point, arguments, *share) for share in self.shares(count))
 
-def _work(waiting: deque[Launch]) -> None:
-    while True:
-        try:
-            launch = waiting.popleft()
-        except IndexError:
-            return
-        launch()
+
+class NativeEngine(HostEngine):
+    """Runs kernels that were compiled from C++, on a pool of threads without the GIL."""
+
+    def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
+        super().__init__(device, threads, build, options)
+        self._pool = per_process(partial(_open_pool, threads))
+
+    def run(self, entry_point: Any, arguments: object, count: int) -> None:
+        if self.threads == 1 or count == 1:
+            entry_point(arguments, 0, count)
+        else:
+            self._pool()(entry_point, arguments, count)
+
+    def close(self) -> None:
+        self._pool = per_process(partial(_open_pool, self.threads))
+
+
+def _open_pool(cores: int) -> Callable[[Any, object, int], None]:
+    if not find_compiler():  # Warp's Clang has no standard library to build pool.cpp with
+        return Threads(cores).share_out
+    source = Path(__file__).with_name("pool.cpp").read_text()
+    function = load(compile_source(source, ["-pthread"], "the thread pool")).function
+    pool = function("pool_open", c_void_p, c_int)(cores)
+    run = partial(function("pool_run", None, c_void_p, NativeKernel, c_void_p, c_int), pool)
+    close = unless_forked(function("pool_close", None, c_void_p), pool)
+    # Not at exit, when a daemon thread may still be inside a launch.
+    weakref.finalize(run, close).atexit = False
+    return run

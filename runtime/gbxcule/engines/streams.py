@@ -1,11 +1,13 @@
 """The order of an engine's work, and a caller's CUDA stream, from any library."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
-from gbxcule.arrays import Array, HostArray, to_numpy
+from gbxcule.system.forks import per_process
 
 
 class Stream(NamedTuple):
@@ -14,6 +16,32 @@ class Stream(NamedTuple):
 
     def __cuda_stream__(self) -> tuple[int, int]:
         return 0, self.handle
+
+
+class Lane:
+    """Work beside the caller's, on a thread or a stream. This one does it at once."""
+
+    def start(self, work: Callable[[], Any]) -> Future[Any]:
+        """After all that the caller has done or queued so far."""
+        outcome: Future[Any] = Future()
+        outcome.set_result(work())
+        return outcome
+
+    def join(self) -> None:
+        """Put all that the caller does or queues from now on after the lane's work."""
+
+
+class _ThreadLane(Lane):
+    def __init__(self) -> None:
+        self._thread = per_process(partial(ThreadPoolExecutor, 1, "gbxcule"))
+        self._latest: list[Future[Any]] = []
+
+    def start(self, work: Callable[[], Any]) -> Future[Any]:
+        self._latest = [self._thread().submit(work)]
+        return self._latest[0]
+
+    def join(self) -> None:
+        wait(self._latest)
 
 
 class Queue:
@@ -33,10 +61,8 @@ class Queue:
         """Launches are going into a graph, and nothing else may be queued."""
         return False
 
-    def download_later(self, array: Array) -> Callable[[], HostArray | None]:
-        """The call gives None until the array's present values have reached the host."""
-        values = to_numpy(array)
-        return lambda: values
+    def open_lane(self, threaded: bool) -> Lane:
+        return _ThreadLane() if threaded else Lane()
 
 
 def take_stream(stream: Any, device: str) -> Stream:

@@ -1,16 +1,15 @@
 """The `warp` target, on Warp's CUDA and CPU devices."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
@@ -18,11 +17,10 @@ from gbxcule.builds import Build
 from gbxcule.compiling import warp_modules
 from gbxcule.compiling.warp_modules import import_kernels, import_translation, start_warp
 from gbxcule.engines.base import Engine, Launch, Scalars
-from gbxcule.engines.code import Translating
 from gbxcule.engines.cuda import CudaEngine, HasPassed
 from gbxcule.engines.host import HostEngine, Threads
-from gbxcule.engines.memory import Borrowed, as_shape, out_of_memory
-from gbxcule.engines.streams import Stream
+from gbxcule.engines.memory import Borrowed, out_of_memory
+from gbxcule.engines.streams import Lane, Stream
 from gbxcule.options import Options
 
 
@@ -81,44 +79,12 @@ class WarpHostEngine(WarpEngine, HostEngine):
         self._threads = Threads(self.threads)
 
 
-class WarpPtxEngine(WarpEngine, Translating):
-    """Chooses between the interpreter and a translation, with or without a GPU."""
-
-    _translation: ModuleType | None = None
-
-    @abstractmethod
-    def _load_translation(self, source: str) -> ModuleType:
-        """It stays loaded, since a captured graph may still launch it."""
-
-    @abstractmethod
+class WarpCudaEngine(CudaEngine, WarpEngine):
     def _prepare_from(
-        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
-    ) -> Launch: ...
-
-    def use_translation(self, source: str | None) -> int:
-        self._translation = None if source is None else self._load_translation(source)
-        self.runs_translation = source is not None
-        return 0
-
-    def _prepare(self, kernel: str, threads: int, scalars: Scalars) -> Launch:
-        module = kernel.partition(".")[0]
-        if kernel != "machine.step":
-            return self._prepare_from(self._kernels(module), kernel, threads, scalars)
-
-        @cache
-        def prepared(translation: ModuleType | None) -> Launch:
-            kernels = translation or self._kernels(module)
-            return self._prepare_from(kernels, kernel, threads, scalars)
-
-        return lambda: prepared(self._translation if self.runs_translation else None)()
-
-
-class WarpCudaEngine(CudaEngine, WarpPtxEngine):
-    def _prepare_from(
-        self, kernels: ModuleType, kernel: str, threads: int, scalars: Scalars
+        self, translation: Any, kernel: str, threads: int, scalars: Scalars
     ) -> Launch:
         module, name = kernel.split(".")
-        command = self._record(kernels, name, 0, threads, scalars)
+        command = self._record(translation or self._kernels(module), name, 0, threads, scalars)
         # Asking `wp.launch` for this size would compile again, for tiles that we do not use.
         command.block_dim = self.block_size(module, threads)
         launch: Launch = command.launch
@@ -158,11 +124,6 @@ class WarpCudaEngine(CudaEngine, WarpPtxEngine):
 
     def address(self, array: Array) -> int:
         return int(array.ptr or 0)
-
-    def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
-        array = self._empty(as_shape(shape), np.dtype(dtype))
-        array.zero_()
-        return array
 
     def _empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
         kind = self._wp.dtype_from_numpy(dtype)
@@ -207,6 +168,9 @@ class WarpCudaEngine(CudaEngine, WarpPtxEngine):
         with self._wp.ScopedStream(inner, sync_enter=is_ordered, sync_exit=is_ordered):
             yield
 
+    def open_lane(self, threaded: bool) -> Lane:
+        return _WarpLane(self._wp, self.device)
+
     def view(
         self, array: Array, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]
     ) -> Array:
@@ -233,6 +197,18 @@ class WarpCudaEngine(CudaEngine, WarpPtxEngine):
 
     def synchronize(self) -> None:
         self._wp.synchronize_stream(self._device)
+
+
+class _WarpLane(Lane):
+    def __init__(self, warp: Any, device: str) -> None:
+        self._wp, self._stream = warp, warp.Stream(device)
+
+    def start(self, work: Callable[[], Any]) -> Future[Any]:
+        with self._wp.ScopedStream(self._stream, sync_enter=True, sync_exit=False):
+            return super().start(work)
+
+    def join(self) -> None:
+        self._stream.device.stream.wait_stream(self._stream)
 
 
 def _hold_back_frees(device: Any) -> None:

@@ -14,8 +14,7 @@ from typing import NamedTuple
 from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import cached, compiler_digest, digest, find, locks_for
-from gbxcule.compiling.children import run_codegen
-from gbxcule.compiling.side_by_side import Call
+from gbxcule.compiling.children import Call, run_codegen
 from gbxcule.engines.code import Translating
 from gbxcule.jit.profile import Profile
 from gbxcule.machines.shared_block import Watched

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.engines.lanes import open_lane
+from gbxcule.core.base import Closing
 from gbxcule.playing.actions import (
     KeptActions,
     Seed,
@@ -20,7 +20,7 @@ from gbxcule.playing.actions import (
     slices_of,
 )
 from gbxcule.playing.results import Results, joined
-from gbxcule.playing.vec_env import CLOSED, Closing, TaskSource, VecEnv, open_shares
+from gbxcule.playing.vec_env import CLOSED, TaskSource, VecEnv, open_shares
 from gbxcule.scalars import integer
 from gbxcule.system.signals import Uninterrupted
 
@@ -52,7 +52,7 @@ class AsyncVecEnv(Closing):
         first = self.groups[0]
         self.device, self._engine, self.num_actions = first.device, first.engine, first.num_actions
         self.action_spec, self.observation_spec = first.action_spec, first.observation_spec
-        self._lanes = [open_lane(self._engine, threaded=True) for _ in self.groups]
+        self._lanes = [self._engine.open_lane(threaded=True) for _ in self.groups]
         self._actions = [KeptActions([x.referee.actions for x in g.players]) for g in self.groups]
         # Each group is in one of these, behind those that came before it.
         self._sent: deque[tuple[int, Future[Results]]] = deque()

@@ -11,13 +11,12 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
-from gbxcule.engines.lanes import open_lane
 from gbxcule.machines import inputs
 from gbxcule.playing.actions import KeptActions, Seeds, share_of, slices_of
 from gbxcule.playing.handover import Handover
 from gbxcule.playing.player import Player
 from gbxcule.playing.results import Info, Live, Results, arrays_in, bind_copy, described, row_size
-from gbxcule.system.locks import fork_safe_lock
+from gbxcule.system.forks import fork_safe_lock
 from gbxcule.task import Task
 from gbxcule.task.observations import Spec
 
@@ -32,7 +31,7 @@ class Mixture:
         self.players, self._machines, self.num_envs = players, slices_of(counts), sum(counts)
         self.engine, self.lock = players[0].engine, fork_safe_lock()
         # A GPU needs all the tasks at once to fill it. On the host each takes every core in turn.
-        self._lanes = [open_lane(self.engine, threaded=False) for _ in players]
+        self._lanes = [self.engine.open_lane(threaded=False) for _ in players]
         self._actions = KeptActions([each.referee.actions for each in players])
         self._chosen = self.engine.zeros(self.num_envs, np.bool_)
         owned = [each.live._asdict() for each in players]

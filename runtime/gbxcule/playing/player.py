@@ -15,7 +15,7 @@ from gbxcule import bindings
 from gbxcule.arrays import Array, to_numpy
 from gbxcule.batch import Batch
 from gbxcule.compiling.toolchain import compiler_problem
-from gbxcule.engines import Device
+from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.files.cartridge import Cartridge, load_boot_rom
@@ -46,7 +46,7 @@ class Setup(NamedTuple):
     autoreset: str
     copy: bool
     keywords: dict[str, Any]  # of `Batch`
-    prove: Callable[[Batch], None]  # the task kernels, before they are used
+    prove: Callable[[Engine], None]  # the task kernels, before they are used
 
 
 class Watcher(Protocol):
@@ -182,7 +182,7 @@ class Player:
             with ExitStack() as on_failure:
                 on_failure.push(batch)
                 _check_fit(setup, batch)
-                setup.prove(batch)
+                setup.prove(batch.engine)
                 begin(batch, place)
                 on_failure.pop_all()
 

@@ -18,7 +18,7 @@ _STEPS = 4
 _RESULTS = ("observation", "reward", "terminated", "truncated", "info")
 
 
-def prepare_for_tasks(engine: Engine, open_env: Callable[..., Any]) -> None:
+def prepare_for_tasks(open_env: Callable[..., Any], engine: Engine) -> None:
     """Compile the task kernels for a GPU, and prove them. `open_env` is `VecEnv`."""
     if engine.gpu:
         compile_beside_host(engine, ["task"])

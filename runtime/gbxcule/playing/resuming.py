@@ -10,7 +10,7 @@ from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.arrays import to_numpy
 from gbxcule.bindings import Moves
-from gbxcule.core.restoring import Arrival
+from gbxcule.core.restoring import Arrival, Follower
 from gbxcule.engines.base import Launch
 from gbxcule.machines.store import Store
 from gbxcule.playing.observers import SCROLLS, Observer, array_name
@@ -22,7 +22,7 @@ from gbxcule.task.program import TAKEN
 from gbxcule.task.task import Task
 
 
-class Resumer:
+class Resumer(Follower):
     """A batch's follower. It does not hold the batch, so that the two form no cycle."""
 
     def __init__(self, task: Task, referee: Referee, observer: Observer) -> None:

@@ -3,15 +3,16 @@
 import dataclasses
 import inspect
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack
+from functools import partial
 from itertools import accumulate
-from typing import Any, Self
+from typing import Any
 
 from gbx_common.errors import GbxError, suggestion
 from gbx_common.reading import Source
 from gbxcule.batch import Batch
+from gbxcule.core.base import Closing
 from gbxcule.engines import Device, Engine
 from gbxcule.engines.choosing import on_best_device
 from gbxcule.options import Options
@@ -34,20 +35,6 @@ _OF_GYMNASIUM = {
     "autoreset_mode": "Use `autoreset`, or gbxcule.gym.VectorEnv.",
     "render_mode": "Use render=True, or gbxcule.gym.",
 }
-
-
-class Closing(ABC):
-    """Closes at the end of a `with` block, where an error of its own hides no earlier one."""
-
-    @abstractmethod
-    def close(self) -> None: ...
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *_: object) -> None:
-        with suppress(GbxError) if failure else nullcontext():
-            self.close()
 
 
 class VecEnv(Closing):
@@ -100,7 +87,8 @@ class VecEnv(Closing):
             members = open_shares(shares, target, device, first_index, **settings)
         else:
             ((own, count, own_rom),) = shares
-            setup = Setup(own, count, target, device, autoreset, self.copy, settings, _prove)
+            prove = partial(prepare_for_tasks, VecEnv)
+            setup = Setup(own, count, target, device, autoreset, self.copy, settings, prove)
             self.player, members = Player(setup, own_rom, render), ()
         self._members = members
         with ExitStack() as on_failure:
@@ -302,10 +290,6 @@ def _shares_of(task: Any, num_envs: Any, rom: Any) -> list[tuple[Task, int, Sour
         if len(given) != len(tasks):
             raise GbxError(f"{name} has {len(given)} entries for {len(tasks)} tasks.")
     return list(zip(tasks, counts, roms, strict=True))
-
-
-def _prove(batch: Batch) -> None:
-    prepare_for_tasks(batch.engine, VecEnv)
 
 
 def _check_batch_keywords(given: Iterable[str]) -> None:

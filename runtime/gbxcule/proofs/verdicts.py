@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -12,8 +11,8 @@ from gbx_common import bundled
 from gbx_common.errors import GbxError, NoRoom
 from gbxcule.arrays import HostArray, to_numpy
 from gbxcule.builds import Build
-from gbxcule.compiling.cache import NotCached, cached, digest, only_finding
-from gbxcule.compiling.side_by_side import side_by_side
+from gbxcule.compiling.cache import cached, digest, if_cached
+from gbxcule.compiling.children import side_by_side
 from gbxcule.engines import Device, Engine, open_engine
 from gbxcule.engines.base import Unproved
 from gbxcule.options import Options
@@ -52,8 +51,7 @@ def compile_beside_host(
     engine: Engine, modules: Sequence[str], meanwhile: Sequence[str] = ()
 ) -> None:
     """If a GPU lacks any of `modules`, all is compiled side by side, with what its proof needs."""
-    with suppress(NotCached), only_finding():
-        side_by_side(_jobs([engine], modules))
+    if all(map(if_cached, _jobs([engine], modules).values())):
         return
     engines = [engine]
     if engine.needs_proof:

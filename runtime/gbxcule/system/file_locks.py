@@ -2,16 +2,16 @@
 
 import os
 import time
-import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Self
 
+from gbxcule.system.forks import keep_from_forks
+
 # After this, a lock's holder is taken to be suspended or stuck.
 LONGEST_WAIT = 600.0
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.01, 0.25
-_kept_from_forks: weakref.WeakSet[IO[bytes]] = weakref.WeakSet()
 
 
 class Lock:
@@ -78,18 +78,3 @@ def wait_for(take: Callable[[], object]) -> None:
     while not take() and time.monotonic() < end:
         time.sleep(pause)
         pause = min(pause * 1.2, _LONGEST_PAUSE)  # the folder may be on a busy file server
-
-
-def keep_from_forks(file: IO[bytes]) -> IO[bytes]:
-    """For a file whose closing tells others that this process has let go, or has died."""
-    _kept_from_forks.add(file)
-    return file
-
-
-def _close_in_fork() -> None:
-    for file in list(_kept_from_forks):
-        file.close()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_close_in_fork)
