@@ -1,5 +1,6 @@
-"""Arrays that may be on either side of the bus."""
+"""Arrays that may be on either side of the bus, and trees of them."""
 
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from gbxcule.system.driver import current_gpu
 # np.ndarray on the CPU, and cupy.ndarray or warp.array on CUDA. All of them support DLPack.
 Array = Any
 HostArray = NDArray[Any]
+Path = tuple[int | str, ...]  # within a tree of dicts and tuples
 
 
 def to_numpy(array: Array, copy: bool = True) -> HostArray:
@@ -26,3 +28,19 @@ def to_numpy(array: Array, copy: bool = True) -> HostArray:
     if library == "warp":
         array, copy = array.numpy(), copy and not array.device.is_cuda
     return np.array(array, copy=copy or None, order="C" if copy else "K")
+
+
+def map_arrays(change: Callable[[Array], Any], tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {name: map_arrays(change, each) for name, each in tree.items()}
+    if isinstance(tree, tuple):
+        return tuple(map_arrays(change, each) for each in tree)
+    return None if tree is None else change(tree)
+
+
+def arrays_in(tree: Any, path: Path = ()) -> Iterator[tuple[Path, Array]]:
+    if isinstance(tree, dict | tuple):
+        for key, each in tree.items() if isinstance(tree, dict) else enumerate(tree):
+            yield from arrays_in(each, (*path, key))
+    elif tree is not None:
+        yield path, tree

@@ -37,17 +37,17 @@ class Build:
         try:
             self.layout, self.spec_digest = Layout(manifest), str(manifest["spec_digest"])
             # Each kernel's parameters and their types, by "module.kernel".
-            self.kernels = dict[str, dict[str, str]](manifest["kernels"])
+            self.kernels: dict[str, dict[str, str]] = dict(manifest["kernels"])
             # The compile-time options that each module looks at.
-            self.options = dict[str, list[str]](manifest["options"])
+            self.options: dict[str, list[str]] = dict(manifest["options"])
             # Of the options that the spec leaves to users.
-            self.option_defaults = dict[str, bool](manifest["option_defaults"])
+            self.option_defaults: dict[str, bool] = dict(manifest["option_defaults"])
             # All that were built with this one. The first has `top`, and the others subfolders.
-            self.models = tuple[str, ...](manifest["models"])
+            self.models: tuple[str, ...] = tuple(manifest["models"])
             # The spec's constants, by "module.NAME".
-            self.constants = dict[str, float](manifest["constants"])
+            self.constants: dict[str, float] = dict(manifest["constants"])
             # The "shared_bytes" and "registers" that each machine takes on a GPU, while it steps.
-            self.lane = dict[str, int](manifest["lane"])
+            self.lane: dict[str, int] = dict(manifest["lane"])
         except (ValueError, KeyError, TypeError, AttributeError, ZeroDivisionError):
             raise damaged(folder / "manifest.json") from None
         if not folder.is_relative_to(bundled.GENERATED):

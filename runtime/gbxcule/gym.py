@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError, suggestion
-from gbxcule.arrays import HostArray, to_numpy
+from gbxcule.arrays import HostArray, map_arrays, to_numpy
 from gbxcule.games.catalogue import EDITIONS
 from gbxcule.machines.inputs import is_on_gpu
-from gbxcule.playing.results import Info, map_arrays
+from gbxcule.playing.results import Info
 from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task, refuse_keywords
 from gbxcule.scalars import integer
 from gbxcule.task import Task

@@ -11,20 +11,13 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import bindings
-from gbxcule.arrays import to_numpy
+from gbxcule.arrays import Path, arrays_in, map_arrays, to_numpy
 from gbxcule.buttons import Button
 from gbxcule.core.base import Closing
 from gbxcule.machines.inputs import constant
 from gbxcule.playing import vec_env
 from gbxcule.playing.actions import LARGEST_SEED
-from gbxcule.playing.results import (
-    Info,
-    Path,
-    arrays_in,
-    bind_copy,
-    described,
-    map_arrays,
-)
+from gbxcule.playing.results import Info, bind_copy, described
 from gbxcule.playing.vec_env import TaskSource
 from gbxcule.scalars import integer
 from gbxcule.task.schema import Variable

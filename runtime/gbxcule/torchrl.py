@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
+from gbxcule.arrays import arrays_in
 from gbxcule.playing import vec_env
 from gbxcule.playing.actions import LARGEST_SEED
-from gbxcule.playing.results import Info, arrays_in
+from gbxcule.playing.results import Info
 from gbxcule.playing.vec_env import TaskSource, refuse_keywords
 from gbxcule.scalars import integer
 

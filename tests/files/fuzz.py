@@ -27,8 +27,8 @@ from gbxcule import Snapshot
 from gbxcule.files.battery import battery_bytes, read_battery
 from gbxcule.files.pyboy_state import export_state, parse_state
 from gbxcule.files.symbol_files import parse_symbols
+from gbxcule.games.catalogue import LATEST
 from gbxcule.task import Task
-from gbxcule.task.task import BUILT_IN
 
 HANG_SECONDS = 10
 EDGE_BYTES = (0, 1, 2, 0x7F, 0x80, 0xFE, 0xFF)
@@ -168,7 +168,7 @@ def parse_assembly(data, folder):
 
 def task_seeds():
     examples = sorted((bundled.ROOT / "docs" / "examples").glob("*.yaml"))
-    return [path.read_bytes() for path in (*BUILT_IN.values(), *examples)]
+    return [path.read_bytes() for path in (*(x.path for x in LATEST.values()), *examples)]
 
 
 def parse_task(data, folder):

@@ -9,8 +9,8 @@ import pytest
 from conftest import MOCK_CUPY, TARGETS
 from gbx_codegen.asm import assemble
 from gbxcule import GbxError, Task, VecEnv
+from gbxcule.arrays import arrays_in, map_arrays
 from gbxcule.kernels import Bytes, Doubles, Ints, Machine, Screen, kernel, peek, poke
-from gbxcule.playing.results import arrays_in, map_arrays
 from runtime.programs import host
 from tasks.conftest import PROBE
 

@@ -3,7 +3,7 @@ import pytest
 import gbxcule
 from conftest import MOCK_CUPY, TARGETS, keywords_of
 from gbx_codegen.asm import assemble
-from gbxcule.playing.results import arrays_in
+from gbxcule.arrays import arrays_in
 from opcode_census import ILLEGAL
 
 # Once a frame: counts frames at C000, keeps the buttons A, B, Select and Start at C001 and adds

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gbxcule import AsyncVecEnv, GbxError, Task, VecEnv
-from gbxcule.playing.results import map_arrays
+from gbxcule.arrays import map_arrays
 
 ACTIONS = np.random.default_rng(0).integers(3, size=(12, 5))
 

@@ -10,7 +10,7 @@ import pytest
 from gbxcule import GbxError, Task, VecEnv
 from gbxcule.builds import Build
 from gbxcule.task.instructions import Moment, Op, Slot
-from gbxcule.task.linking import Linker
+from gbxcule.task.program import Linker
 
 RAM = 0xC100
 NO_RAM = np.zeros((1, 0), np.uint8)

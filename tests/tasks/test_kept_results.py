@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gbxcule import AsyncVecEnv, Button, GbxError, Task, VecEnv, to_numpy
-from gbxcule.playing.results import arrays_in
+from gbxcule.arrays import arrays_in
 
 # Few machines take plain copies, and many take memory that the caller has let go of.
 FEW, MANY = 2, 16

@@ -5,7 +5,7 @@ import pytest
 
 from conftest import ON_GPUS
 from gbxcule import GbxError, Task, VecEnv, to_numpy
-from gbxcule.playing.results import arrays_in
+from gbxcule.arrays import arrays_in
 
 COUNTS = [3, 2]
 ACTIONS = np.random.default_rng(0).integers(3, size=(14, 5))

@@ -6,11 +6,9 @@ before anything depends on them.
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from importlib import metadata
 from pathlib import Path
 from subprocess import CompletedProcess
-from typing import Any
 
 from gbx_common.errors import GbxError
 from gbxcule.compiling.children import Child
@@ -59,9 +57,9 @@ def load(path: Path) -> Callable[[str], int]:
                 f"Warp cannot load {path}: {error}. Install g++ or clang++, or name one in CXX."
             ) from error
         _loaded.add(path)
-    return partial(_look_up, linker, bytes(path))
 
+    def look_up(name: str) -> int:
+        with _lock:  # a fork must not copy the linker at work
+            return int(linker.wp_lookup(bytes(path), name.encode()))
 
-def _look_up(linker: Any, module: bytes, name: str) -> int:
-    with _lock:  # a fork must not copy the linker at work
-        return int(linker.wp_lookup(module, name.encode()))
+    return look_up

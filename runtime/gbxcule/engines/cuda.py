@@ -173,7 +173,8 @@ class CudaEngine(BlockEngine):
                 loans.append(_Loan(memory, weakref.ref(array), self._mark()))
 
     def _dtype_of(self, array: Array) -> np.dtype[Any]:
-        return np.dtype(array.dtype)
+        dtype: np.dtype[Any] = array.dtype
+        return dtype
 
     def _refuse_capture(self) -> None:
         if self.is_capturing():

@@ -4,28 +4,18 @@ No shape is recognised. A digit is shown if some cell of a tile map, some sprite
 picture changes with it, and takes one content for each of its values.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 from gbxcule.finding.formats import Bytes, Flags, Numbers
-from gbxcule.finding.trials import Number, Trials, number_at, without_parts
+from gbxcule.finding.movements import is_clock
+from gbxcule.finding.trials import Lead, Trials, number_at, without_parts
 
 _CLONES = 64
 _MOST_CONTENTS = 14  # ten digits, a blank, and what other screens put there
 _MOST_BYTES = 120
 _SPRITE_TILE = 2
 _LAGS = (0, 1)  # in steps
-
-
-class Display(NamedTuple):
-    digits: int
-    bits: float  # that the screen tells about the number
-
-    @property
-    def strength(self) -> float:
-        return min(1.0, self.bits / 5)
 
 
 class _Cells:
@@ -52,25 +42,27 @@ class _Cells:
         return bool(is_same.any() and series.min() > 9)
 
 
-def displayed(trials: Trials) -> dict[Number, Display]:
+def displayed(trials: Trials) -> list[Lead]:
     cells, variables = _Cells(trials), trials.variables
     if not len(cells.offsets) or not len(variables):
-        return {}
+        return []
     series = trials.series(variables, _CLONES)
     overlaps = np.max([cells.overlap(_late(series, lag)).max(axis=1) for lag in _LAGS], axis=0)
     likeliest = np.argsort(-overlaps, kind="stable")[:_MOST_BYTES]
     shown = {}
     for offset in variables[likeliest[overlaps[likeliest] > 0.3]].tolist():
         number = number_at(trials, offset)
-        display = _display(trials.read(*number, _CLONES)[0], cells)
+        digits, bits = _display(trials.read(*number, _CLONES)[0], cells)
         # A game's own copy of its tile map matches too, but holds codes and not numbers.
-        if display.bits > 0.5 and not cells.mirror(trials.series(offset, _CLONES)):
-            shown[number] = display
-    return {number: shown[number] for number in without_parts(list(shown))}
+        if bits > 0.5 and not cells.mirror(trials.series(offset, _CLONES)):
+            ticks = is_clock(trials.read(*number)[0])
+            reason = f"{digits} digit{'s' * (digits > 1)} matched" + ", of a clock" * ticks
+            shown[number] = Lead(number, min(1.0, bits / 5), reason, is_clock=ticks)
+    return [shown[number] for number in without_parts(list(shown))]
 
 
-def _display(values: Numbers, cells: _Cells) -> Display:
-    """A screen that is redrawn late misses the lowest digits, so any that match count."""
+def _display(values: Numbers, cells: _Cells) -> tuple[int, float]:
+    """Digits that match, and the bits that they tell. A late screen misses the lowest digits."""
     matches: dict[int, float] = {}
     for power in range(len(str(values.max()))):
         digit = (values // 10**power % 10).astype(np.uint8)
@@ -82,7 +74,7 @@ def _display(values: Numbers, cells: _Cells) -> Display:
     total = sum(matches.values())
     # A lone digit that keeps changing is more likely the frame of an animation.
     is_restless = len(matches) == 1 and (np.diff(values, axis=0) != 0).mean() > 0.3
-    return Display(len(matches), total / 3 if is_restless else total)
+    return len(matches), total / 3 if is_restless else total
 
 
 def _match(digit: Bytes, cells: _Cells) -> tuple[int, float]:

@@ -1,8 +1,7 @@
 """Play clones of a machine at random, and say which numbers look like a task's variables."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import Source
@@ -11,11 +10,9 @@ from gbxcule.buttons import Button
 from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding import probes
 from gbxcule.finding.displays import displayed
-from gbxcule.finding.endings import endings
-from gbxcule.finding.motion import followers
+from gbxcule.finding.movements import endings, followers, ignores_play, risers
 from gbxcule.finding.places import Found, Places
-from gbxcule.finding.rising import ignores_play, is_clock, risers
-from gbxcule.finding.trials import Number, Trials, random_play, without_parts
+from gbxcule.finding.trials import Lead, Trials, random_play, without_parts
 from gbxcule.scalars import integer
 from gbxcule.task.values import parse_buttons
 
@@ -45,14 +42,6 @@ class Suggestion:
         return f"<{self.kind} {self.strength:.2f} {self.found}, {span}: {self.reason}>"
 
 
-class _Lead(NamedTuple):
-    number: Number
-    strength: float
-    reason: str
-    ends_at: int | None = None
-    is_clock: bool = False
-
-
 def suggest_variables(
     batch: Batch,
     machine: int = 0,
@@ -74,13 +63,9 @@ def suggest_variables(
     limit, seed = integer(limit, "limit", 1, 1000), integer(seed, "seed", 0, 1 << 63)
     buttons = random_play(_masks(actions), steps, clones, seed)
     places = Places(batch, symbols)
-    keywords: dict[str, Any] = {
-        "build": batch.build,
-        "options": batch.options,
-        "model": batch.model,
-    }
+    same = batch.target, batch.device, batch.boot_rom, threads
     with Batch(
-        batch.cartridge, clones, batch.target, batch.device, batch.boot_rom, threads, **keywords
+        batch.cartridge, clones, *same, build=batch.build, options=batch.options, model=batch.model
     ) as many:
         trials = Trials(many, start, places, buttons, frames, hold)
         trials.run(progress)
@@ -97,21 +82,24 @@ def _masks(actions: Sequence[object]) -> list[int]:
         raise GbxError(f"actions: {error}") from None
 
 
-def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
-    leads = {kind: _ranked(each) for kind, each in _first_leads(trials)}
+def _follow_leads(trials: Trials) -> dict[str, list[Lead]]:
+    shown = displayed(trials)
+    leads = {"digits": shown, "rises": risers(trials, [lead.number for lead in shown])}
+    leads |= {kind: followers(trials, *buttons) for kind, buttons in _AXES.items()}
+    leads = {kind: _ranked(each) for kind, each in leads.items()}
     probed = {kind: [lead.number for lead in each[:_PROBED]] for kind, each in leads.items()}
     copies = probes.copies(trials, dict.fromkeys(x for each in probed.values() for x in each))
     counters = [x for x in dict.fromkeys(probed["digits"] + probed["rises"]) if x not in copies]
     widths = probes.widths(trials, counters)
 
-    def reviewed(lead: _Lead) -> _Lead:
+    def reviewed(lead: Lead) -> Lead:
         number, strength, reason = lead[:3]
         if number in copies:
             strength, reason = strength / 2, f"{reason}; a copy"
         elif number in widths:
             number, strength = widths[number], (1 + strength) / 2
             reason += "; a carry proved its length"
-        return _Lead(number, strength / 3 if lead.is_clock else strength, reason)
+        return Lead(number, strength / 3 if lead.is_clock else strength, reason)
 
     for kind, each in leads.items():
         each = list(map(reviewed, each[:_PROBED]))
@@ -125,49 +113,22 @@ def _follow_leads(trials: Trials) -> dict[str, list[_Lead]]:
             "No button made any difference to the clones. The game may be paused, waiting for "
             "Start or still in its intro. Play on until it answers to the pad, and try again."
         )
-    leads["ending"] = []
-    for number, (value, clones, strength) in endings(trials, scores, positions).items():
-        reason = f"becomes {value} as play stops, in {clones} clone{'s' * (clones > 1)}"
-        leads["ending"].append(_Lead(number, strength, reason, value))
+    leads["ending"] = endings(trials, scores, positions)
     return {kind: _ranked([_doubted(trials, x) for x in each]) for kind, each in leads.items()}
 
 
-def _doubted(trials: Trials, lead: _Lead) -> _Lead:
+def _doubted(trials: Trials, lead: Lead) -> Lead:
     """A function's own variable is right while it runs, and then holds whatever comes next."""
     if not trials.is_on_stack(lead.number):
         return lead
     return lead._replace(strength=lead.strength / 2, reason=f"{lead.reason}; on the stack")
 
 
-def _first_leads(trials: Trials) -> Iterator[tuple[str, list[_Lead]]]:
-    shown, rising = displayed(trials), risers(trials)
-    digits, rises = [], []
-    clocks = {number for number in (*shown, *rising) if is_clock(trials.read(*number)[0])}
-    for number, display in shown.items():
-        reason = f"{display.digits} digit{'s' * (display.digits > 1)} matched"
-        reason += ", of a clock" * (number in clocks)
-        digits.append(_Lead(number, display.strength, reason, is_clock=number in clocks))
-    for number, rise in rising.items():
-        reason = "a clock" if number in clocks else "rises"
-        reason += " until a restart" * (rise.resets > 0) + ", on screen" * (number in shown)
-        strength = (rise.strength + (number in shown)) / 2
-        rises.append(_Lead(number, strength, reason, is_clock=number in clocks))
-    yield from {"digits": digits, "rises": rises}.items()
-    for kind, buttons in _AXES.items():
-        forward, back = (str(each.name).title() for each in buttons)
-        ways = (
-            f"falls with {forward}, rises with {back}",
-            f"rises with {forward}, falls with {back}",
-        )
-        pulls = followers(trials, *map(int, buttons))
-        yield kind, [_Lead(number, abs(pull), ways[pull > 0]) for number, pull in pulls.items()]
-
-
-def _ranked(leads: list[_Lead]) -> list[_Lead]:
+def _ranked(leads: list[Lead]) -> list[Lead]:
     return sorted(leads, key=lambda lead: -lead.strength)
 
 
-def _suggest(trials: Trials, kind: str, lead: _Lead) -> Suggestion:
+def _suggest(trials: Trials, kind: str, lead: Lead) -> Suggestion:
     values = trials.read(*lead.number)[0]
     example = values[:, (values[1:] != values[:-1]).sum(axis=0).argmax()]
     found, span = trials.places.found(*lead.number), (int(values.min()), int(values.max()))

@@ -28,6 +28,16 @@ class Number(NamedTuple):
         return list(self.format.offsets(self.lowest).tolist())
 
 
+class Lead(NamedTuple):
+    """A number that a search has found."""
+
+    number: Number
+    strength: float
+    reason: str
+    ends_at: int | None = None
+    is_clock: bool = False
+
+
 class Poke(NamedTuple):
     """Bytes to set in a clone just before one of its steps."""
 

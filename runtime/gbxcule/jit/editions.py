@@ -25,14 +25,14 @@ SOURCE, PROFILE = "source.txt", "profile.json"
 
 
 class Order(NamedTuple):
-    key: str
     rom: bytes
-    profile: str
     target: str
     switches: dict[str, bool]
     build: Path
     interpreter_text: str  # the build's source for the target, as the batch read it
     compile: Callable[[str], object] | None
+    key: str
+    profile: str
 
 
 def _fill(order: Order, folder: Path) -> None:
@@ -101,12 +101,14 @@ class Edition(NamedTuple):
 
 class Editions:
     def __init__(self, engine: Translating, rom: bytes, watched: Watched) -> None:
-        self._engine, self._rom, self.watched = engine, rom, watched
-        self._interpreter = engine.build.source("machine", engine.target)
-        settings = repr([engine.switches("machine"), watched, engine.translation_identity()])
+        self.watched, switches = watched, engine.switches("machine")
+        interpreter = engine.build.source("machine", engine.target)
+        made_with = engine.build.folder, interpreter, engine.translation_compiler()
+        self._order = partial(Order, rom, engine.target, switches, *made_with)
+        settings = repr([switches, watched, engine.translation_identity()])
         # Some of the spec is only for the translator, and leaves no mark on the interpreter.
         made_by = engine.build.spec_digest, compiler_digest()
-        self.key = digest(rom, self._interpreter, settings, *made_by)
+        self.key = digest(rom, interpreter, settings, *made_by)
         self.count = 0  # that are known to exist
 
     def newest(self) -> Edition | None:
@@ -117,25 +119,14 @@ class Editions:
         return Edition.read(entry) if entry else None
 
     def order_next(self, profile: Profile) -> Job:
-        return self._order(self._next_key(), profile)
+        return self._job(self._next_key(), profile)
 
     def order_apart(self, profile: Profile) -> Job:
         """Of just this profile, whatever else has been cached."""
-        return self._order(digest(self.key, profile.as_json()), profile)
+        return self._job(digest(self.key, profile.as_json()), profile)
 
     def _next_key(self) -> str:
         return digest(self.key, str(self.count))
 
-    def _order(self, key: str, profile: Profile) -> Job:
-        engine = self._engine
-        order = Order(
-            key=key,
-            rom=self._rom,
-            profile=profile.as_json(self.watched.hooks, self.watched.key),
-            target=engine.target,
-            switches=engine.switches("machine"),
-            build=engine.build.folder,
-            interpreter_text=self._interpreter,
-            compile=engine.translation_compiler(),
-        )
-        return Job(order)
+    def _job(self, key: str, profile: Profile) -> Job:
+        return Job(self._order(key, profile.as_json(self.watched.hooks, self.watched.key)))

@@ -1,46 +1,5 @@
 """Functions of your own that run on every machine, on the batch's device. See docs/kernels.md."""
 
-from gbxcule.kernels.capture import Kernel, kernel
-from gbxcule.kernels.language import (
-    Bytes,
-    Doubles,
-    Floats,
-    FloatTable,
-    Ints,
-    Longs,
-    Machine,
-    Screen,
-    Table,
-    Words,
-    address,
-    count_bits,
-    floor,
-    lowest_bit,
-    peek,
-    poke,
-    sqrt,
-    u64,
-)
-
-__all__ = [
-    "Bytes",
-    "Doubles",
-    "FloatTable",
-    "Floats",
-    "Ints",
-    "Kernel",
-    "Longs",
-    "Machine",
-    "Screen",
-    "Table",
-    "Words",
-    "address",
-    "count_bits",
-    "floor",
-    "kernel",
-    "lowest_bit",
-    "peek",
-    "poke",
-    "sqrt",
-    "u64",
-]
+from gbxcule.kernels.capture import Kernel as Kernel
+from gbxcule.kernels.capture import kernel as kernel
+from gbxcule.kernels.language import *  # noqa: F403

@@ -7,6 +7,27 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 
+__all__ = [
+    "Bytes",
+    "Doubles",
+    "FloatTable",
+    "Floats",
+    "Ints",
+    "Longs",
+    "Machine",
+    "Screen",
+    "Table",
+    "Words",
+    "address",
+    "count_bits",
+    "floor",
+    "lowest_bit",
+    "peek",
+    "poke",
+    "sqrt",
+    "u64",
+]
+
 Element = TypeVar("Element", int, float)
 ReadElement = TypeVar("ReadElement", int, float, covariant=True)
 

@@ -242,10 +242,8 @@ def choose(engine: Engine, envs: Any, rows: int, name: str, may_repeat: bool = F
         picked = host_indices(envs, rows, name, may_repeat)
         return Choice(len(picked), from_host(engine, picked))
     borrowed = _borrow(engine, envs, name)
-    if borrowed.dtype.kind == "b":
-        _check_mask(borrowed.shape, rows, name)
+    if _is_mask(borrowed, rows, name):
         return Choice(rows, OWN_INDEX, _as_column(borrowed))
-    _check_flat(borrowed.shape, name)
     # Wider integers may be all the indices, as `nonzero` gives them when every flag is set.
     if borrowed.shape == (rows,) and borrowed.dtype.itemsize == 1:
         raise GbxError(_mistaken_for_indices(name))
@@ -258,10 +256,8 @@ def choose(engine: Engine, envs: Any, rows: int, name: str, may_repeat: bool = F
 
 def host_indices(envs: Any, rows: int, name: str, may_repeat: bool = False) -> HostArray:
     array = on_host(envs, name)
-    if array.dtype.kind == "b":
-        _check_mask(array.shape, rows, name)
+    if _is_mask(array, rows, name):
         return np.flatnonzero(array)
-    _check_flat(array.shape, name)
     refuse_flags(array, rows, name, may_repeat)
     _check_range(array, f"An index in {name}", 0, rows - 1)
     return array.reshape(-1)
@@ -283,14 +279,14 @@ def mask(engine: Engine, envs: Any, rows: int, name: str) -> Column:
     return from_host(engine, flags)
 
 
-def _check_mask(shape: tuple[int, ...], rows: int, name: str) -> None:
-    if shape != (rows,):
-        raise GbxError(f"{name} has shape {list(shape)}. A mask needs {rows} booleans, one each.")
-
-
-def _check_flat(shape: tuple[int, ...], name: str) -> None:
+def _is_mask(given: Borrowed | HostArray, rows: int, name: str) -> bool:
+    """Or else it is indices."""
+    shape, is_mask = list(given.shape), given.dtype.kind == "b"
+    if is_mask and shape != [rows]:
+        raise GbxError(f"{name} has shape {shape}. A mask needs {rows} booleans, one each.")
     if len(shape) > 1:
-        raise GbxError(f"{name} has shape {list(shape)}. Pass a flat list of indices, or a mask.")
+        raise GbxError(f"{name} has shape {shape}. Pass a flat list of indices, or a mask.")
+    return is_mask
 
 
 def _mistaken_for_indices(name: str) -> str:
@@ -305,13 +301,9 @@ def refuse_flags(indices: HostArray, rows: int, name: str, may_repeat: bool) -> 
     if indices.shape != (rows,) or not rows:
         return
     if indices.itemsize == 1:
-        are_flags = rows <= 2 or _has_repeats(indices)
+        are_flags = rows <= 2 or len(np.unique(indices)) < rows
     else:
         is_binary = not may_repeat and 0 <= indices.min() <= indices.max() <= 1
-        are_flags = is_binary and (_has_repeats(indices) or indices.max() == rows)
+        are_flags = is_binary and (len(np.unique(indices)) < rows or indices.max() == rows)
     if are_flags:
         raise GbxError(_mistaken_for_indices(name))
-
-
-def _has_repeats(indices: HostArray) -> bool:
-    return len(np.unique(indices)) < len(indices)

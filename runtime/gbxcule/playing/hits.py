@@ -9,10 +9,13 @@ from gbxcule import bindings
 from gbxcule.arrays import Array
 from gbxcule.engines.base import Launch
 from gbxcule.playing.rig import Rig
-from gbxcule.task.instructions import Instruction, Moment, Op
-from gbxcule.task.listing import Code, load
+from gbxcule.task.instructions import (
+    Code,
+    Instruction,
+    load,
+)
 from gbxcule.task.program import Program
-from gbxcule.task.rules import up_to_date
+from gbxcule.task.rules import present_values, up_to_date
 
 
 class _Replay(NamedTuple):
@@ -67,7 +70,6 @@ def _replays_of(program: Program) -> Iterator[_Replay]:
     for number, table in enumerate(program.tables.all):
         condition = [load(table.condition_slot)] if table.condition_slot else []
         code = up_to_date(program.statements, [*statements[table.slot], *condition])
-        used = {each.slot for each in code if each.op == Op.LOAD and each.moment == Moment.NOW}
         for hook, captures in program.traps.captures.items():
-            if used.intersection(captures):
+            if present_values(code).intersection(captures):
                 yield _Replay(number, hook, code[: len(code) - len(condition)])

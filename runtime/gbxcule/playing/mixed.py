@@ -9,13 +9,12 @@ from typing import Any
 import numpy as np
 
 from gbx_common.errors import GbxError
-from gbxcule.arrays import Array
+from gbxcule.arrays import Array, arrays_in
 from gbxcule.engines.base import Launch
 from gbxcule.machines import inputs
 from gbxcule.playing.actions import KeptActions, Seeds, share_of, slices_of
-from gbxcule.playing.handover import Handover
 from gbxcule.playing.player import Player
-from gbxcule.playing.results import Info, Live, Results, arrays_in, bind_copy, described, row_size
+from gbxcule.playing.results import Handover, Info, Live, Results, bind_copy, described, row_size
 from gbxcule.system.forks import fork_safe_lock
 from gbxcule.task import Task
 from gbxcule.task.observations import Spec

@@ -22,10 +22,9 @@ from gbxcule.files.cartridge import Cartridge, load_boot_rom
 from gbxcule.machines import inputs
 from gbxcule.playing.actions import Seeds
 from gbxcule.playing.director import Director
-from gbxcule.playing.handover import Handover
 from gbxcule.playing.observers import Observer, observed_size
 from gbxcule.playing.referee import Referee, state_size
-from gbxcule.playing.results import Info, Live, Results
+from gbxcule.playing.results import Handover, Info, Live, Results
 from gbxcule.playing.resuming import Resumer
 from gbxcule.playing.rig import Rig, as_bytes
 from gbxcule.playing.starts import model_of, prepare_starts

@@ -18,8 +18,7 @@ from gbxcule.playing.hits import HitLog
 from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.playing.rig import Rig
 from gbxcule.task.instructions import Instruction, Moment
-from gbxcule.task.linking import Linker
-from gbxcule.task.program import TAKEN, Program
+from gbxcule.task.program import TAKEN, Linker, Program
 from gbxcule.task.tables import Table
 from gbxcule.task.task import Task
 

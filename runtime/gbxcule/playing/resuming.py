@@ -1,8 +1,11 @@
 """Keeps a task's state true to its machines, whatever is restored or loaded into them."""
 
+import json
 import weakref
-from collections.abc import Collection
+import zlib
+from collections.abc import Collection, Iterable
 from itertools import accumulate, chain
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -15,11 +18,60 @@ from gbxcule.engines.base import Launch
 from gbxcule.machines.store import Store
 from gbxcule.playing.observers import SCROLLS, Observer, array_name
 from gbxcule.playing.referee import TAKEN_ENTRIES, TRAPS, VALUES, VISITS, Referee, taken_width
-from gbxcule.task.contents import Contents
 from gbxcule.task.instructions import Op
 from gbxcule.task.observations import KernelObservation
-from gbxcule.task.program import TAKEN
+from gbxcule.task.program import TAKEN, Observed, Program
 from gbxcule.task.task import Task
+
+
+class Contents(NamedTuple):
+    """What a task's attached arrays hold, so that a snapshot fits an edited task by name.
+
+    It travels as `Snapshot.description`. Two things match if their names and definitions do.
+    """
+
+    slots: dict[str, str]  # in the order of their places
+    observations: dict[str, str]
+    tables: dict[str, int]  # by its first slot, the words of each, in the order of their places
+
+    @classmethod
+    def of(cls, program: Program, slots: Iterable[str]) -> Self:
+        defined = program.definitions()
+        return cls(
+            {str(slot): defined.get(slot, "") for slot in slots},
+            {name or "": _definition(each) for name, each in program.observations.items()},
+            {str(table.slot): table.words for table in program.tables.all},
+        )
+
+    @classmethod
+    def parse(cls, description: str) -> Self:
+        try:
+            described = json.loads(description)
+            contents = cls(*(dict(described[part].items()) for part in cls._fields))
+            if all(type(words) is int and words > 0 for words in contents.tables.values()):
+                return contents
+            raise ValueError
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise GbxError(
+                "The task state is damaged, or is a mixture of several tasks'. Leave it out."
+            ) from None
+
+    @property
+    def hooks(self) -> dict[str, list[str]]:
+        """Each one's slots: its hits, its total and its captures."""
+        names = [slot.removesuffix(".hits") for slot in self.slots if slot.endswith(".hits")]
+        return {
+            name: [slot for slot in self.slots if slot.startswith(f"{name}.")]
+            for name in names
+            if name.isidentifier() and f"{name}.total" in self.slots
+        }
+
+
+def _definition(observed: Observed) -> str:
+    """The slots of features and the table of a map hold the rest of their definitions."""
+    part, source = observed
+    keys = part.model_dump_json(exclude_defaults=True, exclude={"at", "values"})
+    return f"{part.type} {source} {zlib.crc32(keys.encode()):08x}"
 
 
 class Resumer(Follower):
@@ -29,7 +81,7 @@ class Resumer(Follower):
         self._task, self._referee, self._observer = task, referee, observer
         self._rig = rig = referee.rig
         self._contents = Contents.of(task.program, referee.linker.slots)
-        self.description = self._contents.as_json()
+        self.description = json.dumps(self._contents._asdict(), separators=(",", ":"))
         self._arrays = {VALUES, VISITS, *map(array_name, observer.refreshes)}
         self._arrays |= {TRAPS} if task.settings.hooks else set()
         self._arrays |= {TAKEN_ENTRIES} if taken_width(task.program) else set()

@@ -11,6 +11,7 @@ from typing import Any
 
 from gbx_common.errors import GbxError, suggestion
 from gbx_common.reading import Source
+from gbxcule.arrays import map_arrays
 from gbxcule.batch import Batch
 from gbxcule.core.base import Closing
 from gbxcule.engines import Device, Engine
@@ -21,7 +22,7 @@ from gbxcule.playing.mixed import Mixture, common_spec
 from gbxcule.playing.player import Player, Setup
 from gbxcule.playing.proof import prepare_for_tasks
 from gbxcule.playing.referee import AUTORESET_MODES
-from gbxcule.playing.results import Info, Results, joined, map_arrays
+from gbxcule.playing.results import Info, Results, joined
 from gbxcule.scalars import LARGEST, flag, integer
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task import Task

@@ -9,7 +9,7 @@ from typing import Any
 
 from gbx_common import bundled
 from gbx_common.errors import GbxError, NoRoom
-from gbxcule.arrays import HostArray, to_numpy
+from gbxcule.arrays import arrays_in, to_numpy
 from gbxcule.builds import Build
 from gbxcule.compiling.cache import cached, digest, if_cached
 from gbxcule.compiling.children import side_by_side
@@ -76,12 +76,12 @@ def on_host(engine: Engine) -> Keywords:
 
 def _first_difference(engine: Engine, what: str, script: Script, flags: tuple[str, ...]) -> str:
     host = on_host(engine)
-    expected = [dict(_flat(results)) for _, results in script(host, host)]
+    expected = [_contents(results) for _, results in script(host, host)]
     own = {"device": _InFullWarps(engine), **_machine_of(engine)}
     try:
         for (move, results), wanted in zip(script(own, host), expected, strict=True):
-            for name, found in _flat(results):
-                if found.tobytes() != wanted[name].tobytes():
+            for name, found in _contents(results).items():
+                if found != wanted[name]:
                     return f"{name!r} after {move}"
     except NoRoom:
         raise
@@ -90,12 +90,8 @@ def _first_difference(engine: Engine, what: str, script: Script, flags: tuple[st
     return ""
 
 
-def _flat(results: Any, name: str = "") -> Iterator[tuple[str, HostArray]]:
-    if isinstance(results, Mapping):
-        for key, value in results.items():
-            yield from _flat(value, f"{name}.{key}" if name else key)
-    elif results is not None:
-        yield name, to_numpy(results)
+def _contents(results: Any) -> dict[str, bytes]:
+    return {".".join(map(str, path)): to_numpy(x).tobytes() for path, x in arrays_in(results)}
 
 
 def _explained(engine: Engine, cause: str, flags: tuple[str, ...]) -> str:

@@ -10,14 +10,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 
 from gbx_common.errors import suggestion
-from gbxcule.task.exactness import LARGEST, check_constants
-from gbxcule.task.instructions import Instruction, Moment, Op
-
-__all__ = ["LARGEST", "Instruction", "Moment", "Op", "compile_expression", "without_comments"]
+from gbxcule.task.exactness import check_constants
+from gbxcule.task.instructions import Instruction, Moment, Op, load
 
 MAX_LENGTH = 10_000
 
-Code = Iterator[Instruction]
 # What an expression becomes: instructions, and the expressions whose code goes between them.
 Parts = list[ast.expr | Instruction]
 # Gives a symbol's address, and where the evaluator finds it in its own bank. Raises ValueError.
@@ -229,7 +226,7 @@ class _Compiler:
         return [resolved, Instruction(Op.READ_AT, *next(iter(banked.values()), (0, 0)))]
 
     def _load(self, name: ast.expr, moment: Moment) -> Instruction:
-        return Instruction(Op.LOAD, slot=find_slot(_as_written(name), self._slots), moment=moment)
+        return load(find_slot(_as_written(name), self._slots), moment)
 
 
 def _as_written(name: ast.expr) -> str:
@@ -265,8 +262,3 @@ def _unsupported(node: ast.expr) -> ValueError:
         f"{ast.unparse(node)!r:.80} is not allowed in an expression. Use numbers, variables, "
         f"+ - * / // % & | ^ << >>, comparisons, in, and, or, not, if-else and {', '.join(_USAGE)}"
     )
-
-
-def place(slot: int, moment: Moment = Moment.NOW) -> int:
-    """Of a slot's value, among those of a machine."""
-    return slot * len(Moment) + list(Moment).index(moment)

@@ -1,4 +1,4 @@
-"""The stack code that services/task/evaluator.py runs, by name. `linking` gives it its numbers."""
+"""The stack code that services/task/evaluator.py runs, by name. A `Linker` numbers it."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -98,8 +98,27 @@ class Instruction:
         return -self.count if self.op == Op.VISIT else _STACK_CHANGES.get(self.op, -1)
 
 
+Code = list[Instruction]
+
+
 class Statement(NamedTuple):
     """Code that sets one slot or cell, and leaves nothing on the stack."""
 
     slot: str
-    code: list[Instruction]
+    code: Code
+
+
+def load(slot: str, moment: Moment = Moment.NOW) -> Instruction:
+    return Instruction(Op.LOAD, slot=slot, moment=moment)
+
+
+def store(slot: str) -> Instruction:
+    return Instruction(Op.STORE, slot=slot)
+
+
+def constant(value: float) -> Instruction:
+    return Instruction(Op.CONSTANT, value)
+
+
+def with_constant(op: Op, value: float) -> Code:
+    return [constant(value), Instruction(op)]

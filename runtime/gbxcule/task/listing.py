@@ -20,13 +20,21 @@ from gbxcule.files.symbols import (
 )
 from gbxcule.task.expressions import compile_expression, value_of, without_comments
 from gbxcule.task.given_kernels import GivenKernels
-from gbxcule.task.instructions import Instruction, Op, Slot, Statement
+from gbxcule.task.instructions import (
+    Code,
+    Instruction,
+    Op,
+    Slot,
+    Statement,
+    constant,
+    store,
+    with_constant,
+)
 from gbxcule.task.schema import Writes
 
 MAX_INSTRUCTIONS = 100_000
 
 Keys = tuple[str | int, ...]
-Code = list[Instruction]
 # Cartridge RAM and WRAM, HRAM, and all banks of the first two.
 _WRITABLE = range(0xA000, 0xFE00), range(0xFF80, 0xFFFF), range(0x10000, 0x38000)
 
@@ -101,22 +109,6 @@ class Listing:
         place = place_in_rom(bank or 0, address) if is_in_rom else locate(name, 1, self.symbols)
         self._places.append((keys, place, 1))
         return address, place
-
-
-def load(slot: str) -> Instruction:
-    return Instruction(Op.LOAD, slot=slot)
-
-
-def store(slot: str) -> Instruction:
-    return Instruction(Op.STORE, slot=slot)
-
-
-def constant(value: float) -> Instruction:
-    return Instruction(Op.CONSTANT, value)
-
-
-def with_constant(op: Op, value: float) -> Code:
-    return [constant(value), Instruction(op)]
 
 
 def words_of(text: str) -> set[str]:

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVarTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
-from pydantic import BeforeValidator, FailFast, Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from gbx_common.models import Integer, StrictModel
 from gbxcule import bindings
 from gbxcule.arrays import Array
 from gbxcule.bindings import Binder, Launch, Share
 from gbxcule.task.exactness import LARGEST
-from gbxcule.task.values import Expression, Place, lower
+from gbxcule.task.values import Expression, Place, Several, lower
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -189,7 +189,7 @@ class Observation(StrictModel):
     stack: Annotated[Integer, Field(ge=1, le=64)] | None = None
     size: tuple[Side, Side] | None = None
     pool: Annotated[Literal["max", "min"] | None, BeforeValidator(lower)] = None
-    values: Annotated[tuple[Expression, ...], FailFast(), Field(max_length=1024)] = ()
+    values: Annotated[Several[Expression], Field(max_length=1024)] = ()
     at: Place | None = None
     length: Annotated[Integer, Field(ge=1, le=0x2000)] | None = None
     table: str | None = None
@@ -198,7 +198,7 @@ class Observation(StrictModel):
     area: tuple[InTileMap, InTileMap, InTileMap, InTileMap] = (0, 0, 20, 18)
     follow_scrolling: StrictBool | None = None
     window: StrictBool = False
-    mapping: Annotated[tuple[TileNumber, ...], FailFast(), Field(max_length=768)] = ()
+    mapping: Annotated[Several[TileNumber], Field(max_length=768)] = ()
     sprite_offset: TileNumber = 0
 
     @model_validator(mode="after")

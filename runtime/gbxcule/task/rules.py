@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gbxcule.task.instructions import Instruction, Moment, Op, Statement
-from gbxcule.task.listing import (
+from gbxcule.task.instructions import (
     Code,
-    Listing,
-    check_name,
-    compile_patches,
+    Instruction,
+    Moment,
+    Op,
+    Statement,
     constant,
     load,
     store,
     with_constant,
 )
+from gbxcule.task.listing import Listing, check_name, compile_patches
 from gbxcule.task.schema import Rule
 
 # Each piece of code leaves here whether the machine is to press buttons next.
@@ -76,13 +77,13 @@ def _ended_before(later: Code, code: Code, passages: list[Passage]) -> Code:
 
 def up_to_date(statements: list[Statement], code: Code) -> Code:
     """This code, after the statements that it depends on. No visit is counted that early."""
-    wanted = _present_values(code)
+    wanted = present_values(code)
     for statement in reversed(statements):
         if statement.slot in wanted and statement.code[-1].op == Op.STORE:
-            wanted |= _present_values(statement.code)
+            wanted |= present_values(statement.code)
             code = statement.code + code
     return code
 
 
-def _present_values(code: Code) -> set[str]:
+def present_values(code: Code) -> set[str]:
     return {each.slot for each in code if each.op == Op.LOAD and each.moment == Moment.NOW}

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import (
     BeforeValidator,
     Discriminator,
-    FailFast,
     Field,
     PlainValidator,
     StrictBool,
@@ -21,7 +20,7 @@ from gbx_common.models import Integer, StrictModel
 from gbxcule.buttons import Button
 from gbxcule.snapshot import Snapshot
 from gbxcule.task.observations import Observation
-from gbxcule.task.values import Buttons, Expression, Place, lower
+from gbxcule.task.values import Buttons, Expression, Place, Several, lower
 
 MAX_SCRIPT_FRAMES = 1_000_000
 MAX_FRAMES = 3600  # of an action
@@ -71,28 +70,19 @@ VariableType = Literal[FixedType, "le", "be", "bcd", "bcd_le", "digits", "digits
 Frames = Annotated[Integer, Field(ge=1, le=MAX_FRAMES)]
 Hold = Annotated[Integer, Field(ge=0, le=MAX_FRAMES)]
 Fraction = Annotated[float, Field(ge=0, le=1), BeforeValidator(_chance)]
-# For each place, the bytes from there on.
-Writes = Annotated[
-    dict[
-        Place,
-        Annotated[
-            tuple[Expression, ...],
-            FailFast(),
-            BeforeValidator(_one_or_list),
-            Field(min_length=1, max_length=256),
-        ],
-    ],
-    Field(max_length=256),
+_Bytes = Annotated[
+    Several[Expression], BeforeValidator(_one_or_list), Field(min_length=1, max_length=256)
 ]
+Writes = Annotated[dict[Place, _Bytes], Field(max_length=256)]  # from each place on
 
 
 class Start(StrictModel):
     """Where episodes begin: power-on or `states`, then the script, then some idle frames."""
 
-    states: Annotated[tuple[State, ...], FailFast(), BeforeValidator(_listed)] = ()
+    states: Annotated[Several[State], BeforeValidator(_listed)] = ()
     battery: File | None = None
     frames: ScriptFrame = 0
-    presses: Annotated[tuple[tuple[ScriptFrame, Buttons], ...], FailFast()] = ()
+    presses: Several[tuple[ScriptFrame, Buttons]] = ()
     hold: Annotated[ScriptFrame, Field(ge=1)] = 8
     noops: Annotated[Integer, Field(ge=0, le=1000)] = 0
     noops_at: ScriptFrame | None = None
@@ -149,9 +139,7 @@ class Variable(StrictModel):
 class Novelty(StrictModel):
     """Counts each machine's visits to each cell: one combination of the variables `over`."""
 
-    over: Annotated[
-        tuple[str, ...], FailFast(), BeforeValidator(_listed), Field(min_length=1, max_length=16)
-    ]
+    over: Annotated[Several[str], BeforeValidator(_listed), Field(min_length=1, max_length=16)]
     capacity: Annotated[Integer, Field(ge=1, le=1 << 20)] | None = None
     keep: StrictBool = False
     when: Expression | None = None
@@ -179,11 +167,7 @@ class Press(StrictModel):
 
 
 class Presses(StrictModel):
-    sequence: Annotated[
-        tuple[Annotated[Press, _or_only("press")], ...],
-        FailFast(),
-        Field(min_length=1, max_length=64),
-    ]
+    sequence: Several[Annotated[Press, _or_only("press")]] = Field(min_length=1, max_length=64)
 
 
 def _kind_of_action(value: object) -> str:
@@ -211,14 +195,14 @@ def timed(action: int | Press | Presses, frames: int, hold: int) -> list[Timed]:
     ]
 
 
-Chords = Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=256)]
+Chords = Annotated[Several[Buttons], Field(min_length=1, max_length=256)]
 
 
 class MultiBinary(StrictModel):
     """An action is a row of 0 and 1, with a place for each of `buttons`."""
 
-    buttons: Annotated[tuple[Buttons, ...], FailFast(), Field(min_length=1, max_length=12)]
-    groups: Annotated[tuple[Chords, ...], FailFast(), Field(max_length=8)] = ()
+    buttons: Annotated[Several[Buttons], Field(min_length=1, max_length=12)]
+    groups: Annotated[Several[Chords], Field(max_length=8)] = ()
 
     @property
     def actions(self) -> tuple[int, ...]:
@@ -271,6 +255,9 @@ class Rule(StrictModel):
         return self
 
 
+ShortVariable = Annotated[Variable, _or_only("at")]
+ShortNovelty = Annotated[Novelty, _or_only("over")]
+ShortHook = Annotated[TaskHook, _or_only("at")]
 ShortObservation = Annotated[Observation, _or_only("type")]
 
 
@@ -301,28 +288,16 @@ class Settings(StrictModel):
     symbols: File | None = None
     start: Start = Start()
 
-    actions: Annotated[tuple[Action, ...], FailFast(), Field(min_length=1, max_length=256)] = (
-        0,
-        *map(int, Button),
-    )
+    actions: Several[Action] = Field((0, *map(int, Button)), min_length=1, max_length=256)
     multi_binary: Annotated[MultiBinary, _or_only("buttons")] | None = None
     frames: Frames = 24
     hold: Hold = 8
     sticky_actions: Fraction = 0.0
 
-    variables: Annotated[dict[str, Annotated[Variable, _or_only("at")]], Field(max_length=1024)] = (
-        Field(default_factory=dict)
-    )
-    novelty: Annotated[Novelty, _or_only("over")] | None = None
-    novelties: (
-        Annotated[
-            dict[str, Annotated[Novelty, _or_only("over")]], Field(min_length=1, max_length=64)
-        ]
-        | None
-    ) = None
-    hooks: Annotated[dict[str, Annotated[TaskHook, _or_only("at")]], Field(max_length=256)] = Field(
-        default_factory=dict
-    )
+    variables: dict[str, ShortVariable] = Field(default_factory=dict, max_length=1024)
+    novelty: ShortNovelty | None = None
+    novelties: Annotated[dict[str, ShortNovelty], Field(min_length=1, max_length=64)] | None = None
+    hooks: dict[str, ShortHook] = Field(default_factory=dict, max_length=256)
     rules: Annotated[dict[str, Rule], Field(max_length=256)] = Field(default_factory=dict)
     reward: Expression = "0"
     rewards: Annotated[dict[str, Expression], Field(min_length=1, max_length=256)] | None = None
@@ -330,9 +305,7 @@ class Settings(StrictModel):
     max_steps: Annotated[Integer, Field(ge=1, le=(1 << 31) - 1)] | None = None
 
     observation: ShortObservation | None = None
-    observations: (
-        Annotated[dict[str, ShortObservation], Field(min_length=1, max_length=64)] | None
-    ) = None
+    observations: dict[str, ShortObservation] | None = Field(None, min_length=1, max_length=64)
 
     @property
     def presses(self) -> list[list[Timed]]:

@@ -1,48 +1,35 @@
 """A task's novelty tables: where each is counted in its program, and where it lies in memory."""
 
-from typing import NamedTuple
-
 from gbx_common.errors import suggestion
 from gbxcule.task.expressions import find_slot
-from gbxcule.task.instructions import Instruction, Op, Slot, Statement
-from gbxcule.task.listing import Keys, Listing, check_name, load, words_of
+from gbxcule.task.instructions import (
+    Instruction,
+    Op,
+    Slot,
+    Statement,
+    load,
+)
+from gbxcule.task.listing import Keys, Listing, check_name, words_of
 from gbxcule.task.schema import Novelty, Settings
 
 UNNAMED_SLOTS = {"visits": Slot.VISITS, "novel": Slot.NOVEL, "cells": Slot.CELLS}
 _DEFAULT_CAPACITY = 4096
 
 
-class Table(NamedTuple):
-    name: str  # empty for a task's one `novelty`
-    settings: Novelty
-
-    @property
-    def keys(self) -> Keys:
-        return ("novelties", self.name) if self.name else ("novelty",)
-
-    @property
-    def slots(self) -> dict[str, str]:
-        """By the names that expressions use."""
-        if not self.name:
-            return dict(UNNAMED_SLOTS)
-        return {name: name for name in (f"{self.name}.{each}" for each in UNNAMED_SLOTS)}
-
-    @property
-    def slot(self) -> str:
-        """The first of those."""
-        return next(iter(self.slots.values()))
-
-    @property
-    def cells_slot(self) -> str:
-        return list(self.slots.values())[-1]
-
-    @property
-    def condition_slot(self) -> str | None:
-        return None if self.settings.when is None else f".counts.{self.name}"
-
-    @property
-    def capacity(self) -> int:
-        return self.settings.capacity or _DEFAULT_CAPACITY
+class Table:
+    def __init__(self, name: str, settings: Novelty) -> None:
+        self.name, self.settings = name, settings  # a task's one `novelty` has an empty name
+        self.keys: Keys = ("novelties", name) if name else ("novelty",)
+        own = [f"{name}.{each}" for each in UNNAMED_SLOTS]
+        # By the names that expressions use.
+        self.slots: dict[str, str] = {x: x for x in own} if name else dict(UNNAMED_SLOTS)
+        self.slot, _, self.cells_slot = self.slots.values()
+        self.condition_slot = None if settings.when is None else f".counts.{name}"
+        self.capacity = settings.capacity or _DEFAULT_CAPACITY
+        # It is at most half full, so that a search ends within a few entries.
+        self.size = 2 << (self.capacity - 1).bit_length()
+        self.words = 3 * self.size + 1 if settings.decay < 1 else self.size
+        self.taken_words = -(-self.size // 64)
 
     @property
     def overflow(self) -> str | None:
@@ -53,19 +40,6 @@ class Table(NamedTuple):
             f"Machine $index has found more than the {self.capacity:,} cells that "
             f"`{'.'.join(map(str, self.keys))}` holds. Give it a larger `capacity`."
         )
-
-    @property
-    def size(self) -> int:
-        """It is at most half full, so that a search ends within a few entries."""
-        return 2 << (self.capacity - 1).bit_length()
-
-    @property
-    def words(self) -> int:
-        return 3 * self.size + 1 if self.settings.decay < 1 else self.size
-
-    @property
-    def taken_words(self) -> int:
-        return -(-self.size // 64)
 
 
 class Tables:

@@ -18,7 +18,6 @@ from gbxcule.task.observations import Spec
 from gbxcule.task.program import Program
 from gbxcule.task.schema import Settings
 
-BUILT_IN = {name: edition.path for name, edition in LATEST.items()}
 # As a `rom` or `symbols`, this names the game that comes with the package.
 DEMO_GAME = "builtin:demo"
 
@@ -57,7 +56,7 @@ class Task:
         """The file that `load` reads."""
         if not isinstance(source, str | os.PathLike):
             raise GbxError(
-                f"A task is a file's path, a gbxcule.Task or one of {sorted(BUILT_IN)}, "
+                f"A task is a file's path, a gbxcule.Task or one of {sorted(LATEST)}, "
                 f"not {source!r:.60}. For a dict of settings, pass gbxcule.Task(**settings)."
             )
         path = Path(source)
@@ -67,7 +66,7 @@ class Task:
         if not (path.suffix or path.parent.name or os.path.lexists(path)):
             raise GbxError(
                 f"{str(source)!r:.60} is neither a file nor a built-in task. "
-                f"{suggestion(source, BUILT_IN)}"
+                f"{suggestion(source, LATEST)}"
             )
         return path
 

@@ -2,8 +2,14 @@
 
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.symbols import bank_of_code, split_place
-from gbxcule.task.instructions import Instruction, Moment, Op, Statement
-from gbxcule.task.listing import Listing, check_name, compile_patches, load
+from gbxcule.task.instructions import (
+    Instruction,
+    Moment,
+    Op,
+    Statement,
+    load,
+)
+from gbxcule.task.listing import Listing, check_name, compile_patches
 from gbxcule.task.schema import TaskHook
 
 _PORTS = range(0xFF00, 0xFF80)
@@ -72,7 +78,9 @@ class Traps:
         # The operands only tell one definition from another.
         place = (bank or 0) << 16 | address
         listing.assign(hits, [Instruction(Op.READ_TRAP, place, slot=hits)], *keys)
-        listing.assign(total, [_previous(total), load(hits), Instruction(Op.ADD)], *keys)
+        listing.assign(
+            total, [load(total, Moment.PREVIOUS), load(hits), Instruction(Op.ADD)], *keys
+        )
 
     def _add_capture(self, hook: str, name: str, at: str) -> tuple[str, int]:
         listing, keys = self._listing, ("hooks", hook, "capture", name)
@@ -82,10 +90,6 @@ class Traps:
             if place in _PORTS:
                 raise ValueError(f"A hook captures RAM, and {place:#06x} is an I/O register")
         taken = Instruction(Op.READ_TRAP, place, slot=slot)
-        code = [load(f"{hook}.hits"), taken, _previous(slot), Instruction(Op.SELECT)]
+        code = [load(f"{hook}.hits"), taken, load(slot, Moment.PREVIOUS), Instruction(Op.SELECT)]
         listing.assign(slot, code, *keys)
         return slot, place
-
-
-def _previous(slot: str) -> Instruction:
-    return Instruction(Op.LOAD, slot=slot, moment=Moment.PREVIOUS)

@@ -1,9 +1,9 @@
 """Buttons, expressions and places, as people write them in task files and action logs."""
 
 import re
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, FailFast
 
 from gbx_common.errors import suggestion
 from gbx_common.reading import parse_integer
@@ -73,6 +73,8 @@ def lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+Item = TypeVar("Item")
+Several = Annotated[tuple[Item, ...], FailFast()]
 Expression = Annotated[str, BeforeValidator(_expression)]
 Place = Annotated[str, BeforeValidator(_place)]
 Buttons = Annotated[int, BeforeValidator(parse_buttons)]
