@@ -113,7 +113,9 @@ class Layout:
         self.fields = _placed(manifest["fields"], manifest["reserved"])
         self.shared = _placed(manifest["shared"], manifest["reserved"])
         self.mappers: list[str] = manifest["mappers"]
-        self.wiring = {x: Wiring.from_manifest(manifest["wiring"].get(x, {})) for x in self.mappers}
+        self.wiring: dict[str, Wiring] = {
+            x: Wiring.from_manifest(manifest["wiring"].get(x, {})) for x in self.mappers
+        }
         kinds, screen, steps = manifest["cartridges"], manifest["screen"], manifest["migrations"]
         self.cartridges = {int(code, 16): CartridgeType(**kind) for code, kind in kinds.items()}
         self.screen_shape: tuple[int, int] = screen["height"], screen["width"]

@@ -15,6 +15,7 @@ from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import open_engine
 from gbxcule.engines.base import machines_at_once
 from gbxcule.engines.choosing import Wish, choose
+from gbxcule.engines.cuda import BlockEngine
 from runtime.programs import FRAMES, byte, host
 
 ON_CUPY = {"target": "cupy", "device": "cuda"}
@@ -47,6 +48,12 @@ def test_a_long_step_is_queued_in_pieces_with_no_waiting(gpu, counter):
     ran = batch.run_until(FRAMES, 250, max_frames=rest)
     assert len(frames_launched(gpu)) == 4096 and gpu.default_stream.done == done
     assert (host(ran).tolist(), byte(batch, FRAMES)) == ([154, 152, 150, 16], [250] * 4)
+
+
+def test_a_step_has_the_lanes_that_the_tests_on_a_gpu_ask_for(gpu, counter, monkeypatch):
+    monkeypatch.setattr(BlockEngine, "usual_lanes", lambda *_: 16)  # as their fixture does
+    counter(**ON_CUPY).step(0)
+    assert gpu.blocks["launch_step", 4] == {16}
 
 
 def test_start_states_are_played_on_the_host(gpu):

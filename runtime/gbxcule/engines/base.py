@@ -5,7 +5,6 @@ memory.py has its arrays, streams.py the order of its work, and code.py what it 
 
 import copy
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable
 from functools import cached_property
 from string import Template
@@ -26,7 +25,6 @@ from gbxcule.system.driver import WARP_SIZE, Gpu
 Launch = Callable[[], object]
 Scalars = list[int | float]
 
-_RECENT_INPUTS = 64
 _MOST_THREADS = (1 << 31) - 1
 
 
@@ -63,8 +61,6 @@ class Engine(Modules, Queue, Memory):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(build, options)
         self.device, self.threads = device, threads
-        # A GPU may still be reading a caller's array after the caller has let go of it.
-        self.recent_inputs: deque[Array] = deque(maxlen=_RECENT_INPUTS)
 
     def bind(self, kernel: str, threads: int, *arguments: object) -> Launch:
         """Pack a launch once. A record is a tuple, and a buffer is an array or None."""
@@ -106,13 +102,12 @@ class Engine(Modules, Queue, Memory):
     def sibling(self, options: Options) -> Self:
         """For another batch, with the kernels that this one has loaded. `options` must fit them."""
         other = copy.copy(self)
-        other.options, other.recent_inputs = options, deque(maxlen=_RECENT_INPUTS)
+        other.options = options
         vars(other).pop("alarms", None)
         return other
 
     def close(self) -> None:
         """Stop any threads, and hand back memory. The engine can still be used."""
-        self.recent_inputs.clear()
 
 
 class Device(ABC):

@@ -3,12 +3,12 @@
 import math
 import weakref
 from abc import abstractmethod
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -18,7 +18,7 @@ from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.engines.base import Alarms, Engine, Launch, Scalars
 from gbxcule.engines.code import Translating
-from gbxcule.engines.memory import as_shape
+from gbxcule.engines.memory import Borrowed, as_shape
 from gbxcule.options import Options
 from gbxcule.system import driver
 from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE
@@ -31,6 +31,7 @@ _WARPS_PER_MULTIPROCESSOR = 8
 # More than this is a whole batch's state, whose copy is worth a wait and not worth pinning for.
 _LARGEST_STAGED = 8 << 20
 _SMALLEST_STAGED = 1 << 10
+_RECENT_INPUTS = 64
 
 
 class _Loan(NamedTuple):
@@ -102,6 +103,16 @@ class CudaEngine(BlockEngine):
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)
         self.gpu = driver.describe(int(device.partition(":")[2]))
+        # A GPU may still be reading a caller's array after the caller has let go of it.
+        self.recent_inputs: deque[Array] = deque(maxlen=_RECENT_INPUTS)
+
+    def sibling(self, options: Options) -> Self:
+        other = super().sibling(options)
+        other.recent_inputs = deque(maxlen=_RECENT_INPUTS)
+        return other
+
+    def close(self) -> None:
+        self.recent_inputs.clear()
 
     def fingerprint(self, module: str, translation: str | None = None) -> str:
         """The cache names an entry after what it holds."""
@@ -188,6 +199,10 @@ class CudaEngine(BlockEngine):
 
     @abstractmethod
     def translation_compiler(self) -> Callable[[str], Path]: ...
+
+    @abstractmethod
+    def borrow(self, array: Array) -> Borrowed:
+        """Take a CUDA array through DLPack, in order with this device's current stream."""
 
     @abstractmethod
     def time_later(self, work: Callable[[], object]) -> Callable[[], float | None]:

@@ -14,12 +14,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from gbx_common.errors import GbxError
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
 from gbxcule.compiling.toolchain import compile_source, find_compiler, load
 from gbxcule.engines.base import Engine, Launch
-from gbxcule.engines.memory import Borrowed, as_shape
+from gbxcule.engines.memory import as_shape
 from gbxcule.options import Options
 from gbxcule.system.forks import per_process, unless_forked
 from gbxcule.system.host import HostRoom, free_host_memory
@@ -66,12 +65,6 @@ class HostEngine(Engine):
 
     def duplicate(self, array: Array) -> Array:
         return array.copy()
-
-    def borrow(self, array: Array) -> Borrowed:
-        raise GbxError(
-            "This array is on a GPU, but the batch is on the CPU. Move it to the host first, "
-            'or make the batch with device="cuda".'
-        )
 
     def free_memory(self) -> int:
         return free_host_memory()

@@ -51,10 +51,6 @@ class Memory(ABC):
     def duplicate(self, array: Array) -> Array:
         """A new array with its present values, with no visit to the host."""
 
-    @abstractmethod
-    def borrow(self, array: Array) -> Borrowed:
-        """Take a CUDA array through DLPack, in order with this device's current stream."""
-
     def within_reach(self, values: HostArray) -> Array:
         """These values where a kernel can read them: a copy, unless they are there already."""
         return self.upload(values)

@@ -8,11 +8,10 @@ from gbx_common.reading import Source
 from gbxcule.batch import Batch
 from gbxcule.buttons import Button
 from gbxcule.files.symbol_files import Symbols
-from gbxcule.finding import probes
 from gbxcule.finding.displays import displayed
 from gbxcule.finding.movements import endings, followers, ignores_play, risers
 from gbxcule.finding.places import Found, Places
-from gbxcule.finding.trials import Lead, Trials, random_play, without_parts
+from gbxcule.finding.trials import Lead, Trials, copies_among, random_play, widths_of, without_parts
 from gbxcule.scalars import integer
 from gbxcule.task.values import parse_buttons
 
@@ -88,9 +87,9 @@ def _follow_leads(trials: Trials) -> dict[str, list[Lead]]:
     leads |= {kind: followers(trials, *buttons) for kind, buttons in _AXES.items()}
     leads = {kind: _ranked(each) for kind, each in leads.items()}
     probed = {kind: [lead.number for lead in each[:_PROBED]] for kind, each in leads.items()}
-    copies = probes.copies(trials, dict.fromkeys(x for each in probed.values() for x in each))
+    copies = copies_among(trials, dict.fromkeys(x for each in probed.values() for x in each))
     counters = [x for x in dict.fromkeys(probed["digits"] + probed["rises"]) if x not in copies]
-    widths = probes.widths(trials, counters)
+    widths = widths_of(trials, counters)
 
     def reviewed(lead: Lead) -> Lead:
         number, strength, reason = lead[:3]

@@ -79,7 +79,7 @@ class Runner:
     def with_results(
         self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any]
     ) -> Callable[[], Array | None]:
-        call = self._call(kernel, arguments)
+        call = self.call(kernel, arguments)
         kind = RESULT_DTYPES.get(kernel.returns)
         results = None if kind is None else self._engine.zeros(self._count, kind)
         try:
@@ -96,12 +96,7 @@ class Runner:
 
         return run
 
-    def bind(
-        self, kernel: Kernel, mask: Column, arguments: Mapping[str, Any], outputs: Outputs
-    ) -> Launch:
-        return self.bind_call(self._call(kernel, arguments), mask, outputs)
-
-    def _call(self, kernel: Kernel, arguments: Mapping[str, Any]) -> Call:
+    def call(self, kernel: Kernel, arguments: Mapping[str, Any]) -> Call:
         self.compile([kernel])
         parameters, (entry, compiled) = kernel.parameters, self._compiled[kernel]
         for name in arguments:
@@ -117,11 +112,10 @@ class Runner:
                     call.numbers[name] = _number(name, each.type, arguments.get(name, each.default))
                 elif each.type == "Screen":
                     self._screens.lend()
-                elif name in arguments or name in self._store.attached:
-                    given = (
-                        arguments[name] if name in arguments else self._store.attached[name].array
-                    )
-                    call.rows[name] = self._rows(name, each, given)
+                elif name in arguments:
+                    call.rows[name] = self._rows(name, each, arguments[name])
+                elif name in self._store.attached:
+                    call.rows[name] = self._rows(name, each, self._store.attached[name].array)
                 else:
                     unattached[name] = _own_shape(name, each), DTYPES[each.type]
         except GbxError as error:

@@ -12,6 +12,7 @@ from gbxcule import bindings
 from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.bindings import Block, Column
 from gbxcule.engines.base import Engine, Launch
+from gbxcule.engines.cuda import CudaEngine
 from gbxcule.engines.memory import Borrowed
 from gbxcule.scalars import integer, out_of_range
 
@@ -126,6 +127,11 @@ def borrow(engine: Engine, values: Any, name: str) -> Borrowed:
     where = f"cuda:{values.__dlpack_device__()[1]}"
     if engine.device not in ("cpu", where):
         raise GbxError(f"{name} is on {where}, but the batch is on {engine.device}. Move it there.")
+    if not isinstance(engine, CudaEngine):
+        raise GbxError(
+            "This array is on a GPU, but the batch is on the CPU. Move it to the host first, "
+            'or make the batch with device="cuda".'
+        )
     try:
         borrowed = engine.borrow(values)
     except (ValueError, TypeError, RuntimeError, BufferError) as error:

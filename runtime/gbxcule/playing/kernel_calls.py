@@ -81,7 +81,9 @@ class KernelCalls:
     ) -> Launch:
         if FIRST in kernel.parameters and kernel.parameters[FIRST].type == "bool":
             arguments[FIRST] = first
-        return self._runner.bind(kernel, as_bytes(chosen), arguments, outputs)
+        return self._runner.bind_call(
+            self._runner.call(kernel, arguments), as_bytes(chosen), outputs
+        )
 
     def _clear(self, array: Array, chosen: Array) -> Launch:
         width = row_size(described(self._rig.engine, array))

@@ -1,6 +1,6 @@
 """A task's state on a batch, and the launches of spec/services/task/episodes.py that keep it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import accumulate
 from operator import mul
 from typing import Any
@@ -17,7 +17,7 @@ from gbxcule.playing.actions import Actions, Seeds
 from gbxcule.playing.hits import HitLog
 from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels
 from gbxcule.playing.rig import Rig
-from gbxcule.task.instructions import Instruction, Moment
+from gbxcule.task.instructions import Instruction, Moment, Statement
 from gbxcule.task.program import TAKEN, Linker, Program
 from gbxcule.task.tables import Table
 from gbxcule.task.task import Task
@@ -124,16 +124,15 @@ class Referee:
 
     def bind_begin(self, reporting: bool, without: Container[str] = ()) -> Launch:
         """Begin episodes on the restarting machines. The slots `without` are left at 0."""
-        program = self.load_program(without) if without else self.program
+        kept = (each for each in self._listing.statements if each.slot not in without)
+        program = self.load_statements(kept) if without else self.program
         state = self.rig.machines, program, self._rules, self._episodes, self.report
         begin = self.rig.bind(bindings.begin_episode, *state, int(reporting))
         kernels = self.kernels.beginning(self._listing.code, self.restarting)
         return self.rig.engine.chain(*kernels, begin)
 
-    def load_program(self, without: Container[str]) -> bindings.Program:
-        """`program`, but for the statements that set these slots."""
-        kept = [each for each in self._listing.statements if each.slot not in without]
-        return self.load_code([each for statement in kept for each in statement.code])
+    def load_statements(self, statements: Iterable[Statement]) -> bindings.Program:
+        return self.load_code([each for statement in statements for each in statement.code])
 
     def load_code(self, instructions: Sequence[Instruction]) -> bindings.Program:
         """`program`, with this code in place of its own."""

@@ -15,6 +15,7 @@ from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.arrays import Array, HostArray, arrays_in, map_arrays
 from gbxcule.engines.base import Engine, Launch
+from gbxcule.engines.cuda import CudaEngine
 from gbxcule.engines.host import HostEngine
 from gbxcule.engines.memory import Borrowed
 from gbxcule.machines.inputs import EVERY_ONE, OWN_INDEX
@@ -45,9 +46,9 @@ class Live(NamedTuple):
 
 def described(engine: Engine, array: Array) -> Borrowed:
     """One of an engine's arrays, with NumPy's words for its shape and type."""
-    if isinstance(array, np.ndarray):
-        return Borrowed(array, array.shape, array.strides, array.dtype)
-    return engine.borrow(array)
+    if isinstance(engine, CudaEngine):
+        return engine.borrow(array)
+    return Borrowed(array, array.shape, array.strides, array.dtype)
 
 
 def row_size(array: Borrowed) -> int:

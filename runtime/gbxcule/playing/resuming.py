@@ -4,7 +4,7 @@ import json
 import weakref
 import zlib
 from collections.abc import Collection, Iterable
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -102,14 +102,14 @@ class Resumer(Follower):
 
         Those that follow from the task's values alone can be worked out again for any machine.
         """
-        code = [
-            x.code
+        arming = [
+            x
             for x in self._task.program.statements
             if x.code[-1].op == Op.ARM and not any(y.op.name.startswith("READ_") for y in x.code)
         ]
-        if not code:
+        if not arming:
             return []
-        rig, program = self._rig, self._referee.load_code([*chain(*code)])
+        rig, program = self._rig, self._referee.load_statements(arming)
         every_one, unused = rig.upload([1] * rig.count, np.bool_), rig.zeros(np.bool_)
         return [rig.bind(bindings.follow_rules, rig.machines, program, every_one, 0, unused)]
 
@@ -143,25 +143,26 @@ class Resumer(Follower):
         return [self._choose_none, claim]
 
     def _plan_by_name(self, source: Store, moves: Moves, saved: Contents) -> Arrival:
-        ours, referee = self._contents, self._referee
+        ours, referee, program = self._contents, self._referee, self._task.program
         self._check_values(source, len(saved.slots))
         starts = self._table_starts(source, saved)
-        tables = self._task.program.tables.all
-        new = {slot for x in tables if x.slot not in starts for slot in x.slots.values()}
+        new = {
+            slot for x in program.tables.all if x.slot not in starts for slot in x.slots.values()
+        }
         places = {
             name: place
             for place, (name, definition) in enumerate(saved.slots.items())
             if ours.slots.get(name) == definition and name not in new
         }
         state = self._saved(source, places, starts, self._trap_cells(source, saved, places))
-        arguments = referee.load_program(without=places), state, referee.restarting
+        unset = [x for x in program.statements if x.slot not in places]
+        arguments = referee.load_statements(unset), state, referee.restarting
         resume = self._rig.bind(bindings.resume_episode, self._rig.machines, *arguments)
         stale = [x for x in self._observer.refreshes if not self._takes_past(x, source, saved)]
         left_out = {VALUES, VISITS, TAKEN_ENTRIES, TRAPS, *map(array_name, stale)}
         refreshes = [self._observer.refreshes[name] for name in stale]
         unknown = [] if SCROLLS in source.attached else self._observer.forget_scrolls
-        program = self._task.program
-        new_code = [each for x in program.statements if x.slot not in places for each in x.code]
+        new_code = [each for statement in unset for each in statement.code]
         rows, kernels = referee.kernels.resuming(
             program.code, new_code, source.attached, referee.restarting
         )
@@ -254,8 +255,8 @@ class Resumer(Follower):
         names = self._task.settings.variables
         variables = [x for x in self._task.program.statements if x.slot in names]
         outside = Op.READ_TRAP, Op.READ_KERNEL
-        code = [x.code for x in variables if all(each.op not in outside for each in x.code)]
-        program = referee.load_code([*chain(*code)])._replace(
+        repeatable = [x for x in variables if all(each.op not in outside for each in x.code)]
+        program = referee.load_statements(repeatable)._replace(
             stacks=engine.zeros((source.count, referee.program.stack_depth), np.float64),
             values=engine.zeros(stored.shape, np.float64),
         )

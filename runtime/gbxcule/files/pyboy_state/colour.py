@@ -12,8 +12,7 @@ _WITH_ENVELOPES = {0: "ch1", 1: "ch2", 3: "ch4"}
 _PALETTE_KINDS = ("background", "sprite")
 _ANNOUNCED = 3  # in `lcd_phase`
 _WAVE_FOLLOWS, _WAVE_MUTED = 32, 33
-# Where older versions kept these two among the registers from FF4C on.
-_OLD_OPRI, OLD_SVBK = 0x6C - 0x4C, 0x70 - 0x4C
+_OLD_OPRI = 0x6C - 0x4C  # where older versions kept it, among the registers from FF4C on
 
 _SAME = ("key1", "double_speed", "hdma_active", "hdma_length", "hdma_source", "hdma_target")
 _NOISE = {

@@ -8,19 +8,14 @@ from gbx_common.errors import GbxError
 from gbxcule.abi import Field, Layout, State
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
-from gbxcule.files.pyboy_state.colour import OLD_SVBK, read_colour, read_outputs, write_colour
+from gbxcule.files.pyboy_state.colour import read_colour, read_outputs, write_colour
 from gbxcule.files.pyboy_state.ownership import sign_of_another_game
-from gbxcule.files.pyboy_state.pixels import (
-    Pixels,
-    blank_in_colour,
-    from_colour_picture,
-    from_shades,
-    to_shades,
-)
+from gbxcule.files.pyboy_state.pixels import to_shades, write_pixels
 from gbxcule.files.pyboy_state.record import NEWEST, Record, Shape, is_colour_state, pack, unpack
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, read_sound, write_sound
 from gbxcule.files.pyboy_state.upgrade import upgrade
 
+_OLD_SVBK = 0x70 - 0x4C  # where older versions kept it, among the registers from FF4C on
 _NEVER = 1 << 31
 _TIMER_PERIODS = (1024, 16, 64, 256)
 # PyBoy adds the wall time since saving to the cartridge clock, but none from the future.
@@ -36,9 +31,7 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool 
     _check_model(is_colour, layout)
     record = unpack(data, cartridge)
     record["monochrome"] = record.get("lcd_left_colour", not cartridge.allows_colour)
-    record["wram_bank"] = (
-        int(record["colour_io"][0 if "sprite_priority" in record else OLD_SVBK]) & 7
-    )
+    record["wram_bank"] = int(record["colour_io"][0 if record["version"] >= 17 else _OLD_SVBK]) & 7
     is_old = record["version"] < NEWEST
     if is_old:
         record = upgrade(record, cartridge)
@@ -120,7 +113,7 @@ def _record(state: Record, cartridge: Cartridge) -> Record:
         "dma_began": now + dma_start,
         **_write_processor(state, cartridge),
         **_write_lcd(state),
-        "pixels": _pixels(state),
+        "pixels": write_pixels(state),
         **write_sound(state, now),
         **_write_devices(state),
         **_write_cartridge(state, cartridge),
@@ -177,14 +170,6 @@ def _write_lcd(state: Record) -> Record:
         "next_mode": mapping.ENTER_SEARCH if change == mapping.ADVANCE_LY else change,
         "lcd_phase": {mapping.ADVANCE_LY: 1, mapping.ENTER_SEARCH: 2}.get(change, 0),
     }
-
-
-def _pixels(state: Record) -> Pixels:
-    is_blank = state["blank_shade"] != mapping.NOT_BLANK
-    if "pixels" in state:
-        return blank_in_colour(state["blank_shade"]) if is_blank else from_colour_picture(state)
-    screen = state["screen"]
-    return from_shades(np.full_like(screen, state["blank_shade"]) if is_blank else screen)
 
 
 def _read_devices(record: Record) -> Record:

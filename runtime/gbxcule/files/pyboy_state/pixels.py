@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
 from gbxcule.abi import SCREEN_SHAPE
+from gbxcule.files.pyboy_state.mapping import NOT_BLANK
 from gbxcule.files.pyboy_state.record import Record
 
 Pixels = NDArray[np.uint8]
@@ -47,8 +48,14 @@ def to_shades(pixels: Pixels) -> Pixels:
     return _by_brightness(pixels[..., :3] if is_rgba else pixels[..., 1:])
 
 
-def from_shades(shades: Pixels) -> Pixels:
-    return _GREY_PIXELS.take(shades, axis=0)
+def write_pixels(state: Record) -> Pixels:
+    shade = state["blank_shade"]
+    if "pixels" not in state:
+        shades = state["screen"] if shade == NOT_BLANK else np.full(SCREEN_SHAPE, shade)
+        return _GREY_PIXELS.take(shades, axis=0)
+    if shade == NOT_BLANK:
+        return _from_colour_picture(state)
+    return np.full((*SCREEN_SHAPE, 5), [*_BLANK_COLOURS[shade].to_bytes(3), _OPAQUE, 0], np.uint8)
 
 
 def to_colour_picture(pixels: Pixels) -> Record:
@@ -84,7 +91,7 @@ def _to_colours(pixels: Pixels) -> NDArray[np.int64]:
     return np.asarray((levels << _CHANNEL_SHIFTS).sum(axis=-1) + is_fixed * _FULL_RANGE)
 
 
-def from_colour_picture(state: Record) -> Pixels:
+def _from_colour_picture(state: Record) -> Pixels:
     height = SCREEN_SHAPE[0]
     picture = np.ascontiguousarray(state["pixels"][:-1], "<u8").view(np.uint8)
     places = picture.reshape(height, -1)[:, _MARGIN:] >> 2
@@ -95,10 +102,6 @@ def from_colour_picture(state: Record) -> Pixels:
     pixels[..., :3] = np.where(colours & _FULL_RANGE, (levels * 255 + 15) // 31, levels << 3)
     pixels[..., 3] = _OPAQUE
     return pixels
-
-
-def blank_in_colour(shade: int) -> Pixels:
-    return np.full((*SCREEN_SHAPE, 5), [*_BLANK_COLOURS[shade].to_bytes(3), _OPAQUE, 0], np.uint8)
 
 
 def _by_brightness(colours: Pixels) -> Pixels:
