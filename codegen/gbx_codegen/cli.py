@@ -1,5 +1,6 @@
 """The `gbx-codegen` command."""
 
+import gc
 import json
 import shlex
 import sys
@@ -30,6 +31,9 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        # The IR has no cycles, and searching it for them took a third of the time.
+        gc.disable()
+        ctx.call_on_close(gc.enable)
         try:
             with warnings.catch_warnings(action="default", category=SpecWarning):
                 warnings.showwarning = _show_warning

@@ -1,6 +1,6 @@
 """The shape of lowered code: its blocks, locals and calls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from gbx_codegen import ir
@@ -36,6 +36,11 @@ def header(statement: Stmt) -> Stmt:
     return with_blocks(statement, [() for _ in blocks_of(statement)])
 
 
+def headers(code: Block) -> list[Stmt]:
+    """Of every statement, however deep."""
+    return [header(statement) for statement in ir.every(Stmt, code)]
+
+
 def takes_cpu(call: ir.Call) -> bool:
     return any(argument.type == ir.CPU for argument in call.arguments)
 
@@ -54,33 +59,28 @@ def local_assigned(statement: Stmt) -> str | None:
 
 
 def names_in(nodes: Iterable[ir.Node]) -> set[str]:
-    return {node.name for node in ir.walk(nodes) if isinstance(node, ir.Name)}
+    return {node.name for node in ir.every(ir.Name, nodes)}
 
 
 def assigned_in(nodes: Iterable[ir.Node]) -> dict[str, ir.Name]:
-    return {
-        node.target.name: node.target
-        for node in ir.walk(nodes)
-        if isinstance(node, ir.Assign) and isinstance(node.target, ir.Name)
-    }
+    targets = (node.target for node in ir.every(ir.Assign, nodes))
+    return {target.name: target for target in targets if isinstance(target, ir.Name)}
 
 
-def declare_locals(body: Block, existing: Iterable[str]) -> Block:
-    """Declare each local at its first assignment if that reaches every use, or else at the top."""
+def declared_in(nodes: Iterable[ir.Node]) -> set[str]:
+    return {node.target.name for node in ir.every(ir.Declare, nodes)}
+
+
+def declare_locals(body: Block, given: Iterable[str]) -> Block:
+    """Declare each new local at its first assignment if that reaches every use, else at the top."""
     pending = assigned_in(body)
-    for name in existing:
+    for name in declared_in(body).union(given):
         pending.pop(name, None)
     hoisted: set[str] = set()
     declared = _declare(body, set(pending), hoisted)
     if hoisted:  # one branch may have declared a local that another needs at the top
         declared = _declare(body, set(pending) - hoisted, set())
     return (*(_declare_empty(body[0], pending[name]) for name in sorted(hoisted)), *declared)
-
-
-def declare_new_locals(body: Block, function: ir.Function) -> Block:
-    """For a function's body after a pass has added to it."""
-    declared = [node.target.name for node in ir.walk(body) if isinstance(node, ir.Declare)]
-    return declare_locals(body, [*function.parameters, *declared])
 
 
 def _declare_empty(first: Stmt, local: ir.Name) -> Stmt:
@@ -117,8 +117,7 @@ def set_in_branches(body: Block) -> set[str]:
     names: set[str] = set()
     for branch in ir.walk(body):
         if isinstance(branch, ir.If | ir.Switch):
-            own = {node.target.name for node in ir.walk([branch]) if isinstance(node, ir.Declare)}
-            names |= assigned_in([branch]).keys() - own
+            names |= assigned_in([branch]).keys() - declared_in([branch])
     return names
 
 
@@ -143,8 +142,8 @@ def always_returns(block: Block) -> bool:
     return False
 
 
-def calls_in(nodes: Iterable[ir.Node]) -> Iterator[str]:
-    return (node.function for node in ir.walk(nodes) if isinstance(node, ir.Call))
+def calls_in(nodes: Iterable[ir.Node]) -> list[str]:
+    return [node.function for node in ir.every(ir.Call, nodes)]
 
 
 def reachable(functions: dict[str, ir.Function], roots: Iterable[str]) -> list[ir.Function]:

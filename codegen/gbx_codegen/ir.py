@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
-from typing import Any, TypeVar, cast
+from functools import cached_property
+from typing import Any, ClassVar, TypeVar, cast, dataclass_transform
 
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.reading.abi import Field
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Type:
     name: str
-    element: Type | None = field(default=None, compare=False)  # what a buffer's are read as
-    members: tuple[tuple[str, Type], ...] = field(default=(), compare=False)  # a record's
+    element: Type | None = None  # what a buffer's are read as
+    members: tuple[tuple[str, Type], ...] = ()  # a record's
 
     def __str__(self) -> str:
         return self.name
@@ -24,17 +24,15 @@ class Type:
 
 VOID, BOOL, INT, U64, FLOAT = map(Type, ("None", "bool", "int", "u64", "float"))
 CPU, MACHINE = Type("Cpu"), Type("Machine")
-BUFFERS = {
-    name: Type(name, element)
-    for name, element in [
-        ("Bytes", INT),
-        ("Ints", INT),
-        ("Longs", U64),
-        ("Words", U64),
-        ("Floats", FLOAT),
-        ("Doubles", FLOAT),
-    ]
+_ELEMENTS = {
+    "Bytes": INT,
+    "Ints": INT,
+    "Longs": U64,
+    "Words": U64,
+    "Floats": FLOAT,
+    "Doubles": FLOAT,
 }
+BUFFERS = {name: Type(name, element) for name, element in _ELEMENTS.items()}
 _BYTES = BUFFERS["Bytes"]
 MACHINES = Type(
     "Machines", members=(("memory", _BYTES), ("shared", _BYTES), ("count", INT), ("size", INT))
@@ -44,26 +42,45 @@ BUILT_IN_TYPES = {
 } | BUFFERS
 
 
-@dataclass(frozen=True)
-class Expr:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Node:
+    """Each kind is a frozen dataclass."""
+
+    PARTS: ClassVar[list[str]]  # its fields that hold nodes
+
+    def __init_subclass__(cls) -> None:
+        kind: Any = dataclass(frozen=True)(cls)
+        holding = re.compile(r"\b(Expr|Name|Block|Case)\b")
+        cls.PARTS = [part.name for part in fields(kind) if holding.search(str(part.type))]
+
+    def children(self) -> list[Node]:
+        found: list[Node] = []
+        for name in self.PARTS:
+            if child := getattr(self, name):
+                found += child if type(child) is tuple else (child,)
+        return found
+
+    @cached_property
+    def inside(self) -> list[Node]:
+        return walk(self.children())
+
+
+class Expr(Node):
     type: Type
 
 
-@dataclass(frozen=True)
 class Const(Expr):
     value: int | float
     name: str | None = None
     hex_digits: int = 0  # as written, so that generated code reads like its source
 
 
-@dataclass(frozen=True)
 class Name(Expr):
     """A local, a parameter or a build option."""
 
     name: str
 
 
-@dataclass(frozen=True)
 class Member(Expr):
     """Of the CPU's registers or of a record."""
 
@@ -71,7 +88,6 @@ class Member(Expr):
     name: str
 
 
-@dataclass(frozen=True)
 class Stored(Expr):
     """A field in a machine's memory or in the shared block."""
 
@@ -81,19 +97,16 @@ class Stored(Expr):
     is_in_bounds: bool = False  # the index is known to be, so nothing need confine it
 
 
-@dataclass(frozen=True)
 class Element(Expr):
     buffer: Expr
     index: Expr
 
 
-@dataclass(frozen=True)
 class Unary(Expr):
     op: str
     operand: Expr
 
 
-@dataclass(frozen=True)
 class Binary(Expr):
     """Arithmetic, a comparison, `and` or `or`. Both sides have one type, but for a shift."""
 
@@ -102,19 +115,16 @@ class Binary(Expr):
     right: Expr
 
 
-@dataclass(frozen=True)
 class Select(Expr):
     condition: Expr
     if_true: Expr
     if_false: Expr
 
 
-@dataclass(frozen=True)
 class Cast(Expr):
     operand: Expr
 
 
-@dataclass(frozen=True)
 class Call(Expr):
     """Of a spec function, of a function in the target's prelude, or of a record's constructor."""
 
@@ -122,7 +132,6 @@ class Call(Expr):
     arguments: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
 class Claim(Expr):
     """That an opcode has this effect. The analysis replaces it with the answer."""
 
@@ -131,7 +140,6 @@ class Claim(Expr):
     where: Where
 
 
-@dataclass(frozen=True)
 class Choice(Expr):
     """A member of one of the shared datapath's enumerations."""
 
@@ -139,45 +147,38 @@ class Choice(Expr):
     name: str
 
 
-@dataclass(frozen=True)
-class Stmt:
+class Stmt(Node):
     where: Where = field(compare=False)
 
 
 Block = tuple[Stmt, ...]
 
 
-@dataclass(frozen=True)
 class Assign(Stmt):
     target: Expr
     value: Expr
 
 
-@dataclass(frozen=True)
 class Declare(Stmt):
     target: Name
     value: Expr
 
 
-@dataclass(frozen=True)
 class Evaluate(Stmt):
     value: Expr
 
 
-@dataclass(frozen=True)
 class If(Stmt):
     condition: Expr
     body: Block
     otherwise: Block = ()
 
 
-@dataclass(frozen=True)
 class While(Stmt):
     condition: Expr
     body: Block
 
 
-@dataclass(frozen=True)
 class For(Stmt):
     counter: str
     start: Expr
@@ -186,35 +187,30 @@ class For(Stmt):
     body: Block
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Node):
     values: tuple[Expr, ...]  # none for the default
     body: Block
     title: str = ""
 
 
-@dataclass(frozen=True)
 class Switch(Stmt):
     subject: Expr
     cases: tuple[Case, ...]
 
 
-@dataclass(frozen=True)
 class Jump(Stmt):
     keyword: str  # break or continue
 
 
-@dataclass(frozen=True)
 class Return(Stmt):
     value: Expr | None
 
 
-@dataclass(frozen=True)
 class Comment(Stmt):
     text: str
 
 
-@dataclass
+@dataclass(eq=False)
 class Function:
     name: str
     where: Where
@@ -230,47 +226,41 @@ class Function:
 THE_CPU = Name(CPU, "cpu")
 THE_MACHINE = Name(MACHINE, "m")
 
-Node = Expr | Stmt | Case
 AnyNode = TypeVar("AnyNode", bound=Node)
 
 
-def walk(nodes: Iterable[Node]) -> Iterator[Node]:
-    """These nodes and everything inside them."""
-    waiting = list(nodes)
-    while waiting:
-        node = waiting.pop()
-        yield node
-        waiting += children(node)
-
-
-def children(node: Node) -> list[Node]:
+def walk(nodes: Iterable[Node]) -> list[Node]:
+    """These nodes and everything inside them, from the last to the first."""
     found: list[Node] = []
-    kind: Any = type(node)
-    for name in _parts_of(kind):
-        child = getattr(node, name)
-        if type(child) is tuple:
-            found += child
-        elif child is not None:
-            found.append(child)
+    for node in reversed([*nodes]):
+        found.append(node)
+        if node.PARTS:
+            found += node.inside
     return found
 
 
-@cache
-def _parts_of(kind: Any) -> list[str]:
-    """The fields that hold nodes."""
-    holding = re.compile(r"\b(Expr|Name|Block|Case)\b")
-    return [part.name for part in fields(kind) if holding.search(str(part.type))]
+def every(kind: type[AnyNode], nodes: Iterable[Node]) -> list[AnyNode]:
+    return [node for node in walk(nodes) if isinstance(node, kind)]
 
 
 def transformed(node: AnyNode, change: Callable[[Node], Node]) -> AnyNode:
     """With `change` applied to everything in it, from the inside out."""
     parts: dict[str, Any] = {}
-    for name, child in vars(node).items():
-        if isinstance(child, tuple):
+    for name in node.PARTS:
+        if isinstance(child := getattr(node, name), tuple):
             parts[name] = tuple(transformed(each, change) for each in child)
-        elif isinstance(child, Expr):
+        elif child:
             parts[name] = transformed(child, change)
-    return cast(AnyNode, change(replace(node, **parts) if parts else node))
+    return cast(AnyNode, change(replace(cast(Any, node), **parts) if parts else node))
+
+
+def type_of(field: Field) -> Type:
+    return {"bool": BOOL, "u64": U64}.get(field.type) or BUFFERS.get(field.type, INT)
+
+
+def homes_of(register: Field, cpu: Expr = THE_CPU, m: Expr = THE_MACHINE) -> tuple[Expr, Expr]:
+    """Where it is held, and where it is stored."""
+    return Member(type_of(register), cpu, register.name), Stored(type_of(register), m, register)
 
 
 def number(value: int, hex_digits: int = 0) -> Const:

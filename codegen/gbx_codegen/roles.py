@@ -1,4 +1,4 @@
-"""The names that the compiler expects a spec to define. No other stage knows any."""
+"""The names that the compiler expects a spec to define. Only templates spell out any."""
 
 MACHINE_MODULE = "machine"
 STEP_KERNEL = "step"
@@ -17,12 +17,6 @@ ACCESS = "access"
 # A constant: addresses from here up have a direct path of their own.
 PORTS_START = "PORTS_START"
 
-# Functions that fetch
-CAN_FETCH_DIRECTLY = "can_fetch_directly"
-FETCH_DIRECTLY = "fetch_directly"
-FETCH_INDIRECTLY = "fetch_indirectly"
-STOP_AT_ILLEGAL = "stop_at_illegal"
-
 # The function to call wherever a loop does more than pass time
 DISTURB = "disturb"
 
@@ -39,10 +33,10 @@ def bus_function(kind: str, path: str, is_port: bool = False) -> str:
 
 
 FOR_INTERPRETING = (
-    CAN_FETCH_DIRECTLY,
-    FETCH_DIRECTLY,
-    FETCH_INDIRECTLY,
-    STOP_AT_ILLEGAL,
+    "can_fetch_directly",
+    "fetch_directly",
+    "fetch_indirectly",
+    "stop_at_illegal",
     *(
         bus_function(kind, path, is_port)
         for kind in ("read", "write")
@@ -80,7 +74,6 @@ FOR_TRANSLATING = (
 )
 
 # For users' kernels
-FOR_KERNELS = {"peek": "peek_place", "poke": "poke_place"}
+PEEK, POKE = "peek_place", "poke_place"
 PLAIN_RAM = ("wram", "hram", "cart_ram")  # fields that nothing else has to agree with
 CARTRIDGE_RAM_SIZE = "cartridge_ram_size"
-VALUE_AT = "value_at"

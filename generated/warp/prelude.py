@@ -161,22 +161,6 @@ def rebased_time(time: int, cycles: int) -> int:
     return wp.where(time >= 0x40000000, time, wp.max(time, cycles - 0x40000000) - cycles)
 
 
-@wp.func(inline=True)
-def may_idle() -> bool:
-    return True
-
-
-# Only translated code votes.
-@wp.func(inline=True)
-def warp_team() -> int:
-    return 0
-
-
-@wp.func(inline=True)
-def least_in_team(lanes: int, value: int) -> int:
-    return value
-
-
 @wp.func
 def confine(index: int, count: int) -> int:
     return int(wp.min(wp.uint32(index), wp.uint32(count - 1)))
@@ -455,49 +439,77 @@ def rom_word(m: Machine, index: int) -> int:
     return rom_word_in(shared_block(m), index)
 
 
-# A lane has no vectors.
-@wp.func(inline=True)
-def try_transpose(m: Machine, entry: int, count: int, flip: int, word: int) -> bool:
-    return False
+# ---- The built-ins that only the host, or only a translation, has a use for
 
 
 @wp.func(inline=True)
-def try_shift(m: Machine, word: int, rows: int, bits: int, target: int) -> bool:
-    return False
-
-
-@wp.func(inline=True)
-def try_spread(target: Address, word: int, words: int, low: wp.uint64, high: wp.uint64) -> bool:
-    return False
-
-
-@wp.func(inline=True)
-def try_ink(m: Machine, start: int, rows: int, mirrored: bool, inks: wp.uint64, byte: int, stride: int) -> bool:
-    return False
-
-
-@wp.func(inline=True)
-def try_shrink(
-    stack: Address, depth: int, screen: Address,
-    height: int, tops: Address, downward: Address, line_taps: int,
-    width: int, lefts: Address, across: Address, column_taps: int,
-) -> bool:
-    return False
-
-
-@wp.func(inline=True)
-def prefetch_word(words: Address, index: int):
-    return
-
-
-@wp.func(inline=True)
-def needs_hook_check(m: Machine, index: int) -> bool:
+def needs_hook_check(given1: Machine, given2: int) -> bool:
     return True
 
 
 @wp.func(inline=True)
-def try_stream(source: Machine, target: Machine, size: int) -> bool:
+def try_transpose(given1: Machine, given2: int, given3: int, given4: int, given5: int) -> bool:
     return False
+
+
+@wp.func(inline=True)
+def try_shift(given1: Machine, given2: int, given3: int, given4: int, given5: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_spread(given1: Address, given2: int, given3: int, given4: wp.uint64, given5: wp.uint64) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_ink(given1: Machine, given2: int, given3: int, given4: bool, given5: wp.uint64, given6: int, given7: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_shrink(given1: Address, given2: int, given3: Address, given4: int, given5: Address, given6: Address, given7: int, given8: int, given9: Address, given10: Address, given11: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def try_stream(given1: Machine, given2: Machine, given3: int) -> bool:
+    return False
+
+
+@wp.func(inline=True)
+def prefetch_word(given1: Address, given2: int):
+    return
+
+
+@wp.func(inline=True)
+def warp_team() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def least_in_team(given1: int, given2: int) -> int:
+    return given2
+
+
+@wp.func(inline=True)
+def may_idle() -> bool:
+    return True
+
+
+@wp.func(inline=True)
+def watch_key() -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def region_at(given1: int) -> int:
+    return 0
+
+
+@wp.func(inline=True)
+def run_region(given1: wp.ref[Cpu], given2: Machine, given3: int) -> int:
+    return 0
 
 
 if MODULE_access or MODULE_task:

@@ -4,22 +4,6 @@ from .prelude import *
 from enum import IntEnum, auto
 
 
-# A translation is a module of its own.
-@wp.func(inline=True)
-def region_at(place: int) -> int:
-    return 0
-
-
-@wp.func(inline=True)
-def run_region(cpu: wp.ref[Cpu], m: Machine, region: int) -> int:
-    return 0
-
-
-@wp.func(inline=True)
-def watch_key() -> int:
-    return 0
-
-
 if SHARED_DATAPATH:
     # The register's place in the Cpu << 2, plus 1 for its high half or 2 for its low half.
     class Register(IntEnum):

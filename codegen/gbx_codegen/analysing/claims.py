@@ -10,7 +10,7 @@ from gbx_codegen.analysing.knowledge import TYPE_BOUNDS, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr
 from gbx_codegen.lowering.instructions import CODE, Instruction, lower_effect
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.lowering.program import Program
 
 # A claim's names for the fetched value, and for the first read's address and byte.
 _FETCHED, _ADDRESS, _READ = "n", "address", "x"
@@ -28,7 +28,7 @@ def settle_claims(program: Program, instructions: Mapping[int, Instruction]) -> 
 
     functions = {
         name: replace(function, body=tuple(ir.transformed(s, settle) for s in function.body))
-        if any(isinstance(node, ir.Claim) for node in ir.walk(function.body))
+        if ir.every(ir.Claim, function.body)
         else function
         for name, function in program.functions.items()
     }
@@ -55,8 +55,7 @@ def _holds(claim: ir.Claim, item: Instruction, program: Program, specialiser: Sp
         inputs[CODE.name] = fetched << 8 | item.opcode.code & 0xFF
         start = Knowledge()
         for (name, field), value in zip(registers.items(), held, strict=True):
-            kind = ir.BOOL if field.type == "bool" else INT
-            start.values["held", name] = ir.Const(kind, value & TYPE_BOUNDS[field.type][1])
+            start.values["held", name] = ir.Const(ir.type_of(field), value & field.high)
         first, second = (_outcome(code, inputs, start, specialiser) for code in (claimed, actual))
         if any(first.get(p) is None or first.get(p) != second.get(p) for p in compared):
             return False

@@ -35,8 +35,8 @@ class Disturbances:
         own = own_properties(code)
         if own.writes - self._quiet_fields or own.writes_buffers:
             return True
-        heads = (flow.header(node) for node in ir.walk(code) if isinstance(node, Stmt))
-        return roles.ACCESS in own.reads and any(map(self._only_looks_at_the_time, heads))
+        looks = roles.ACCESS in own.reads
+        return looks and any(map(self._only_looks_at_the_time, flow.headers(code)))
 
     def _only_looks_at_the_time(self, head: Stmt) -> bool:
         """No store then tells that a later round may see something else."""

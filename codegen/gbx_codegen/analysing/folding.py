@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import replace
 
-from gbx_codegen import ir
+from gbx_codegen import flow, ir
 from gbx_codegen.analysing.knowledge import (
     ANY_INT,
     OPPOSITES,
@@ -75,7 +75,7 @@ def choice(condition: Expr, if_true: Expr, if_false: Expr) -> Expr:
 
 
 def _calls(value: Expr) -> bool:
-    return any(isinstance(n, ir.Call) and n.function != "likely" for n in ir.walk([value]))
+    return any(name != "likely" for name in flow.calls_in([value]))
 
 
 class Folder:

@@ -1,7 +1,8 @@
 """What code reads, writes and may do, worked out once and through calls."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from operator import or_
+from typing import NamedTuple
 
 from gbx_codegen import ir, roles
 from gbx_codegen.reading.abi import Abi
@@ -10,8 +11,7 @@ Names = frozenset[str]
 _NONE: Names = frozenset()
 
 
-@dataclass(frozen=True)
-class Properties:
+class Properties(NamedTuple):
     """A register is *held* when it is reached through `cpu`, and any field *stored* through `m`."""
 
     held_reads: Names = _NONE
@@ -22,14 +22,7 @@ class Properties:
     calls: Names = _NONE  # functions and built-ins, however deeply
 
     def __or__(self, other: "Properties") -> "Properties":
-        return Properties(
-            self.held_reads | other.held_reads,
-            self.held_writes | other.held_writes,
-            self.stored_reads | other.stored_reads,
-            self.stored_writes | other.stored_writes,
-            self.writes_buffers or other.writes_buffers,
-            self.calls | other.calls,
-        )
+        return Properties(*map(or_, self, other))
 
     @property
     def reads(self) -> Names:
@@ -96,6 +89,10 @@ class Analysis:
             own |= self.of_call(name)
         return own
 
+    def times_read(self, found: Properties) -> set[str]:
+        fields = self.abi.fields
+        return {name for name in found.reads & fields.keys() if fields[name].type == "time"}
+
 
 def surely_set(code: ir.Node) -> set[str]:
     """The held register that it sets whatever happens, if any."""
@@ -126,7 +123,7 @@ def own_properties(code: Iterable[ir.Node]) -> Properties:
                 writes_buffers |= is_target
             case ir.Call(function=function):
                 calls.add(function)
-        waiting += [(child, False) for child in ir.children(node)]
+        waiting += [(child, False) for child in node.children()]
     held_reads, held_writes, stored_reads, stored_writes = map(frozenset, (*held, *stored))
     return Properties(
         held_reads, held_writes, stored_reads, stored_writes, writes_buffers, frozenset(calls)

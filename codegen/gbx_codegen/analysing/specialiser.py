@@ -245,7 +245,7 @@ class _Writer:
         self.out.append(statement)
 
     def _prepare_calls(self, code: ir.Node, where: Where) -> None:
-        calls = [node for node in ir.walk([code]) if isinstance(node, ir.Call)]
+        calls = ir.every(ir.Call, [code])
         if any(map(flow.takes_cpu, calls)):
             self.out += save(self.known, where)
         for call in calls:
@@ -312,5 +312,4 @@ class _Writer:
 
 
 def _returns(statement: Stmt) -> bool:
-    blocks = flow.blocks_of(statement)
-    return isinstance(statement, ir.Return) or any(_returns(s) for block in blocks for s in block)
+    return bool(ir.every(ir.Return, [statement]))

@@ -31,9 +31,9 @@ def _in_memory(statement: Stmt, analysis: Analysis) -> tuple[Names, Names]:
     """The registers that the statement itself reads and writes through a machine."""
     head = flow.header(statement)
     found = own_properties([head])
-    for call in ir.walk([head]):
+    for call in ir.every(ir.Call, [head]):
         # A function that is handed the Cpu has spills of its own.
-        if isinstance(call, ir.Call) and call.function not in _BY_HAND and not flow.takes_cpu(call):
+        if call.function not in _BY_HAND and not flow.takes_cpu(call):
             found |= analysis.of_call(call.function)
     registers = analysis.abi.registers.keys()
     return frozenset(found.stored_reads & registers), frozenset(found.stored_writes & registers)
@@ -44,9 +44,8 @@ def _around(statement: Stmt, cpu: Expr, analysis: Analysis) -> list[Stmt]:
     if not read | written:
         return [statement]
     where, head = statement.where, flow.header(statement)
-    nodes = list(ir.walk([head]))
-    machine = next((n for n in nodes if isinstance(n, ir.Name) and n.type == ir.MACHINE), None)
-    calls = [node for node in nodes if isinstance(node, ir.Call)]
+    machine = next((n for n in ir.every(ir.Name, [head]) if n.type == ir.MACHINE), None)
+    calls = ir.every(ir.Call, [head])
     held = analysis.of(call for call in calls if flow.takes_cpu(call))
     beside = _held_outside_calls(head) | held.held_reads
     clash = written & beside or (read | written) & held.held_writes
@@ -57,11 +56,7 @@ def _around(statement: Stmt, cpu: Expr, analysis: Analysis) -> list[Stmt]:
 
     def places(names: Names) -> list[tuple[Expr, Expr]]:
         fields = [field for name, field in analysis.abi.registers.items() if name in names]
-        kinds = [ir.BOOL if field.type == "bool" else ir.INT for field in fields]
-        return [
-            (ir.Member(kind, cpu, field.name), ir.Stored(kind, machine, field))
-            for kind, field in zip(kinds, fields, strict=True)
-        ]
+        return [ir.homes_of(field, cpu, machine) for field in fields]
 
     # One that is written only sometimes has to come back as it was.
     before: list[Stmt] = [ir.Assign(where, kept, held) for held, kept in places(read | written)]
@@ -84,4 +79,4 @@ def _held_outside_calls(node: ir.Node) -> set[str]:
             return {name}
         case ir.Assign(target=ir.Member(), value=value):
             return _held_outside_calls(value)
-    return {name for child in ir.children(node) for name in _held_outside_calls(child)}
+    return {name for child in node.children() for name in _held_outside_calls(child)}

@@ -10,12 +10,12 @@ from collections import defaultdict
 from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.ir import INT, Block, Choice, Expr
-from gbx_codegen.lowering.instructions import Instruction, Term, Transfer, general_registers
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.lowering.instructions import Instruction, Term, Transfer
+from gbx_codegen.reading.abi import Abi
 from gbx_codegen.reading.isa import MOST_ACCESSES, Opcode
 
 MOST_CHOICES = 255
-WHOLE, HIGH_HALF, LOW_HALF = 0, 1, 2
+_HIGH_HALF, _LOW_HALF = 1, 2
 _WORDS = {
     "+": "plus",
     "-": "minus",
@@ -26,24 +26,19 @@ _WORDS = {
     "<<": "shl",
     ">>": "shr",
 }
-
-
-ROW = ir.Name(ir.Type("RowAt"), "row")
-
-
-def cell(column: str) -> Expr:
-    """A byte of the current opcode's row."""
-    return ir.Call(INT, "row_cell", (ROW, Choice(INT, "Cell", column)))
-
+_ROW = ir.Name(ir.Type("RowAt"), "row")
 
 Row = dict[str, Expr]
 
 
 class Datapath:
-    def __init__(self, program: Program, instructions: list[Instruction]) -> None:
-        registers = program.abi.registers
-        self.whole_registers = {name: registers[name].high for name in general_registers(program)}
-        self.register_codes = self._number_registers(program)
+    row_at_opcode = ir.Call(_ROW.type, "row_at", (ir.THE_MACHINE, ir.Name(INT, "opcode")))
+
+    def __init__(self, abi: Abi, instructions: list[Instruction]) -> None:
+        codes = {name: place << 2 for place, name in enumerate(abi.general_registers, 1)}
+        for name, half in abi.halves.items():
+            codes[name] = codes[half.pair] | (_HIGH_HALF if half.shift else _LOW_HALF)
+        self.register_codes = codes
         self.muxes: dict[str, dict[str, Expr]] = defaultdict(dict)  # by column, then by term
         self._terms: dict[str, Expr] = {}
         self._effects: dict[Block, list[str]] = defaultdict(list)
@@ -68,23 +63,11 @@ class Datapath:
         where = instructions[-1].opcode.where
         if max(len(self.terms), len(self.effects)) > MOST_CHOICES:
             raise SpecError(where, f"unsupported: more than {MOST_CHOICES} effects or expressions")
-        self.effect = ir.Switch(where, cell("effect"), self._effect_cases())
+        self.effect = ir.Switch(where, self.cell("effect"), self._effect_cases())
 
-    def selection(self, column: str, local: str) -> Block:
-        """Statements that leave the value that a column selects in a local, with no branch."""
-        statements = []
-        for name, value in sorted(self.muxes[column].items()):
-            test = ir.Binary(ir.BOOL, "==", cell(column), Choice(INT, "Term", name))
-            target = ir.Name(value.type, local)
-            choice = ir.Select(value.type, test, value, target)
-            statements.append(ir.Assign(self.effect.where, target, choice))
-        return tuple(statements)
-
-    def _number_registers(self, program: Program) -> dict[str, int]:
-        codes = {name: place << 2 | WHOLE for place, name in enumerate(self.whole_registers, 1)}
-        for name, half in program.abi.halves.items():
-            codes[name] = codes[half.pair] | (HIGH_HALF if half.shift else LOW_HALF)
-        return codes
+    def cell(self, column: str) -> Expr:
+        """A byte of the current opcode's row."""
+        return ir.Call(INT, "row_cell", (_ROW, Choice(INT, "Cell", column)))
 
     def _row(self, instruction: Instruction) -> Row:
         opcode = instruction.opcode

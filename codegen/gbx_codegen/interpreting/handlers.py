@@ -9,7 +9,7 @@ from gbx_codegen.analysing.knowledge import Knowledge
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID, Block, Expr, Stmt
 from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
-from gbx_codegen.reading.isa import PREFIXED, Isa, Opcode
+from gbx_codegen.reading.isa import Opcode
 
 
 @dataclass(frozen=True)
@@ -43,24 +43,7 @@ def build_handlers(spec: Analysed) -> dict[int, Handler]:
     }
 
 
-def length_by_opcode(isa: Isa) -> Block:
-    """The body of `instruction_length(m, opcode)`."""
-    where = next(iter(isa.opcodes.values())).where
-    lengths = {code: opcode.length for code, opcode in isa.opcodes.items() if code < PREFIXED}
-    lengths[isa.prefix] = 2
-    cases = []
-    for length in sorted(set(lengths.values()) - {1}):
-        codes = tuple(ir.number(code, 2) for code in sorted(lengths) if lengths[code] == length)
-        cases.append(ir.Case(codes, (ir.Return(where, ir.number(length)),)))
-    return ir.Switch(where, ir.Name(INT, "opcode"), tuple(cases)), ir.Return(where, ir.number(1))
-
-
-def advance(where: Where, length: Expr) -> Stmt:
-    pc = ir.Member(INT, THE_CPU, roles.PC)
-    return ir.Assign(where, pc, ir.masked(ir.Binary(INT, "+", pc, length), 0xFFFF))
-
-
-def finish(where: Where, cycles: Expr) -> Block:
+def _finish(where: Where, cycles: Expr) -> Block:
     now, prior = (ir.Member(INT, THE_CPU, name) for name in (roles.NOW, roles.PRIOR))
     return ir.Assign(where, prior, now), ir.Assign(where, now, ir.Binary(INT, "+", now, cycles))
 
@@ -87,9 +70,11 @@ def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
     opcode, where = item.opcode, item.opcode.where
     rest = _when_taken(item, spec, direct)
     if item.condition:
-        early = finish(where, ir.number(opcode.cycles_not_taken or 0))
+        early = _finish(where, ir.number(opcode.cycles_not_taken or 0))
         rest = (ir.If(where, item.condition.value, rest, early),)
-    body = (advance(where, ir.number(opcode.length)), *item.operands, *rest)
+    pc = ir.Member(INT, THE_CPU, roles.PC)
+    after = ir.masked(ir.Binary(INT, "+", pc, ir.number(opcode.length)), 0xFFFF)
+    body = (ir.Assign(where, pc, after), *item.operands, *rest)
     return flow.declare_locals(body, [CODE.name])
 
 
@@ -122,4 +107,4 @@ def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
     body += [ir.Assign(where, read.data.value, call("read", path, read)) for read in item.reads]
     body += item.changes
     body += [ir.Evaluate(where, call("write", path, w, w.data.value)) for w in item.writes]
-    return (*body, *finish(where, ir.number(item.opcode.cycles)))
+    return (*body, *_finish(where, ir.number(item.opcode.cycles)))

@@ -107,6 +107,11 @@ def compare(op: str, left: Expr, right: Expr) -> Expr:
     return ir.Binary(BOOL, op, *unify(numeric(left), numeric(right)))
 
 
+def extreme(name: str, left: Expr, right: Expr) -> Expr:
+    pair = unify(left, right)
+    return ir.Call(pair[0].type, "lesser" if name == "min" else "greater", pair)
+
+
 def unary(op: str, operand: Expr) -> Expr:
     operand = numeric(operand)
     if op == "~" and operand.type == FLOAT:

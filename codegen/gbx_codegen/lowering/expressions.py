@@ -2,16 +2,19 @@
 
 import ast
 import math
+from dataclasses import dataclass, field
 from functools import reduce
+from pathlib import Path
 
 from gbx_codegen import ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import BOOL, CPU, FLOAT, INT, MACHINE, MACHINES, THE_CPU, U64, Expr
-from gbx_codegen.ir import THE_MACHINE as THE_MACHINE
-from gbx_codegen.lowering import arithmetic, intrinsics
+from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.arithmetic import WrongType, coerce
-from gbx_codegen.lowering.scope import Scope
-from gbx_codegen.reading.abi import Field
+from gbx_codegen.lowering.intrinsics import BUILTINS
+from gbx_codegen.lowering.program import Program
+from gbx_codegen.reading.abi import Abi, Field
+from gbx_codegen.reading.isa import Opcode
 
 OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -36,21 +39,27 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.USub: "-",
     ast.Invert: "~",
 }
-_FIELD_TYPES = {"bool": BOOL, "u64": U64} | ir.BUFFERS
+PYTHON_FUNCTIONS = ("bool", "int", "u64", "float", "min", "max", "abs")
 
 
-def type_of(field: Field) -> ir.Type:
-    return _FIELD_TYPES.get(field.type, INT)
-
-
+@dataclass(eq=False)
 class Expressions:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-        self.program = scope.program
-        self.abi = scope.program.abi
+    """Of one function or opcode."""
+
+    program: Program
+    path: Path
+    lines: list[str]
+    first_line: int = 1
+    variables: dict[str, ir.Type] = field(default_factory=dict)
+    # In sm83.yaml a register needs no `cpu.`, and every local is an int.
+    is_opcode: bool = False
+
+    @property
+    def abi(self) -> Abi:
+        return self.program.abi
 
     def where(self, node: ast.AST) -> Where:
-        return Where(self.scope.path, self.scope.first_line + getattr(node, "lineno", 1) - 1)
+        return Where(self.path, self.first_line + getattr(node, "lineno", 1) - 1)
 
     def error(self, node: ast.AST, cause: str) -> SpecError:
         return SpecError(self.where(node), cause)
@@ -127,7 +136,7 @@ class Expressions:
     def _integer(self, node: ast.expr, value: int) -> Expr:
         if value >= 1 << 64:
             raise WrongType(f"{value} does not fit in 64 bits")
-        text = self.scope.lines[node.lineno - 1].encode()[node.col_offset : node.end_col_offset]
+        text = self.lines[node.lineno - 1].encode()[node.col_offset : node.end_col_offset]
         digits = len(text) - 2 if text[:2].lower() == b"0x" else 0
         return ir.Const(INT if value < 1 << 31 else U64, value, hex_digits=digits)
 
@@ -135,16 +144,16 @@ class Expressions:
         return name in self.abi.halves or name in self.abi.registers
 
     def name(self, node: ast.AST, name: str) -> Expr:
-        if name in self.scope.variables:
-            return ir.Name(self.scope.variables[name], name)
-        if self.scope.is_opcode and self.is_register(name):
+        if name in self.variables:
+            return ir.Name(self.variables[name], name)
+        if self.is_opcode and self.is_register(name):
             return self.register(THE_CPU, name)
         if name in self.program.constants:
             return self.program.constants[name]
         if name in self.abi.options:
             return ir.Name(BOOL, name)
-        known = [*self.scope.variables, *self.program.constants]
-        if self.scope.is_opcode:
+        known = [*self.variables, *self.program.constants]
+        if self.is_opcode:
             known += [*self.abi.registers, *self.abi.halves]
         raise self.error(node, unknown("name", name, known))
 
@@ -152,7 +161,7 @@ class Expressions:
         if half := self.abi.halves.get(name):
             pair = self.register(cpu, half.pair)
             return ir.Binary(INT, ">>", pair, ir.number(8)) if half.shift else ir.masked(pair, 0xFF)
-        return ir.Member(type_of(self.abi.registers[name]), cpu, name)
+        return ir.Member(ir.type_of(self.abi.registers[name]), cpu, name)
 
     def _field(self, node: ast.AST, name: str) -> Field:
         for fields in (self.abi.fields, self.abi.shared, self.abi.raw):
@@ -165,7 +174,7 @@ class Expressions:
             field = self._field(node, name)
             if field.is_array:
                 raise WrongType(f"wrong type: '{name}' is an array, and needs an index")
-            return ir.Stored(type_of(field), owner, field)
+            return ir.Stored(ir.type_of(field), owner, field)
         if owner.type == CPU:
             if not self.is_register(name):
                 raise self.error(node, unknown("register", name, self.abi.registers))
@@ -179,7 +188,7 @@ class Expressions:
         if isinstance(owner, ast.Attribute) and (m := self.value(owner.value)).type == MACHINE:
             field = self._field(node, owner.attr)
             if field.is_array:
-                return ir.Stored(type_of(field), m, field, self.value(index, INT))
+                return ir.Stored(ir.type_of(field), m, field, self.value(index, INT))
         container, place = self.value(owner), self.value(index)
         if container.type == MACHINES:
             return ir.Call(MACHINE, "machine_at", (container, coerce(place, INT)))
@@ -190,9 +199,9 @@ class Expressions:
     def call(self, node: ast.Call) -> Expr:
         match node.func:
             case ast.Attribute(ast.Name("builtin"), name):
-                return intrinsics.lower_builtin(self, node, name)
-            case ast.Name(name) if name in intrinsics.PYTHON_FUNCTIONS:
-                return intrinsics.lower_python_function(self, node, name)
+                return self.builtin(node, name)
+            case ast.Name(name) if name in PYTHON_FUNCTIONS:
+                return self.python_function(node, name)
             case ast.Name(name) if function := self.program.functions.get(name):
                 if function.mark == "kernel":
                     raise self.error(node, f"'{name}' is a kernel, which only the host can launch")
@@ -209,6 +218,45 @@ class Expressions:
         if len(node.args) != len(kinds):
             raise self.error(node, f"{name}() takes {len(kinds)} arguments, not {len(node.args)}")
         return tuple(self.value(given, kind) for given, kind in zip(node.args, kinds, strict=True))
+
+    def python_function(self, node: ast.Call, name: str) -> Expr:
+        if name in ("min", "max") and len(node.args) >= 2:
+            values = [arithmetic.numeric(self.value(argument)) for argument in node.args]
+            return reduce(lambda left, right: arithmetic.extreme(name, left, right), values)
+        if name in ("min", "max") or len(node.args) != 1:
+            raise self.error(node, f"wrong number of arguments to {name}()")
+        if name == "bool":
+            return self.condition(node.args[0])
+        value = self.value(node.args[0])
+        if name == "abs":
+            value = arithmetic.numeric(value)
+            return value if value.type == U64 else ir.Call(value.type, "magnitude", (value,))
+        return arithmetic.convert(value, ir.BUILT_IN_TYPES[name])
+
+    def builtin(self, node: ast.Call, name: str) -> Expr:
+        def written_as(syntax: str) -> Opcode:
+            if opcode := self.program.isa.written_as(syntax):
+                return opcode
+            raise self.error(node, unknown("instruction", syntax, self.program.isa.forms))
+
+        if each := BUILTINS.get(name):
+            return ir.Call(each.returns, each.function, self.arguments(node, name, each.parameters))
+        match name, node.args:
+            case "likely", [condition]:
+                return ir.Call(BOOL, "likely", (self.condition(condition),))
+            case "row", [buffer, _, _] if (kind := self.value(buffer).type).element:
+                return ir.Call(kind, "row_of", self.arguments(node, name, [kind, INT, INT]))
+            case (("encoding" | "cycles"), [ast.Constant(str() as syntax)]):
+                opcode = written_as(syntax)
+                return ir.number(opcode.cycles) if name == "cycles" else ir.number(opcode.code, 2)
+            case "cycles_not_taken", [ast.Constant(str() as syntax)]:
+                opcode = written_as(syntax)
+                return ir.number(opcode.cycles_not_taken or opcode.cycles)
+            case "does", [ast.Constant(str() as syntax), ast.Constant(str() as effect)]:
+                return ir.Claim(BOOL, written_as(syntax).code, effect, self.where(node))
+            case (("likely" | "row" | "encoding" | "cycles" | "cycles_not_taken" | "does"), _):
+                raise self.error(node, f"wrong arguments to builtin.{name}()")
+        raise self.error(node, unknown("builtin", name, BUILTINS))
 
 
 def _chain(op: str, parts: list[Expr]) -> Expr:

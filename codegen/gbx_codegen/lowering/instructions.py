@@ -1,15 +1,15 @@
 """Lowers each opcode to the stages that both kinds of dispatch are assembled from."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr, Stmt
-from gbx_codegen.lowering.call_order import check_call_order
 from gbx_codegen.lowering.models import statements_for_model
-from gbx_codegen.lowering.scope import Program, Scope
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.reading.definitions import parse
 from gbx_codegen.reading.isa import Access, Opcode, Snippet
@@ -17,6 +17,7 @@ from gbx_codegen.reading.isa import Access, Opcode, Snippet
 # The instruction's bytes, from the opcode (after any prefix) up. The top byte is undefined.
 CODE = ir.Name(INT, "code")
 LOCK_LEAD = 4
+_GIVEN = {THE_CPU.name: ir.CPU, THE_MACHINE.name: ir.MACHINE}
 # Dispatch has locals of its own by these names.
 _RESERVED = ("code", "row", "opcode", "cycles", "taken", "access", "data")
 
@@ -72,31 +73,33 @@ class Instruction:
 
 
 def lower_instructions(program: Program) -> list[Instruction]:
-    instructions = [_Lowering(program, opcode).run() for opcode in program.isa.opcodes.values()]
-    effects = dict.fromkeys(statement for item in instructions for statement in item.effect)
-    check_call_order(program.functions, tuple(effects))
-    return instructions
+    parsed = cache(partial(_parsed, program))  # a family's opcodes share their texts
+    return [_Lowering(program, opcode, parsed).run() for opcode in program.isa.opcodes.values()]
+
+
+def _parsed(program: Program, snippet: Snippet) -> list[ast.stmt]:
+    return statements_for_model(parse(snippet.text, snippet.where), program.abi)
 
 
 def lower_effect(program: Program, text: str, where: Where, inputs: Iterable[str]) -> Block:
     """Statements in the language of sm83.yaml, from elsewhere."""
-    variables = {THE_CPU.name: ir.CPU, THE_MACHINE.name: ir.MACHINE} | dict.fromkeys(inputs, INT)
-    scope = Scope(program, where.path, text.split("\n"), where.line, variables, is_opcode=True)
-    return Statements(scope).block(parse(text, where))
+    variables = _GIVEN | dict.fromkeys(inputs, INT)
+    lower = Statements(program, where.path, text.split("\n"), where.line, variables, is_opcode=True)
+    return lower.block(parse(text, where))
 
 
-class _Lowering:
-    def __init__(self, program: Program, opcode: Opcode) -> None:
-        self.opcode = opcode
-        variables = {THE_CPU.name: ir.CPU, THE_MACHINE.name: ir.MACHINE}
-        self.scope = Scope(program, opcode.where.path, [], variables=variables, is_opcode=True)
-        self.lower = Statements(self.scope)
+class _Lowering(Statements):
+    def __init__(
+        self, program: Program, opcode: Opcode, parsed: Callable[[Snippet], list[ast.stmt]]
+    ) -> None:
+        super().__init__(program, opcode.where.path, [], variables=dict(_GIVEN), is_opcode=True)
+        self.opcode, self._parsed = opcode, parsed
 
     def run(self) -> Instruction:
         opcode, result = self.opcode, Instruction(self.opcode)
         self._add_operands(result)
         if opcode.condition:
-            test = self.lower.condition(self._expression(opcode.condition))
+            test = self.condition(self._expression(opcode.condition))
             result.condition = Term(opcode.condition.text, test)
         read_addresses = [self._term(access.address) for access in opcode.reads]
         write_addresses = [self._term(access.address) for access in opcode.writes]
@@ -109,19 +112,19 @@ class _Lowering:
             self._check_free(name)
         for name, register in opcode.registers.items():
             if name in changed:
-                store = self.lower.set_register(opcode.where, THE_CPU, register, changed[name])
+                store = self.set_register(opcode.where, THE_CPU, register, changed[name])
                 result.write_backs[name] = store
         for access, address in zip(opcode.writes, write_addresses, strict=True):
             result.writes.append(self._transfer(access, address))
         return result
 
     def _add_operands(self, result: Instruction) -> None:
-        opcode, abi = self.opcode, self.scope.program.abi
+        opcode, abi = self.opcode, self.abi
         for name, register in opcode.registers.items():
-            if register not in abi.halves and register not in general_registers(self.scope.program):
+            if register not in abi.halves and register not in abi.general_registers:
                 known = [*abi.halves, *abi.registers]
                 raise SpecError(opcode.where, unknown("register", register, known))
-            result.registers[name] = self.lower.register(THE_CPU, register)
+            result.registers[name] = self.register(THE_CPU, register)
         for name, bits in opcode.numbers.items():
             result.inputs[name] = _bits_of_code(bits.shift, bits.width)
         shift = 8
@@ -132,17 +135,17 @@ class _Lowering:
             self._add_local(name)
 
     def _check_free(self, name: str) -> None:
-        is_taken = self.lower.is_register(name) or self.scope.program.defines(name)
-        if is_taken or name in (*_RESERVED, THE_CPU.name, THE_MACHINE.name):
+        is_taken = self.is_register(name) or self.program.defines(name)
+        if is_taken or name in (*_RESERVED, *_GIVEN):
             raise SpecError(self.opcode.where, f"the name '{name}' is taken; use one such as x")
 
     def _add_local(self, name: str) -> None:
         self._check_free(name)
-        self.scope.variables[name] = INT
+        self.variables[name] = INT
 
     def _parse(self, snippet: Snippet) -> list[ast.stmt]:
-        self.scope.lines, self.scope.first_line = snippet.text.split("\n"), snippet.where.line
-        return statements_for_model(parse(snippet.text, snippet.where), self.scope.program.abi)
+        self.lines, self.first_line = snippet.text.split("\n"), snippet.where.line
+        return self._parsed(snippet)
 
     def _expression(self, snippet: Snippet) -> ast.expr:
         match self._parse(snippet):
@@ -151,7 +154,7 @@ class _Lowering:
         raise SpecError(snippet.where, f"expected one expression, not `{snippet.text}`")
 
     def _term(self, snippet: Snippet) -> Term:
-        return Term(snippet.text, self.lower.value(self._expression(snippet), INT))
+        return Term(snippet.text, self.value(self._expression(snippet), INT))
 
     def _transfer(self, access: Access, address: Term) -> Transfer:
         return Transfer(address, self._term(access.data), access.at, LOCK_LEAD * access.locked)
@@ -159,16 +162,11 @@ class _Lowering:
     def _effect(self) -> Block:
         effect: list[Stmt] = []
         for snippet in self.opcode.effects:
-            effect += self.lower.block(self._parse(snippet))
+            effect += self.block(self._parse(snippet))
         for flag, snippet in sorted(self.opcode.flags.items(), key=lambda f: "znhc".index(f[0])):
-            value = self.lower.condition(self._expression(snippet))
-            effect.append(self.lower.set_register(snippet.where, THE_CPU, f"{flag}f", value))
+            value = self.condition(self._expression(snippet))
+            effect.append(self.set_register(snippet.where, THE_CPU, f"{flag}f", value))
         return tuple(effect)
-
-
-def general_registers(program: Program) -> list[str]:
-    """The whole registers that an operand table may name, or name half of."""
-    return [name for name, field in program.abi.registers.items() if field.type in ("u8", "u16")]
 
 
 def _bits_of_code(shift: int, width: int) -> Term:

@@ -1,15 +1,16 @@
 """Reads the spec's Python files into one program. Nothing in them is ever run."""
 
 import ast
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError, unknown
 from gbx_codegen.lowering import arithmetic
-from gbx_codegen.lowering.call_order import check_call_order
-from gbx_codegen.lowering.inlining import mark_inlined
 from gbx_codegen.lowering.models import definitions_for_model
-from gbx_codegen.lowering.scope import Program, Scope
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.statements import Statements
 from gbx_codegen.lowering.wrapping import attach_wrappers
 from gbx_codegen.reading.abi import Abi, load_abi
@@ -19,6 +20,7 @@ from gbx_codegen.reading.shortcuts import Ties
 from gbx_codegen.reading.spec import Spec, open_spec
 
 MARKS = ("kernel", "inline", "outline", "outline_on_host", "outline_on_gpu")
+_LARGE = 1200  # nodes, with all that is inlined into it
 
 
 def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
@@ -36,18 +38,31 @@ def load_program(spec_dir: Spec | Path, model: str | None = None) -> Program:
     named = spec.names_in_use.union(*(each.names_read for each in definitions))
     add_definitions(program, definitions_for_model(definitions, program.abi, named))
     flow.reachable(program.functions, program.functions)
-    mark_inlined(program.functions)
-    code = tuple(
-        statement for function in program.functions.values() for statement in function.body
-    )
-    check_call_order(program.functions, code)
-    _check_mappers(program.abi, code)
+    _mark_inlined(program.functions)
+    _check_mappers(program.abi, sum((each.body for each in program.functions.values()), ()))
     return program
+
+
+def _mark_inlined(functions: dict[str, ir.Function]) -> None:
+    """All but the marked, and the large with several callers: a target's compiler judges those."""
+    callers = Counter(name for each in functions.values() for name in flow.calls_in(each.body))
+
+    @cache
+    def size_in_caller(name: str) -> int:
+        function = functions[name]
+        callees = (callee for callee in flow.calls_in(function.body) if callee in functions)
+        size = len(ir.walk(function.body)) + sum(map(size_in_caller, callees))
+        if function.mark is None and (size < _LARGE or callers[name] <= 1):
+            function.mark = "inline"
+        return size if function.mark == "inline" else 0
+
+    for name in functions:
+        size_in_caller(name)
 
 
 def _check_mappers(abi: Abi, code: ir.Block) -> None:
     """A `match` on the mapper has a case for every one that state.yaml lists."""
-    for switch in (node for node in ir.walk(code) if isinstance(node, ir.Switch)):
+    for switch in ir.every(ir.Switch, code):
         values = (value for case in switch.cases for value in case.values)
         named = {value.name for value in values if isinstance(value, ir.Const)}
         missing = [name for name in abi.mappers if name not in named]
@@ -61,65 +76,67 @@ def _check_mappers(abi: Abi, code: ir.Block) -> None:
 
 
 def add_definitions(program: Program, definitions: list[Definition]) -> None:
-    lowerings = [(_Lowering(program, each), each.node) for each in definitions]
-    _define_constants_and_records(
-        [(each, node) for each, node in lowerings if not isinstance(node, ast.FunctionDef)]
-    )
-    functions = [(each, node) for each, node in lowerings if isinstance(node, ast.FunctionDef)]
-    for each, node, function in [(each, node, each.declare(node)) for each, node in functions]:
-        each.define(node, function)
-
-
-def _define_constants_and_records(
-    waiting: list[tuple["_Lowering", ast.Assign | ast.ClassDef]],
-) -> None:
-    """One may use another from any file, so each waits for those that it names."""
+    waiting = [each for each in definitions if not isinstance(each.node, ast.FunctionDef)]
+    # A constant or a record may use another from any file, so each waits for those that it names.
     while waiting:
-        missing = {each.definition.name for each, _ in waiting}
-        ready = [item for item in waiting if not missing & item[0].definition.names_read]
-        for each, node in ready or waiting[:1]:
-            each.define_value(each.definition.name, node)
-        waiting = [item for item in waiting if item not in ready] if ready else waiting[1:]
+        missing = {each.name for each in waiting}
+        ready = [each for each in waiting if not missing & each.names_read] or waiting[:1]
+        for each in ready:
+            Lowering(program, each).define_value()
+        waiting = [each for each in waiting if each not in ready]
+    add_functions([Lowering(program, each) for each in definitions])
 
 
-class _Lowering:
+def add_functions(lowerings: "Sequence[Lowering]") -> list[ir.Function]:
+    """All are declared first, so that any may call any other."""
+    declared = [
+        (each, node, each.declare(node))
+        for each in lowerings
+        if isinstance(node := each.definition.node, ast.FunctionDef)
+    ]
+    for each, node, function in declared:
+        body = each.body_of(node, function.returns)
+        function.body = flow.declare_locals(body, function.parameters)
+    return [function for *_, function in declared]
+
+
+class Lowering(Statements):
+    """Of one definition."""
+
     def __init__(self, program: Program, definition: Definition) -> None:
-        self.program, self.definition, self.source = program, definition, definition.source
-        self.top = self._statements()
+        super().__init__(program, definition.path, definition.lines)
+        self.definition = definition
 
-    def _statements(self) -> Statements:
-        return Statements(Scope(self.program, self.definition.path, self.definition.lines))
-
-    def _claim(self, node: ast.AST, name: str) -> None:
-        if self.program.defines(name):
+    def claim_name(self) -> str:
+        if self.program.defines(self.definition.name):
             raise defined_twice(self.definition)
-        if not name.isascii():
-            raise self.top.error(node, f"the name '{name}' must be ASCII")
+        return self.spelt(self.definition.node, self.definition.name)
 
     def _type(self, node: ast.AST, annotation: ast.expr | None) -> ir.Type:
         if annotation is None:
-            raise self.top.error(node, "every parameter and result needs a type annotation")
+            raise self.error(node, "every parameter and result needs a type annotation")
         name = ast.unparse(annotation)
         if name not in self.program.types:
-            raise self.top.error(node, unknown("type", name, self.program.types))
+            raise self.error(node, unknown("type", name, self.program.types))
         return self.program.types[name]
 
-    def define_value(self, name: str, node: ast.Assign | ast.ClassDef) -> None:
-        self._claim(node, name)
+    def define_value(self) -> None:
+        name, node = self.claim_name(), self.definition.node
         if isinstance(node, ast.ClassDef):
             self.program.types[name] = ir.Type(name, members=self._members(node))
             return
-        value = self.top.value(node.value)
+        assert isinstance(node, ast.Assign)
+        value = self.value(node.value)
         try:
             known = arithmetic.fold(value)
         except arithmetic.WrongType as cause:
-            raise self.top.error(node, str(cause)) from None
+            raise self.error(node, str(cause)) from None
         if known is None:
-            raise self.top.error(node, f"'{name}' must be a constant")
-        parts = [part for part in ir.walk([value]) if isinstance(part, ir.Const)]
-        digits = max(part.hex_digits for part in parts)
+            raise self.error(node, f"'{name}' must be a constant")
+        digits = max(part.hex_digits for part in ir.every(ir.Const, [value]))
         self.program.constants[name] = constant = ir.Const(value.type, known, name, digits)
-        self.program.constants_by_module.setdefault(module_of(self.source), []).append(constant)
+        module = module_of(self.definition.source)
+        self.program.constants_by_module.setdefault(module, []).append(constant)
 
     def _members(self, record: ast.ClassDef) -> tuple[tuple[str, ir.Type], ...]:
         members = []
@@ -130,45 +147,33 @@ class _Lowering:
                 case ast.AnnAssign(ast.Name(name), annotation, None):
                     members.append((name, self._type(node, annotation)))
                 case _:
-                    raise self.top.unsupported(node)
+                    raise self.unsupported(node)
         return tuple(members)
 
     def declare(self, node: ast.FunctionDef) -> ir.Function:
-        self._claim(node, node.name)
+        name = self.claim_name()
         marks = [ast.unparse(decorator) for decorator in node.decorator_list]
         is_quiet = "quiet" in marks
         marks = [mark for mark in marks if mark != "quiet"]
         if len(marks) > 1 or not set(marks) <= set(MARKS):
-            raise self.top.error(node, f"a function takes one decorator of: {', '.join(MARKS)}")
+            raise self.error(node, f"a function takes one decorator of: {', '.join(MARKS)}")
         given = node.args
         if given.posonlyargs or given.kwonlyargs or given.vararg or given.kwarg or given.defaults:
-            raise self.top.error(node, "unsupported construct: only plain parameters are allowed")
-        parameters: dict[str, ir.Type] = {}
+            raise self.error(node, "unsupported construct: only plain parameters are allowed")
+        parameters = self.variables
         for arg in given.args:
             if arg.arg in parameters:
-                raise self.top.error(arg, f"two parameters are named '{arg.arg}'")
-            if not arg.arg.isascii():
-                raise self.top.error(arg, f"the name '{arg.arg}' must be ASCII")
-            parameters[arg.arg] = self._type(arg, arg.annotation)
+                raise self.error(arg, f"two parameters are named '{arg.arg}'")
+            parameters[self.spelt(arg, arg.arg)] = self._type(arg, arg.annotation)
         mark = next(iter(marks), None)
         if mark == "kernel" and next(iter(parameters.values()), None) != ir.INT:
-            raise self.top.error(node, "a kernel's first parameter is its thread's index, an int")
+            raise self.error(node, "a kernel's first parameter is its thread's index, an int")
         if ir.CPU in parameters.values():
             if mark not in (None, "inline"):
-                raise self.top.error(node, "a function that takes the Cpu is always inlined")
+                raise self.error(node, "a function that takes the Cpu is always inlined")
             mark = "inline"
         returns, doc = self._type(node, node.returns), ast.get_docstring(node) or ""
-        where = self.top.where(node)
-        function = ir.Function(node.name, where, self.source, parameters, returns, mark, doc)
-        function.is_quiet = is_quiet
-        self.program.functions[node.name] = function
+        place = self.where(node), self.definition.source
+        function = ir.Function(name, *place, dict(parameters), returns, mark, doc, (), is_quiet)
+        self.program.functions[name] = function
         return function
-
-    def define(self, node: ast.FunctionDef, function: ir.Function) -> None:
-        lower = self._statements()
-        lower.scope.returns = function.returns
-        lower.scope.variables.update(function.parameters)
-        body = lower.block(node.body)
-        if function.returns != ir.VOID and not flow.always_returns(body):
-            raise lower.error(node, f"{function.name}() can end without returning a value")
-        function.body = flow.declare_locals(body, function.parameters)

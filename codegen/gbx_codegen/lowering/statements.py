@@ -2,23 +2,29 @@
 
 import ast
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 
-from gbx_codegen import ir
+from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, CPU, INT, THE_CPU, Block, Expr, Stmt
 from gbx_codegen.lowering import arithmetic
 from gbx_codegen.lowering.arithmetic import WrongType, coerce
 from gbx_codegen.lowering.expressions import Expressions
-from gbx_codegen.lowering.scope import Scope
-from gbx_codegen.reading.abi import RANGES
+from gbx_codegen.reading.abi import RANGES, Field
 
 
+@dataclass(eq=False)
 class Statements(Expressions):
-    def __init__(self, scope: Scope) -> None:
-        super().__init__(scope)
-        self._enclosing: list[type[ast.stmt]] = []
-        self._counters: set[str] = set()
+    returns: ir.Type | None = None
+    _enclosing: list[type[ast.stmt]] = field(default_factory=list)
+    _counters: set[str] = field(default_factory=set)
+
+    def body_of(self, node: ast.FunctionDef, returns: ir.Type) -> Block:
+        self.returns = returns
+        body = self.block(node.body)
+        if returns != ir.VOID and not flow.always_returns(body):
+            raise self.error(node, f"{node.name}() can end without returning a value")
+        return body
 
     def block(self, nodes: Sequence[ast.stmt], inside: ast.stmt | None = None) -> Block:
         self._enclosing += [type(inside)] if inside else []
@@ -61,45 +67,35 @@ class Statements(Expressions):
                 return [self._match(node)]
             case ast.Break() | ast.Continue() if self._enclosing[-1:] in ([ast.While], [ast.For]):
                 return [ir.Jump(where, ast.unparse(node))]
-            case ast.Return(None) if self.scope.returns == ir.VOID:
+            case ast.Return(None) if self.returns == ir.VOID:
                 return [ir.Return(where, None)]
-            case ast.Return(value) if self.scope.returns:
+            case ast.Return(value) if self.returns:
                 if value is None:
-                    raise WrongType(f"wrong type: this function must return {self.scope.returns}")
-                return [ir.Return(where, self.value(value, self.scope.returns))]
+                    raise WrongType(f"wrong type: this function must return {self.returns}")
+                return [ir.Return(where, self.value(value, self.returns))]
         raise self.unsupported(node)
 
     def _rebase_times(self, call: ast.Call) -> list[Stmt]:
         m, cycles = self.arguments(call, "rebase_times", [ir.MACHINE, INT])
         if not isinstance(cycles, ir.Name | ir.Const):
             raise self.error(call, "unsupported construct: give rebase_times() a local")
-        times = [ir.Stored(INT, m, f) for f in self.abi.fields.values() if f.type == "time"]
         where, element = self.where(call), ir.Name(INT, "element")
 
-        def rebase(time: ir.Stored) -> Stmt:
-            return ir.Assign(where, time, ir.Call(INT, "rebased_time", (time, cycles)))
+        def rebase(time: Field) -> Stmt:
+            place = ir.Stored(INT, m, time, element if time.count else None)
+            step = ir.Assign(where, place, ir.Call(INT, "rebased_time", (place, cycles)))
+            bounds = ir.number(0), ir.number(time.count or 1), ir.number(1)
+            return ir.For(where, element.name, *bounds, (step,)) if time.count else step
 
-        return [
-            ir.For(
-                where,
-                element.name,
-                ir.number(0),
-                ir.number(count),
-                ir.number(1),
-                (rebase(indexed),),
-            )
-            if (count := time.field.count) and (indexed := replace(time, index=element))
-            else rebase(time)
-            for time in times
-        ]
+        return [rebase(each) for each in self.abi.fields.values() if each.type == "time"]
 
     def _assign(self, target: ast.expr, value: Expr) -> Stmt:
         where = self.where(target)
         match target:
-            case ast.Name(name) if name not in self.scope.variables:
-                if self.scope.is_opcode and self.is_register(name):
+            case ast.Name(name) if name not in self.variables:
+                if self.is_opcode and self.is_register(name):
                     return self.set_register(where, THE_CPU, name, value)
-                self.introduce(target, name, INT if self.scope.is_opcode else value.type)
+                self.introduce(target, name, INT if self.is_opcode else value.type)
             case ast.Name(name) if name in self._counters:
                 raise self.error(target, f"unsupported construct: changing the counter '{name}'")
             case ast.Attribute(owner, name) if (cpu := self.value(owner)).type == CPU:
@@ -115,9 +111,12 @@ class Statements(Expressions):
     def introduce(self, node: ast.AST, name: str, kind: ir.Type) -> None:
         if self.program.defines(name):
             raise self.error(node, f"'{name}' is already a function, constant or type")
+        self.variables[self.spelt(node, name)] = kind
+
+    def spelt(self, node: ast.AST, name: str) -> str:
         if not name.isascii():
             raise self.error(node, f"the name '{name}' must be ASCII")
-        self.scope.variables[name] = kind
+        return name
 
     def set_register(self, where: Where, cpu: Expr, name: str, value: Expr) -> Stmt:
         """A register keeps as many low bits as it has. A flag is set by any non-zero value."""
@@ -133,7 +132,7 @@ class Statements(Expressions):
         return ir.Assign(where, register, value)
 
     def _for(self, node: ast.For, counter: str, bounds: list[Expr]) -> Stmt:
-        if counter in self.scope.variables:
+        if counter in self.variables:
             raise self.error(node, f"a loop's counter needs a name of its own, not '{counter}'")
         start, stop, step = ([ir.number(0)] * (len(bounds) == 1) + bounds + [ir.number(1)])[:3]
         if arithmetic.fold(step) == 0:
@@ -142,12 +141,12 @@ class Statements(Expressions):
         self._counters.add(counter)
         body = self.block(node.body, node)
         self._counters.remove(counter)
-        del self.scope.variables[counter]
+        del self.variables[counter]
         return ir.For(self.where(node), counter, start, stop, step, body)
 
     def _match(self, node: ast.Match) -> Stmt:
         subject = self.value(node.subject, INT)
-        if any(isinstance(part, ir.Call) for part in ir.walk([subject])):
+        if flow.calls_in([subject]):
             raise self.error(node, "unsupported construct: a call in `match`; use a local")
         cases: list[ir.Case] = []
         seen: set[int | float | None] = set()

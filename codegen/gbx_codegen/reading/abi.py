@@ -1,6 +1,7 @@
 """Lays out state.yaml: where each field of a machine and of the shared block is."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +83,7 @@ class Abi:
     def screen(self) -> Screen:
         return self.spec.models[self.model].screen
 
-    @property
+    @cached_property
     def model_flags(self) -> dict[str, bool]:
         return {name.upper(): name == self.model for name in self.spec.models}
 
@@ -91,9 +92,14 @@ class Abi:
         """Those that only other models have."""
         return {name for group in self.spec.machine.values() for name in group} - set(self.fields)
 
-    @property
+    @cached_property
     def registers(self) -> dict[str, Field]:
         return {name: field for name, field in self.fields.items() if field.group == "cpu"}
+
+    @property
+    def general_registers(self) -> dict[str, Field]:
+        """The whole ones that an operand table may name, or name half of."""
+        return {name: each for name, each in self.registers.items() if each.type in ("u8", "u16")}
 
     @property
     def mappers(self) -> dict[str, int]:
@@ -122,7 +128,7 @@ class Abi:
     def head_size(self) -> int:
         return self.raw["raw_regions"].offset
 
-    @property
+    @cached_property
     def options(self) -> list[str]:
         return [name.upper() for name in self.spec.options]
 

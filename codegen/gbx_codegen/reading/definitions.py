@@ -156,7 +156,7 @@ def parse(text: str, where: Where) -> list[ast.stmt]:
 
 def definitions_in(text: str, source: str, path: Path) -> list[Definition]:
     folder = module_of(source)
-    if not (folder.isidentifier() and folder.isascii()):
+    if is_compiled(source) and not (folder.isidentifier() and folder.isascii()):
         raise SpecError(Where(path, 1), "its folder's name must be letters, digits and _")
     found, lines = [], text.split("\n")
     for node in parse(text, Where(path, 1)):

@@ -31,7 +31,6 @@ class Span:
         self.first, self.last = min(self.first, offset), max(self.last, offset)
 
 
-@dataclass(frozen=True)
 class Guard(Stmt):
     """An `if` whose condition is settled only when the whole region has been written."""
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.analysing.properties import Analysis
-from gbx_codegen.interpreting.interpreter import build_interpreter
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.translating.regions import Region
 from gbx_codegen.translating.residence import fetched_registers, passed_registers, with_fetches
-from gbx_codegen.writing.modules import gather_code, interpreting_module
+from gbx_codegen.writing.modules import gather_code, gather_modules
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
 from gbx_codegen.writing.render import environment, render_files
@@ -40,9 +39,9 @@ def render_translation(
         regions = [replace(each, body=with_fetches(each.body, analysis)) for each in regions]
     code = [statement for region in regions for statement in region.body]
     program = replace(spec.program, functions=functions)
-    module = gather_code(program, "translation", [], roles.AROUND_REGIONS, code)
+    module = gather_code(program, "translation", [], code, roles.AROUND_REGIONS)
     if target == "cupy":
-        known = interpreting_module(spec, build_interpreter(spec, []))
+        known = next(each for each in gather_modules(spec) if each.name == roles.MACHINE_MODULE)
         names = {function.name for function in known.functions}
         module = replace(
             module,

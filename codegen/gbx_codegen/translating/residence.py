@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from gbx_codegen import ir, roles
 from gbx_codegen.analysing.properties import Analysis, Names, surely_set
-from gbx_codegen.ir import THE_CPU, THE_MACHINE, Block, Expr, Stmt
+from gbx_codegen.ir import Block, Stmt
 from gbx_codegen.reading.abi import Abi
 from gbx_codegen.translating.paths import is_exit
 
@@ -26,17 +26,18 @@ def with_fetches(
     body: Block, analysis: Analysis, at_hand: Names = frozenset(), changed: Names = frozenset()
 ) -> Block:
     abi, result = analysis.abi, list[Stmt]()
-    fetched = frozenset(fetched_registers(abi))
+    homes = {name: ir.homes_of(abi.registers[name]) for name in fetched_registers(abi)}
+    fetched = frozenset(homes)
     for statement in body:
         where = statement.where
         if is_exit(statement):
-            result += [ir.Assign(where, *_places(abi, name)) for name in sorted(changed)]
+            result += [ir.Assign(where, *reversed(homes[name])) for name in sorted(changed)]
         side = statement if isinstance(statement, ir.If) and _leaves(statement) else None
         found = analysis.of([side.condition if side else statement])
         # One that is set only sometimes has to go back as it was.
         needed = found.held_reads | found.held_writes - surely_set(statement)
         for name in sorted(needed & fetched - at_hand):
-            result.append(ir.Assign(where, *reversed(_places(abi, name))))
+            result.append(ir.Assign(where, *homes[name]))
         at_hand |= needed | found.held_writes
         changed |= found.held_writes & fetched
         if side:
@@ -47,10 +48,3 @@ def with_fetches(
 
 def _leaves(branch: ir.If) -> bool:
     return bool(branch.body) and is_exit(branch.body[-1]) and not branch.otherwise
-
-
-def _places(abi: Abi, name: str) -> tuple[Expr, Expr]:
-    """In memory, and in the region."""
-    field = abi.registers[name]
-    kind = ir.BOOL if field.type == "bool" else ir.INT
-    return ir.Stored(kind, THE_MACHINE, field), ir.Member(kind, THE_CPU, name)

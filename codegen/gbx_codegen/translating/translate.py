@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.diagnostics import unknown
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.translating.machine import Machine

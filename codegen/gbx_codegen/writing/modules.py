@@ -1,20 +1,15 @@
 """Gathers what each folder's kernels need into a module, the unit that a target compiles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gbx_codegen import flow, ir, roles
-from gbx_codegen.analysing.derive import Analysed, analyse
+from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.diagnostics import SpecError
-from gbx_codegen.interpreting import fusions
-from gbx_codegen.interpreting.interpreter import (
-    Interpreter,
-    build_interpreter,
-    code_of,
-    instruction_length,
-)
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.interpreting.interpreter import Interpreter, instruction_length
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.reading.definitions import module_of
+from gbx_codegen.reading.fusions import Run
 
 
 @dataclass(frozen=True)
@@ -54,50 +49,37 @@ def launch_parameters(kernel: ir.Function) -> list[tuple[str, ir.Type]]:
     return flat
 
 
-def gather_modules(program: Program, runs: Sequence[fusions.Run] = ()) -> list[Module]:
-    spec = analyse(program)
-    interpreter = build_interpreter(spec, runs)
-    return [_module(spec, name, own, interpreter) for name, own in _kernels(spec).items()]
-
-
-def interpreting_module(spec: Analysed, interpreter: Interpreter) -> Module:
-    modules = (_module(spec, name, own, interpreter) for name, own in _kernels(spec).items())
-    return next(module for module in modules if module.name == roles.MACHINE_MODULE)
-
-
-def _kernels(spec: Analysed) -> dict[str, list[ir.Function]]:
-    kernels: dict[str, list[ir.Function]] = {}
-    for function in spec.program.functions.values():
+def gather_modules(spec: Analysed, runs: Sequence[Run] = ()) -> Iterator[Module]:
+    program, interpreter = spec.program, None
+    by_module: dict[str, list[ir.Function]] = {}
+    for function in program.functions.values():
         if function.mark == "kernel":
-            kernels.setdefault(module_of(function.source), []).append(function)
-    return kernels
-
-
-def _module(
-    spec: Analysed, name: str, kernels: list[ir.Function], interpreter: Interpreter
-) -> Module:
-    program, roots = spec.program, [kernel.name for kernel in kernels]
-    if not any("execute" in spec.analysis.of_call(root).calls for root in roots):
-        return gather_code(program, name, kernels, roots, [])
-    if missing := [need for need in roles.FOR_INTERPRETING if need not in program.functions]:
-        raise SpecError(kernels[0].where, f"dispatch needs a function named '{missing[0]}'")
-    module = gather_code(program, name, kernels, roots, code_of(interpreter))
-    options = [each for each in program.abi.options if each in {*module.options, "SHARED_DATAPATH"}]
-    return replace(module, options=options, interpreter=interpreter)
+            by_module.setdefault(module_of(function.source), []).append(function)
+    for name, kernels in by_module.items():
+        if not any("execute" in spec.analysis.of_call(each.name).calls for each in kernels):
+            yield gather_code(program, name, kernels)
+            continue
+        if missing := [need for need in roles.FOR_INTERPRETING if need not in program.functions]:
+            raise SpecError(kernels[0].where, f"dispatch needs a function named '{missing[0]}'")
+        interpreter = interpreter or Interpreter(spec, runs)
+        module = gather_code(program, name, kernels, interpreter.code())
+        options = [x for x in program.abi.options if x in {*module.options, "SHARED_DATAPATH"}]
+        yield replace(module, options=options, interpreter=interpreter)
 
 
 def gather_code(
     program: Program,
     name: str,
     kernels: list[ir.Function],
-    roots: Iterable[str],
-    code: Sequence[ir.Stmt],
+    code: Sequence[ir.Stmt] = (),
+    called: Sequence[str] = (),
 ) -> Module:
-    """A module with all that these functions and this further code reach."""
+    """A module with all that its kernels, this further code and these functions reach."""
     length = instruction_length(program.isa)
     every = program.functions | {length.name: length}
-    functions = flow.reachable(every, [*roots, *sorted(set(flow.calls_in(code)))])
-    nodes = list(ir.walk([*code, *(part for function in functions for part in function.body)]))
+    roots = [*(kernel.name for kernel in kernels), *called, *sorted(set(flow.calls_in(code)))]
+    functions = flow.reachable(every, roots)
+    nodes = ir.walk([*code, *(part for function in functions for part in function.body)])
     names = {node.name for node in nodes if isinstance(node, ir.Const | ir.Name)} | {"INTERLEAVED"}
     kinds = {kind for function in functions for kind in function.parameters.values()}
     kinds |= {node.type for node in nodes if isinstance(node, ir.Call)}

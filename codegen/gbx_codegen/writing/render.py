@@ -9,11 +9,13 @@ from typing import Any
 import jinja2
 
 from gbx_codegen import ir
+from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.asm import assemble
-from gbx_codegen.interpreting.fusions import load_fusions
-from gbx_codegen.lowering.scope import Program
+from gbx_codegen.lowering.intrinsics import BUILTINS
+from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
+from gbx_codegen.reading.fusions import load_fusions
 from gbx_codegen.reading.isa import Isa
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
@@ -43,6 +45,7 @@ def environment() -> jinja2.Environment:
     made.filters.update(name=CxxPrinter().name)
     made.globals.update(
         notice=NOTICE,
+        builtins=BUILTINS.values(),
         offsets=offsets,
         reserved=RESERVED,
         most_registers=MOST_REGISTERS,
@@ -63,17 +66,19 @@ def render_build(spec: Spec, models: list[str]) -> dict[str, str]:
     versions: dict[str, dict[Reader, str]] = {}
     for model in models:
         program = load_program(spec, model)
-        abi, modules = program.abi, gather_modules(program, load_fusions(spec))
+        abi, modules = program.abi, list(gather_modules(analyse(program), load_fusions(spec)))
         if model == models[0]:
             files |= _for_python(program, modules)
-        own = _roms(spec, program.isa, model)
+            # The runtime has no assembler. Our cartridges use the bundled instructions in any spec.
+            cartridges = _cartridges(program.isa if spec.is_bundled else None)
+        own = cartridges | {"boot.hex": _hex_dump(assemble(spec.boot_of(model), program.isa).image)}
         own["manifest.json"] = render_manifest(abi, modules, spec.digest, models)
         files |= {f"{model}/" * (model != models[0]) + name: text for name, text in own.items()}
         for module, target in product(modules, ENTRIES):
             for path, text in render_files(module, abi, target).items():
                 versions.setdefault(path, {})[flags(model, module.name)] = text
     names = {name: None for readers in versions.values() for who in readers for name in who}
-    files["warp/choices.py"] = _render("warp_choices.py.j2", flags=names)
+    files["warp/choices.py"] = render("warp_choices.py.j2", flags=names)
     return files | {path: merged(path, each) for path, each in versions.items()}
 
 
@@ -81,21 +86,15 @@ def _for_python(program: Program, modules: list[Module]) -> dict[str, str]:
     taken = {kind for each in modules for k in each.kernels for kind in k.parameters.values()}
     records = [ir.MACHINES, *records_among(program, taken)]
     return {
-        "bindings.py": _render("bindings.py.j2", modules=modules, records=records),
-        "gbx_state.pyi": _render("gbx_state.pyi.j2", abi=program.abi),
+        "bindings.py": render("bindings.py.j2", modules=modules, records=records),
+        "gbx_state.pyi": render("gbx_state.pyi.j2", abi=program.abi),
     }
 
 
-def _roms(spec: Spec, isa: Isa, model: str) -> dict[str, str]:
-    """The runtime has no assembler. Our cartridges use the bundled instructions in any spec."""
-    ours = isa if spec.is_bundled else None
-    demo, proof = (assemble(bundled.ROMS / f"{name}.asm", ours) for name in ("demo", "proof"))
-    return {
-        "boot.hex": _hex_dump(assemble(spec.boot_of(model), isa).image),
-        "demo.hex": _hex_dump(demo.cartridge()),
-        "demo.sym": demo.sym(),
-        "proof.hex": _hex_dump(proof.cartridge()),
-    }
+def _cartridges(isa: Isa | None) -> dict[str, str]:
+    demo, proof = (assemble(bundled.ROMS / f"{name}.asm", isa) for name in ("demo", "proof"))
+    images = {"demo.hex": _hex_dump(demo.cartridge()), "proof.hex": _hex_dump(proof.cartridge())}
+    return images | {"demo.sym": demo.sym()}
 
 
 def _hex_dump(image: bytes) -> str:
@@ -106,7 +105,7 @@ def _hex_dump(image: bytes) -> str:
     return f"# {NOTICE}\n" + "".join(f"{start:06X}: {row.hex()}\n" for start, row in kept)
 
 
-def _render(template: str, **values: Any) -> str:
+def render(template: str, **values: Any) -> str:
     return environment().get_template(template).render({"p": WarpPrinter()} | values)
 
 
@@ -129,7 +128,7 @@ def render_files(
         "module_flag": flags(abi.model, module.name)[1],
     }
     given = {"module": module, "abi": abi, "target": target, "file": files.file, "native": native}
-    files[entry] = _render(template or _TEMPLATES[target], **usual | given | values)
+    files[entry] = render(template or _TEMPLATES[target], **usual | given | values)
     return files
 
 
@@ -144,7 +143,7 @@ def render_references(abi: Abi) -> dict[str, str]:
         groups.setdefault(field.group, []).append(field)
     drawing_bytes = sum(f.size * (f.count or 1) for f in groups.get("drawing_buffers", []))
     return {
-        "docs/abi.md": _render("abi.md.j2", abi=abi, groups=groups, drawing_bytes=drawing_bytes),
+        "docs/abi.md": render("abi.md.j2", abi=abi, groups=groups, drawing_bytes=drawing_bytes),
         "spec/sm83.schema.json": _schema(InstructionSet.model_json_schema()),
         "spec/state.schema.json": _schema(State.model_json_schema()),
     }

@@ -1,7 +1,8 @@
 """What printing C++ and printing Python have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import ClassVar
 
 from gbx_codegen import ir
@@ -24,8 +25,14 @@ def digits(constant: ir.Const) -> str:
 
 
 class Printer(ABC):
-    COMMENT: ClassVar[str]
     RESERVED: ClassVar[frozenset[str]]
+    # How the language writes these. Each {} is an expression, or a record's type and its members.
+    COMMENT: ClassVar[str]
+    END: ClassVar[str]
+    TEST: ClassVar[str]
+    SELECT: ClassVar[str]
+    RECORD: ClassVar[str]
+    WORDS: ClassVar[Mapping[str, str]]  # those that differ from the IR's
 
     def name(self, name: str) -> str:
         return f"{name}_" if name in self.RESERVED else name
@@ -62,9 +69,75 @@ class Printer(ABC):
         lines = self.block(case.body)
         return [self.titled(line, case.title) for line in lines] if case.title else lines
 
-    def function(self, function: ir.Function) -> str:
-        doc = f"{self.comment(function.doc)}\n" if function.doc else ""
-        return doc + "\n".join(self.definition(function))
+    @classmethod
+    @lru_cache(maxsize=2048)  # modules and targets share their functions
+    def function(cls, function: ir.Function) -> str:
+        doc = f"{cls().comment(function.doc)}\n" if function.doc else ""
+        return doc + "\n".join(cls().definition(function))
+
+    def launch_arguments(self, kernel: ir.Function) -> list[str]:
+        """Its parameters after the first, from the scalars that they were flattened to."""
+
+        def rebuilt(name: str, kind: ir.Type) -> str:
+            members = ", ".join(rebuilt(f"{name}_{member}", each) for member, each in kind.members)
+            return self.RECORD.format(kind, members) if members else self.name(name)
+
+        return [rebuilt(*parameter) for parameter in kernel.parameters.items()][1:]
+
+    def expr(self, value: Expr) -> str:
+        """A language prints its own kinds first, and leaves these to this."""
+        match value:
+            case ir.Const(name=name):
+                return self.name(name) if name else self.literal(value)
+            case ir.Name(name=name):
+                return self.name(name)
+            case ir.Member(_, owner, name):
+                return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Unary(_, op, operand):
+                inner = self.operand(operand)
+                return self.WORDS.get(op, op) + (f"({inner})" if inner[0] == "-" else inner)
+            case ir.Binary(_, op, left, right):
+                return f"{self.operand(left, op)} {self.WORDS.get(op, op)} {self.operand(right)}"
+            case ir.Select(_, condition, if_true, if_false):
+                return self.SELECT.format(*map(self.operand, (condition, if_true, if_false)))
+            case ir.Cast(kind, operand):
+                return f"{self.type(kind)}({self.expr(operand)})"
+            case ir.Call(kind, function, arguments) if function == kind.name:
+                return self.RECORD.format(kind, self.arguments(arguments))
+            case ir.Call(_, function, arguments):
+                return f"{self.name(function)}({self.arguments(arguments)})"
+        raise TypeError(value)
+
+    def statement(self, statement: ir.Stmt) -> list[str]:
+        """And likewise these."""
+        match statement:
+            case ir.Assign(_, target, value):
+                return [f"{self.expr(target)} = {self.expr(value)}{self.END}"]
+            case ir.Evaluate(_, value):
+                return [self.expr(value) + self.END]
+            case ir.If():
+                return self.suites(*self._arms(statement, "if"))
+            case ir.While(_, condition, body):
+                return self.suites((f"while {self.TEST.format(self.expr(condition))}", body))
+            case ir.Comment(_, text):
+                return [self.comment(text)]
+            case ir.Jump(_, keyword):
+                return [keyword + self.END]
+            case ir.Return(_, result):
+                return [f"return {self.expr(result)}{self.END}" if result else f"return{self.END}"]
+        raise TypeError(statement)
+
+    def _arms(self, statement: ir.If, word: str) -> Iterator[tuple[str, ir.Block]]:
+        yield f"{word} {self.TEST.format(self.expr(statement.condition))}", statement.body
+        match statement.otherwise:
+            case (ir.If() as chained,):
+                yield from self._arms(chained, self.WORDS.get("elif", "elif"))
+            case (_, *_):
+                yield "else", statement.otherwise
+
+    @abstractmethod
+    def suites(self, *parts: tuple[str, ir.Block]) -> list[str]:
+        """One statement, from its heads and the block under each."""
 
     @abstractmethod
     def definition(self, function: ir.Function) -> Iterable[str]: ...
@@ -73,11 +146,4 @@ class Printer(ABC):
     def type(self, kind: ir.Type) -> str: ...
 
     @abstractmethod
-    def expr(self, value: Expr) -> str: ...
-
-    @abstractmethod
-    def statement(self, statement: ir.Stmt) -> Iterable[str]: ...
-
-    @abstractmethod
-    def rebuild(self, name: str, kind: ir.Type) -> str:
-        """A kernel's parameter, from the scalars that it was flattened to."""
+    def literal(self, constant: ir.Const) -> str: ...

@@ -20,7 +20,7 @@ _TYPES = {
     "Doubles": "double*",
 }
 _STORAGE = {"bool": "bool", "u8": "u8", "u16": "u16", "i32": "int", "time": "int", "u64": "u64"}
-_OPERATORS = {"and": "&&", "or": "||", "not": "!"}
+_WORDS = {"and": "&&", "or": "||", "not": "!", "elif": "else if"}
 _MARKS = {
     "inline": "GBX_INLINE",
     "outline": "GBX_OUTLINE",
@@ -40,7 +40,8 @@ _KEYWORDS = """
 
 
 class CxxPrinter(Printer):
-    COMMENT = "//"
+    COMMENT, END, TEST, SELECT, RECORD = "//", ";", "({})", "{} ? {} : {}", "{}{{{}}}"
+    WORDS = _WORDS
     RESERVED = frozenset(_KEYWORDS.split())
 
     def type(self, kind: ir.Type) -> str:
@@ -71,10 +72,6 @@ class CxxPrinter(Printer):
         body = [*machines, *self.block(function.body)]
         return [f"{self.signature(function)} {{", *indented(body), "}"]
 
-    def rebuild(self, name: str, kind: ir.Type) -> str:
-        members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
-        return f"{kind}{{{', '.join(members)}}}" if members else self.name(name)
-
     def literal(self, constant: ir.Const) -> str:
         if constant.type == ir.BOOL:
             return "true" if constant.value else "false"
@@ -86,12 +83,6 @@ class CxxPrinter(Printer):
 
     def expr(self, value: Expr) -> str:
         match value:
-            case ir.Const(name=name):
-                return self.name(name) if name else self.literal(value)
-            case ir.Name(name=name):
-                return self.name(name)
-            case ir.Member(owner=owner, name=name):
-                return f"{self.expr(owner)}.{self.name(name)}"
             case ir.Stored(_, machine, field, ir.Expr() as index, True) if field.is_region:
                 return f"{self.expr(machine)}.in_region{self._in_region(field.name, index)}"
             case ir.Stored(_, machine, field, ir.Expr() as index, True):
@@ -103,25 +94,11 @@ class CxxPrinter(Printer):
             case ir.Element(kind, buffer, index):
                 element = f"{self.operand(buffer)}[{self.expr(index)}]"
                 return f"double({element})" if buffer.type.name == "Floats" else element
-            case ir.Unary(op=op, operand=operand):
-                inner = self.operand(operand)
-                return _OPERATORS.get(op, op) + (f"({inner})" if inner[0] == "-" else inner)
-            case ir.Binary(op=op, left=left, right=right):
-                return f"{self.operand(left, op)} {_OPERATORS.get(op, op)} {self.operand(right)}"
-            case ir.Select(condition=condition, if_true=if_true, if_false=if_false):
-                parts = [self.operand(part) for part in (condition, if_true, if_false)]
-                return "{} ? {} : {}".format(*parts)
-            case ir.Cast(kind, operand):
-                return f"{self.type(kind)}({self.expr(operand)})"
-            case ir.Call(kind, function, arguments) if function == kind.name:
-                return f"{kind}{{{self.arguments(arguments)}}}"
             case ir.Call(kind, "lesser" | "greater" as function, arguments):
                 return f"{function}<{self.type(kind)}>({self.arguments(arguments)})"
-            case ir.Call(function=function, arguments=arguments):
-                return f"{self.name(function)}({self.arguments(arguments)})"
             case ir.Choice(group=group, name=name):
                 return f"{group.upper()}_{name}"
-        raise TypeError(value)
+        return super().expr(value)
 
     def _in_region(self, field: str, index: Expr) -> str:
         """A constant that stands beside the field's own offset costs no instruction."""
@@ -132,46 +109,27 @@ class CxxPrinter(Printer):
             return f"<AT_{field} - 0x{-offset:X}>({self.expr(base)})"
         return f"(AT_{field}, {self.expr(index)})"
 
-    def statement(self, statement: ir.Stmt) -> Iterator[str]:
+    def statement(self, statement: ir.Stmt) -> list[str]:
         match statement:
-            case ir.Declare(target=target, value=value):
-                yield f"{self.type(target.type)} {self.expr(target)} = {self.expr(value)};"
-            case ir.Assign(target=ir.Element(buffer=buffer, index=index), value=value):
-                yield f"{self.operand(buffer)}[{self.expr(index)}] = {self.expr(value)};"
-            case ir.Assign(target=target, value=ir.Binary(kind, op, left, right)) if (
+            case ir.Declare(_, target, value):
+                return [f"{self.type(target.type)} {self.expr(target)} = {self.expr(value)};"]
+            case ir.Assign(_, ir.Element(_, buffer, index), value):
+                return [f"{self.operand(buffer)}[{self.expr(index)}] = {self.expr(value)};"]
+            case ir.Assign(_, target, ir.Binary(kind, op, left, right)) if (
                 left == target and kind != ir.BOOL
             ):
-                yield f"{self.expr(target)} {op}= {self.expr(right)};"
-            case ir.Assign(target=target, value=value):
-                yield f"{self.expr(target)} = {self.expr(value)};"
-            case ir.Evaluate(value=value):
-                yield f"{self.expr(value)};"
-            case ir.If():
-                yield from self._if(statement, "if")
-            case ir.While(condition=condition, body=body):
-                yield from self._braced(f"while ({self.expr(condition)})", body)
+                return [f"{self.expr(target)} {op}= {self.expr(right)};"]
             case ir.For():
-                yield from self._braced(self._for(statement), statement.body)
+                return self.suites((self._for(statement), statement.body))
             case ir.Switch():
-                yield from self._switch(statement)
-            case ir.Comment(text=text):
-                yield self.comment(text)
-            case ir.Jump(keyword=keyword):
-                yield f"{keyword};"
-            case ir.Return(value=value):
-                yield f"return {self.expr(value)};" if value else "return;"
+                return [*self._switch(statement)]
+        return super().statement(statement)
 
-    def _braced(self, head: str, body: ir.Block) -> list[str]:
-        return [f"{head} {{", *indented(self.block(body)), "}"]
-
-    def _if(self, statement: ir.If, keyword: str) -> list[str]:
-        lines = self._braced(f"{keyword} ({self.expr(statement.condition)})", statement.body)
-        match statement.otherwise:
-            case ():
-                return lines
-            case (ir.If() as chained,):
-                return lines[:-1] + self._if(chained, "} else if")
-        return lines[:-1] + self._braced("} else", statement.otherwise)
+    def suites(self, *parts: tuple[str, ir.Block]) -> list[str]:
+        lines: list[str] = []
+        for head, body in parts:
+            lines += ["} " * bool(lines) + head + " {", *indented(self.block(body))]
+        return [*lines, "}"]
 
     def _for(self, loop: ir.For) -> str:
         counter = self.name(loop.counter)

@@ -19,6 +19,7 @@ _STORAGE = {
     "Floats": "f32",
     "Doubles": "f64",
 }
+_WORDS = {"not": "not "}
 _SIZES = {"u8": 1, "i32": 4, "f32": 4, "u64": 8, "f64": 8}
 _MARKS = {
     # If it were called, its arguments would leave constant memory for registers.
@@ -35,7 +36,8 @@ def _box(kind: ir.Type) -> str:
 
 
 class WarpPrinter(Printer):
-    COMMENT = "#"
+    COMMENT, END, TEST, SELECT, RECORD = "#", "", "{}", "{1} if {0} else {2}", "{}({})"
+    WORDS = _WORDS
     RESERVED = frozenset([*keyword.kwlist, "wp", "int", "bool", "range", "ret"])
 
     def __init__(self, boxed: Iterable[str] = ()) -> None:
@@ -57,9 +59,12 @@ class WarpPrinter(Printer):
     def type(self, kind: ir.Type) -> str:
         return "Address" if kind.element else _TYPES.get(kind.name, kind.name)
 
+    def parameter_type(self, kind: ir.Type) -> str:
+        return "wp.ref[Cpu]" if kind == ir.CPU else self.type(kind)
+
     def signature(self, function: ir.Function) -> str:
         parameters = ", ".join(
-            f"{self.name(name)}: {'wp.ref[Cpu]' if kind == ir.CPU else self.type(kind)}"
+            f"{self.name(name)}: {self.parameter_type(kind)}"
             for name, kind in function.parameters.items()
         )
         returns = "" if function.returns == ir.VOID else f" -> {self.type(function.returns)}"
@@ -70,10 +75,6 @@ class WarpPrinter(Printer):
         body = self.function_body(function.body, function.parameters)
         return [self.signature(function), *indented(body.split("\n"))]
 
-    def rebuild(self, name: str, kind: ir.Type) -> str:
-        members = [self.rebuild(f"{name}_{member}", inner) for member, inner in kind.members]
-        return f"{kind}({', '.join(members)})" if members else self.name(name)
-
     def literal(self, constant: ir.Const) -> str:
         if constant.type == ir.BOOL:
             return str(bool(constant.value))
@@ -83,47 +84,30 @@ class WarpPrinter(Printer):
 
     def expr(self, value: Expr) -> str:
         match value:
-            case ir.Const(name=name):
-                return self.name(name) if name else self.literal(value)
-            case ir.Name(name=name):
-                return self.name(name) + "_box.value" * self._is_boxed(value)
-            case ir.Member(owner=owner, name=name):
-                return f"{self.expr(owner)}.{self.name(name)}"
+            case ir.Name(name=name) if self._is_boxed(value):
+                return f"{self.name(name)}_box.value"
             case ir.Stored() | ir.Element():
                 storage, address = self._place(value)
                 return f"load_{storage}({address})"
             case ir.Unary(ir.FLOAT, "-", operand):
                 # Warp subtracts from zero, which loses a zero's sign.
                 return f"({self.operand(operand)} * wp.float64(-1.0))"
-            case ir.Unary(op=op, operand=operand):
-                return ("not " if op == "not" else op) + self.operand(operand)
             case ir.Binary(ir.U64, "<<" | ">>" as op, left, right):
                 count = arithmetic.convert(right, ir.U64)
                 return f"{self.operand(left)} {op} {self.expr(count)}"
-            case ir.Binary(op=op, left=left, right=right):
-                return f"{self.operand(left, op)} {op} {self.operand(right)}"
-            case ir.Select(_, condition, if_true, if_false) if flow.is_harmless(
-                [if_true, if_false]
-            ):
-                return f"wp.where({self.arguments([condition, if_true, if_false])})"
-            case ir.Select(condition=condition, if_true=if_true, if_false=if_false):
-                parts = [self.operand(part) for part in (if_true, condition, if_false)]
-                return "{} if {} else {}".format(*parts)
+            case ir.Select(_, condition, first, second) if flow.is_harmless([first, second]):
+                return f"wp.where({self.arguments([condition, first, second])})"
             case ir.Cast(kind, operand) if kind != ir.INT and (known := arithmetic.fold(value)):
                 return self.literal(ir.Const(kind, known, hex_digits=2 * (kind == ir.U64)))
-            case ir.Cast(kind, operand):
-                return f"{self.type(kind)}({self.expr(operand)})"
             case ir.Call(_, "likely", (condition,)):
                 return self.operand(condition)
             case ir.Call(kind, "row_of", arguments):
                 return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
-            case ir.Call(function=function, arguments=arguments):
-                return f"{self.name(function)}({self.arguments(arguments)})"
             case ir.Choice(group="Cell", name=name):
                 return f"Cell.{name}"
             case ir.Choice(group=group, name=name):
                 return f"{group}.{group.lower()}_{name}"
-        raise TypeError(value)
+        return super().expr(value)
 
     def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
         """The kind of memory that a value is in, and its address and index."""
@@ -149,62 +133,39 @@ class WarpPrinter(Printer):
         bytes_further = place + f" * {size}" * (size > 1) if place else "0"
         return storage, f"in_head({m}, AT_{field.name}, {bytes_further}), 0"
 
-    def statement(self, statement: ir.Stmt) -> Iterator[str]:
+    def statement(self, statement: ir.Stmt) -> list[str]:
         match statement:
-            case ir.Declare(target=target, value=value) if self._is_boxed(target):
-                yield f"{self.name(target.name)}_box = {_box(target.type)}({self.expr(value)})"
-            case ir.Declare(target=target, value=value):
+            case ir.Declare(_, target, value) if self._is_boxed(target):
+                return [f"{self.name(target.name)}_box = {_box(target.type)}({self.expr(value)})"]
+            case ir.Declare(_, target, value):
                 text = self.expr(value)
                 # A bare constant would stay one, and could not be changed in a loop.
                 is_plain = target.type in (ir.INT, ir.BOOL) or getattr(value, "name", None)
                 if is_plain and arithmetic.fold(value) is not None:
                     text = f"{self.type(target.type)}({text})"
-                yield f"{self.expr(target)} = {text}"
+                return [f"{self.expr(target)} = {text}"]
             case (
                 ir.Return(value=ir.Select() as choice)
                 | ir.Assign(target=ir.Stored() | ir.Element(), value=ir.Select() as choice)
-            ) if not flow.is_harmless([choice.if_true, choice.if_false]):
+            ) if not flow.is_harmless(values := [choice.if_true, choice.if_false]):
                 # As a statement, so that there are no two values to choose between afterwards.
-                first, second = (
-                    replace(statement, value=v) for v in (choice.if_true, choice.if_false)
-                )
-                yield from self._if(
-                    ir.If(statement.where, choice.condition, (first,), (second,)), "if"
-                )
-            case ir.Assign(target=ir.Stored() | ir.Element() as target, value=value):
+                arms = [(replace(statement, value=value),) for value in values]
+                return self.statement(ir.If(statement.where, choice.condition, *arms))
+            case ir.Assign(_, ir.Stored() | ir.Element() as target, value):
                 storage, address = self._place(target)
-                yield f"store_{storage}({address}, {self.expr(value)})"
-            case ir.Assign(target=target, value=value):
-                yield f"{self.expr(target)} = {self.expr(value)}"
-            case ir.Evaluate(value=value):
-                yield self.expr(value)
-            case ir.If():
-                yield from self._if(statement, "if")
-            case ir.While(condition=condition, body=body):
-                yield from self._suite(f"while {self.expr(condition)}", body)
-            case ir.For(counter=counter, start=start, stop=stop, step=step, body=body):
+                return [f"store_{storage}({address}, {self.expr(value)})"]
+            case ir.For(_, counter, start, stop, step, body):
                 bounds = self.arguments([start, stop] + [step] * (step != ir.number(1)))
                 # A local that has the same name after the loop may be in a box.
                 inner = WarpPrinter(self._boxed - {counter})
-                yield from inner._suite(f"for {self.name(counter)} in range({bounds})", body)
+                return inner.suites((f"for {self.name(counter)} in range({bounds})", body))
             case ir.Switch():
-                yield from self._switch(statement)
-            case ir.Jump(keyword=word):
-                yield word
-            case ir.Return(value=value):
-                yield f"return {self.expr(value)}" if value else "return"
+                return [*self._switch(statement)]
+        return super().statement(statement)
 
-    def _suite(self, head: str, body: ir.Block) -> list[str]:
-        return [f"{head}:", *indented(self.block(body) or ["pass"])]
-
-    def _if(self, statement: ir.If, word: str) -> list[str]:
-        lines = self._suite(f"{word} {self.expr(statement.condition)}", statement.body)
-        match statement.otherwise:
-            case ():
-                return lines
-            case (ir.If() as chained,):
-                return lines + self._if(chained, "elif")
-        return lines + self._suite("else", statement.otherwise)
+    def suites(self, *parts: tuple[str, ir.Block]) -> list[str]:
+        suites = ([f"{head}:", *indented(self.block(body) or ["pass"])] for head, body in parts)
+        return [line for suite in suites for line in suite]
 
     def _switch(self, switch: ir.Switch) -> Iterator[str]:
         """Warp has no `match`. Its compilers turn this chain back into a jump."""

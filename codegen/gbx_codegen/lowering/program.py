@@ -1,8 +1,7 @@
-"""What names mean: in the whole spec, and inside one function or opcode."""
+"""What names mean in the whole spec."""
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from gbx_codegen import ir
 from gbx_codegen.reading.abi import Abi
@@ -34,15 +33,3 @@ class Program:
     def defines(self, name: str) -> bool:
         spaces = (self.types, self.constants, self.functions, self.abi.options)
         return any(name in space for space in spaces) or bool(_TEMPLATE_NAMES.fullmatch(name))
-
-
-@dataclass
-class Scope:
-    program: Program
-    path: Path
-    lines: list[str]
-    first_line: int = 1
-    variables: dict[str, ir.Type] = field(default_factory=dict)
-    returns: ir.Type | None = None
-    # In sm83.yaml a register needs no `cpu.`, and every local is an int.
-    is_opcode: bool = False
