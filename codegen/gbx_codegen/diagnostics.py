@@ -15,10 +15,6 @@ class Where:
     path: Path
     line: int
 
-    @property
-    def file(self) -> str:
-        return str(self.path)
-
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 

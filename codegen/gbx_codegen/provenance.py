@@ -6,11 +6,10 @@ A build of any spec but the bundled one carries a copy of that spec's files.
 import json
 import os
 from pathlib import Path
-from typing import Any
 
 from gbx_codegen.reading.spec import Spec
-from gbx_common import bundled
-from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest, rebuild_command, spec_origin
+from gbx_common import build_folder, bundled
+from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest
 from gbx_common.errors import GbxError
 
 
@@ -32,10 +31,8 @@ def spec_of_build(folder: Path | str) -> Path:
 
     `model_of_build` names the model to load.
     """
-    top, manifest = _top(Path(folder))
-    spec = top / SPEC_COPY if (top / ORIGIN).is_file() else bundled.SPEC
-    _check(top, manifest, spec)
-    return spec
+    top = _top(folder)
+    return current_spec(top, top / SPEC_COPY if (top / ORIGIN).is_file() else bundled.SPEC)
 
 
 def model_of_build(folder: Path | str) -> str:
@@ -44,22 +41,15 @@ def model_of_build(folder: Path | str) -> str:
 
 def current_spec(folder: Path | str, spec: Path | None = None) -> Path:
     """The spec that people edit: `spec`, or the one that was built. It must not have changed."""
-    top, manifest = _top(Path(folder))
-    spec = spec or spec_origin(top) or bundled.SPEC
-    _check(top, manifest, spec)
+    top = _top(folder)
+    spec = spec or build_folder.spec_origin(top) or bundled.SPEC
+    if Spec(spec).digest != read_manifest(top)["spec_digest"]:
+        raise GbxError(
+            f"{top} is stale: the spec has changed since it was built. "
+            f"To fix it, run: {build_folder.rebuild_command(top, spec)}"
+        )
     return spec
 
 
-def _top(folder: Path) -> tuple[Path, dict[str, Any]]:
-    """Each further model is a subfolder of the first one's build."""
-    manifest = read_manifest(folder)
-    is_first = manifest["model"] == manifest["models"][0]
-    return folder if is_first else folder.resolve().parent, manifest
-
-
-def _check(top: Path, manifest: dict[str, Any], spec: Path) -> None:
-    if Spec(spec).digest != manifest["spec_digest"]:
-        raise GbxError(
-            f"{top} is stale: the spec has changed since it was built. "
-            f"To fix it, run: {rebuild_command(top, spec)}"
-        )
+def _top(folder: Path | str) -> Path:
+    return build_folder.top_of(Path(folder), read_manifest(Path(folder)))

@@ -80,7 +80,7 @@ class Evaluator(ABC):
                 return folding.choice(test, first, second)
             case ir.Call():
                 arguments = tuple(self.fold(each, names, known) for each in value.arguments)
-                return self._call(replace(value, arguments=arguments), known)
+                return self._call(ir.Call(value.type, value.function, arguments), known)
         return value
 
     def _refolded(self, value: Expr, known: Knowledge) -> Expr:
@@ -126,7 +126,7 @@ class Evaluator(ABC):
         if call.type != ir.VOID and (function.mark == "inline" or has_constants):
             names = dict(zip(function.parameters, call.arguments, strict=True))
             try:
-                if not self.may_change([each for each in call.arguments if not _is_leaf(each)]):
+                if not self.may_change(call.arguments):
                     return self._as_value(function.body, names, known)
             except CannotOpen:
                 pass
@@ -171,10 +171,6 @@ class Evaluator(ABC):
         if not isinstance(value, Const) and self.may_change([value]):
             raise CannotOpen
         return value
-
-
-def _is_leaf(value: Expr) -> bool:
-    return isinstance(value, Const | ir.Name)
 
 
 def chosen_case(cases: Sequence[ir.Case], chosen: Const) -> Block:

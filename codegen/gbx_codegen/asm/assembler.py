@@ -2,23 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from gbx_codegen.asm.disassembler import bundled_isa
 from gbx_codegen.asm.encoder import Encoder, encode_immediate, encode_integer
 from gbx_codegen.asm.expressions import NAME
 from gbx_codegen.asm.layout import Layout
-from gbx_codegen.asm.program import (
-    ENTRY_POINT,
-    HEADER,
-    RAM_SIZE_CODES,
-    TITLE_LENGTH,
-    Header,
-    Program,
-)
+from gbx_codegen.asm.program import ENTRY_POINT, HEADER, Program
 from gbx_codegen.asm.source import (
     AssemblyError,
     Line,
@@ -32,15 +23,19 @@ from gbx_codegen.asm.symbols import Symbols
 from gbx_codegen.asm.tiles import encode_tiles
 from gbx_codegen.reading.isa import Isa
 from gbx_common import bundled
-from gbx_common.documents import read_text, suggestion
+from gbx_common.documents import suggestion
 
 MAX_DEPTH = 32
 MAX_LINES = 200_000
+TITLE_LENGTH = 15
+RAM_SIZE_CODES = {0: 0, 1: 2, 4: 3, 8: 5, 16: 4}  # By the number of 8 KiB banks.
+COLOUR_FLAG, CARTRIDGE_TYPE, RAM_SIZE = 0x143, 0x147, 0x149
 
 _LABEL = re.compile(rf"({NAME})::?|(\.[A-Za-z_]\w*)(?:\s|$)")
 _DEFINITION = re.compile(rf"(?:def\s+)?({NAME})(?:\s+equ\b|\s*(=))(.*)", re.IGNORECASE)
 _WORD = re.compile(r"(\w*)\s*(.*)", re.DOTALL)
 _BLOCK_ENDS = {"macro": "endm", "rept": "endr", "for": "endr", "if": "endc", "tiles": "endt"}
+_encoder = lru_cache(maxsize=4)(Encoder)
 _DEFAULT_ENTRY = f"org {ENTRY_POINT}\nnop\njp {HEADER.stop}"
 
 
@@ -51,35 +46,18 @@ def assemble(
 
     Code starts at $0150, where the cartridge's entry point jumps unless the source fills it.
     """
-    encoder = Encoder(isa) if isa else _bundled_encoder()
+    encoder = _encoder(isa or bundled_isa())
     assembler = _Assembler(encoder)
     for name, value in (defines or {}).items():
         try:
             assembler.symbols.define(name, value)
         except StatementError as error:
             raise AssemblyError(f"cannot define a constant: {error}") from None
-    if isinstance(source, Path):
-        image = assembler.build(read_lines(read_text(source), source))
-    else:
-        image = assembler.build(read_lines(source, None))
-    entry = _Assembler(encoder).build(read_lines(_DEFAULT_ENTRY, None))[ENTRY_POINT:]
+    image = assembler.build(source)
+    entry = _Assembler(encoder).build(_DEFAULT_ENTRY)[ENTRY_POINT:]
     if assembler.layout.is_used(slice(ENTRY_POINT, ENTRY_POINT + len(entry))):
         entry = b""
     return Program(image, assembler.symbols.labels, assembler.header, entry)
-
-
-@cache
-def _bundled_encoder() -> Encoder:
-    return Encoder(bundled_isa())
-
-
-class _Waiting(NamedTuple):
-    """Bytes of the image that depend on an expression, which may name a later label."""
-
-    line: Line
-    place: slice
-    value: Callable[[], int]
-    encode: Callable[[int], bytes]
 
 
 class _Assembler:
@@ -87,9 +65,10 @@ class _Assembler:
         self.encoder = encoder
         self.symbols = Symbols(encoder.reserved)
         self.layout = Layout()
-        self.header = Header()
+        self.header: dict[int, bytes] = {}
         self.macros: dict[str, list[Line]] = {}
-        self.waiting: list[_Waiting] = []
+        # Bytes of the image that depend on an expression, which may name a later label.
+        self.waiting: list[tuple[Line, slice, Callable[[], bytes]]] = []
         self.line = Line("", None, 0)
         self.statement_address = 0
         self.depth = self.lines_run = self.expansions = 0
@@ -103,9 +82,9 @@ class _Assembler:
             "include": self.include,
             "assert": self.check,
             "title": self.title,
-            "cartridge_type": self.cartridge_type,
+            "cartridge_type": partial(self.header_byte, CARTRIDGE_TYPE),
             "ram_banks": self.ram_banks,
-            "colour_flag": self.colour_flag,
+            "colour_flag": partial(self.header_byte, COLOUR_FLAG),
         }
         self.blocks: dict[str, Callable[[str, list[Line]], None]] = {
             "macro": self.define_macro,
@@ -115,11 +94,11 @@ class _Assembler:
             "tiles": lambda _, picture: self.emit(encode_tiles(picture)),
         }
 
-    def build(self, lines: list[Line]) -> bytes:
-        self.run(lines)
-        for line, place, value, encode in self.waiting:
+    def build(self, source: str | Path) -> bytes:
+        self.run(read_lines(source))
+        for line, place, encoded in self.waiting:
             with line.blamed():
-                self.layout.image[place] = encode(value())
+                self.layout.image[place] = encoded()
         return bytes(self.layout.image)
 
     def run(self, lines: list[Line]) -> None:
@@ -173,16 +152,15 @@ class _Assembler:
     def emit_later(self, size: int, expression: str, encode: Callable[[int], bytes]) -> None:
         value = self.symbols.later(expression, self.statement_address)
         place = self.layout.allocate(size) if size else slice(0, 0)
-        self.waiting.append(_Waiting(self.line, place, value, encode))
+        self.waiting.append((self.line, place, lambda: encode(value())))
 
     def instruction(self, mnemonic: str, operands: str) -> None:
-        instruction = self.encoder.match(mnemonic, operands, self.value)
-        opcode = instruction.opcode
+        opcode, expressions = self.encoder.match(mnemonic, operands, self.value)
         next_address = self.layout.address + opcode.length
         self.emit(opcode.encoding)
         for immediate in opcode.immediates:
             encode = partial(encode_immediate, immediate, next_address=next_address)
-            self.emit_later(immediate.size, instruction.operands[immediate.name], encode)
+            self.emit_later(immediate.size, expressions[immediate.name], encode)
         if opcode.padding:
             self.emit(bytes(opcode.padding))
 
@@ -222,18 +200,15 @@ class _Assembler:
         title = unquote(text)
         if len(title) > TITLE_LENGTH or not title.isascii():
             raise StatementError(f"a title is at most {TITLE_LENGTH} ASCII characters")
-        self.header = replace(self.header, title=title)
+        self.header[HEADER.start] = title.encode()
 
-    def cartridge_type(self, text: str) -> None:
-        self.header = replace(self.header, cartridge_type=encode_integer(self.value(text), 1)[0])
-
-    def colour_flag(self, text: str) -> None:
-        self.header = replace(self.header, colour_flag=encode_integer(self.value(text), 1)[0])
+    def header_byte(self, place: int, text: str) -> None:
+        self.header[place] = encode_integer(self.value(text), 1)
 
     def ram_banks(self, text: str) -> None:
         if (banks := self.value(text)) not in RAM_SIZE_CODES:
             raise StatementError(f"a header can give {list(RAM_SIZE_CODES)} RAM banks, not {banks}")
-        self.header = replace(self.header, ram_banks=banks)
+        self.header[RAM_SIZE] = bytes([RAM_SIZE_CODES[banks]])
 
     # Statements that run other lines
 
@@ -244,7 +219,7 @@ class _Assembler:
             path = next(folder / name for folder in folders if (folder / name).is_file())
         except (StopIteration, OSError):
             raise StatementError(f"found no file '{name}' in {folders[0]}") from None
-        self.run(read_lines(read_text(path), path))
+        self.run(read_lines(path))
 
     def define_macro(self, name: str, body: list[Line]) -> None:
         if not name.isidentifier() or name.lower() in self.keywords():

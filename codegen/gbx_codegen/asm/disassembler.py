@@ -15,9 +15,7 @@ def disassemble(code: bytes, address: int, isa: Isa | None = None) -> tuple[str,
     """
     if not code:
         raise ValueError("there is no code to disassemble")
-    isa = isa or bundled_isa()
-    is_prefixed = code[0] == isa.prefix and len(code) > 1
-    opcode = isa.opcodes.get(0x100 + code[1] if is_prefixed else code[0])
+    opcode = (isa or bundled_isa()).decode(int.from_bytes(code[:2], "little"))
     if opcode is None or opcode.length > len(code):
         return f"db ${code[0]:02X}", 1
     text, position = opcode.syntax, len(opcode.encoding)

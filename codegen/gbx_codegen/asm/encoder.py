@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
@@ -18,12 +17,6 @@ _ACCUMULATOR = ["a", ","]
 
 # An opcode that a statement fits, with each hole of its spelling and the text that fills it.
 _Candidate = tuple[Opcode, list[tuple[str, str]]]
-
-
-@dataclass(frozen=True)
-class Instruction:
-    opcode: Opcode
-    operands: dict[str, str]  # Each immediate's expression, by name.
 
 
 class _Spelling:
@@ -59,11 +52,13 @@ class Encoder:
             if is_name(piece)
         )
 
-    def match(self, mnemonic: str, operands: str, evaluate: Callable[[str], int]) -> Instruction:
+    def match(
+        self, mnemonic: str, operands: str, evaluate: Callable[[str], int]
+    ) -> tuple[Opcode, dict[str, str]]:
+        """With each immediate's expression, by name."""
         for opcode, filled in self._candidates(mnemonic, operands):
             if all(hole[0] == "{" or number(hole) == evaluate(text) for hole, text in filled):
-                named = {hole[1:-1]: text for hole, text in filled if hole[0] == "{"}
-                return Instruction(opcode, named)
+                return opcode, {hole[1:-1]: text for hole, text in filled if hole[0] == "{"}
         statement = f"{mnemonic} {operands}".strip()
         forms = sorted({spelling.opcode.syntax for spelling in self._spellings[mnemonic]})
         nearest = " / ".join(get_close_matches(statement.lower(), forms, n=3, cutoff=0))

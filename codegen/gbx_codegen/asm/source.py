@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gbx_common.errors import GbxError
-from gbx_common.reading import UNREADABLE
+from gbx_common.reading import UNREADABLE, read_text
 
 STRING = r'"(?:\\.|[^"\\])*"'
 _CODE = re.compile(rf'(?:{STRING}|[^";])*')
@@ -48,8 +48,9 @@ class Line(NamedTuple):
             raise self.error(str(error)) from None
 
 
-def read_lines(text: str, file: Path | None) -> list[Line]:
+def read_lines(source: str | Path) -> list[Line]:
     """The lines that hold something, without their comments."""
+    text, file = (read_text(source), source) if isinstance(source, Path) else (source, None)
     lines = []
     for number, whole in enumerate(re.split(r"\r\n?|\n", text), start=1):
         code = match[0] if (match := _CODE.match(whole)) else ""

@@ -1,51 +1,80 @@
 """Per-opcode dispatch: each opcode's stages in a row, with its own copy of the bus."""
 
-from dataclasses import dataclass
+from functools import cached_property
 
 from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.derive import Analysed
 from gbx_codegen.analysing.folding import Folder
 from gbx_codegen.analysing.knowledge import Knowledge
-from gbx_codegen.diagnostics import Where
 from gbx_codegen.ir import BOOL, INT, THE_CPU, THE_MACHINE, VOID, Block, Expr, Stmt
 from gbx_codegen.lowering.instructions import CODE, Instruction, Transfer
-from gbx_codegen.reading.isa import Opcode
 
 
-@dataclass(frozen=True)
 class Handler:
-    opcode: Opcode
-    body: Block
-    # For an opcode that uses the bus: the same for plain memory alone, which calls nothing and so
-    # saves no registers. For any other address it returns false, having changed nothing.
-    direct_body: Block | None
-    # It may jump, vary in time or call for the scheduler, so what follows cannot be planned for.
-    ends_block: bool
+    def __init__(self, item: Instruction, spec: Analysed) -> None:
+        self.opcode, self._item, self._spec = item.opcode, item, spec
+        self._does = spec.properties[item.opcode.code]
+        self.label = "op_" + item.opcode.encoding.hex("_").upper()
+        self.title = f"{item.opcode.encoding.hex(' ').upper()} {item.opcode.syntax}"
+        # It may jump, vary in time or call for the scheduler, so what follows cannot be planned.
+        self.ends_block = item.condition is not None or self._does.steers
 
-    @property
-    def label(self) -> str:
-        return "op_" + self.opcode.encoding.hex("_").upper()
+    @cached_property
+    def body(self) -> Block:
+        return self._body("any")
 
-    @property
-    def title(self) -> str:
-        return f"{self.opcode.encoding.hex(' ').upper()} {self.opcode.syntax}"
+    @cached_property
+    def direct_body(self) -> Block:
+        """If it uses the bus: the same for plain memory alone, which calls nothing and so saves no
+        registers. For any other address it returns false, having changed nothing."""
+        return self._body("direct") if self._does.touches_bus else ()
+
+    def _body(self, path: str) -> Block:
+        item, opcode, pc = self._item, self.opcode, ir.Member(INT, THE_CPU, roles.PC)
+        rest = self._when_taken(path)
+        if item.condition:
+            early = self._finish(opcode.cycles_not_taken or 0)
+            rest = (ir.If(opcode.where, item.condition.value, rest, early),)
+        after = ir.masked(ir.Binary(INT, "+", pc, ir.number(opcode.length)), 0xFFFF)
+        body = (ir.Assign(opcode.where, pc, after), *item.operands, *rest)
+        return flow.declare_locals(body, [CODE.name])
+
+    def _when_taken(self, path: str) -> Block:
+        item, where = self._item, self.opcode.where
+        distinct = dict.fromkeys(each.address.value for each in (*item.reads, *item.writes))
+        addresses = {value: ir.Name(INT, f"address_{n}") for n, value in enumerate(distinct)}
+        body: list[Stmt] = [
+            ir.Assign(where, local, ir.masked(value, 0xFFFF)) for value, local in addresses.items()
+        ]
+
+        def call(kind: str, path: str, transfer: Transfer, *data: Expr) -> Expr:
+            address = transfer.address.value
+            return bus_call(kind, path, transfer, addresses[address], self._is_port(address), *data)
+
+        for kind, transfers in (("read", item.reads), ("write", item.writes)):
+            for transfer in transfers if path == "direct" else ():
+                refused = ir.Unary(BOOL, "not", call(kind, "test", transfer))
+                body.append(ir.If(where, refused, (ir.Return(where, ir.Const(BOOL, False)),)))
+        body += [ir.Assign(where, read.data.value, call("read", path, read)) for read in item.reads]
+        body += item.changes
+        body += [ir.Evaluate(where, call("write", path, w, w.data.value)) for w in item.writes]
+        return (*body, *self._finish(self.opcode.cycles))
+
+    def _is_port(self, address: Expr) -> bool:
+        folder, known = Folder(self._spec.program.abi), Knowledge()
+        for operand in self._item.operands:
+            known.bounds[operand.target.name] = folder.bounds(operand.value, known)
+        low, high = folder.bounds(address, known)
+        return is_port(self._spec, low) and high <= 0xFFFF
+
+    def _finish(self, cycles: int) -> Block:
+        now, prior = (ir.Member(INT, THE_CPU, name) for name in (roles.NOW, roles.PRIOR))
+        later = ir.Binary(INT, "+", now, ir.number(cycles))
+        return ir.Assign(self.opcode.where, prior, now), ir.Assign(self.opcode.where, now, later)
 
 
 def build_handlers(spec: Analysed) -> dict[int, Handler]:
-    return {
-        code: Handler(
-            item.opcode,
-            _body(item, spec, direct=False),
-            _body(item, spec, direct=True) if spec.properties[code].touches_bus else None,
-            item.condition is not None or spec.properties[code].steers,
-        )
-        for code, item in spec.instructions.items()
-    }
-
-
-def _finish(where: Where, cycles: Expr) -> Block:
-    now, prior = (ir.Member(INT, THE_CPU, name) for name in (roles.NOW, roles.PRIOR))
-    return ir.Assign(where, prior, now), ir.Assign(where, now, ir.Binary(INT, "+", now, cycles))
+    return {code: Handler(item, spec) for code, item in spec.instructions.items()}
 
 
 def bus_call(
@@ -64,47 +93,3 @@ def bus_call(
 def is_port(spec: Analysed, lowest_address: int) -> bool:
     first = spec.program.constants.get(roles.PORTS_START)
     return first is not None and lowest_address >= first.value
-
-
-def _body(item: Instruction, spec: Analysed, direct: bool) -> Block:
-    opcode, where = item.opcode, item.opcode.where
-    rest = _when_taken(item, spec, direct)
-    if item.condition:
-        early = _finish(where, ir.number(opcode.cycles_not_taken or 0))
-        rest = (ir.If(where, item.condition.value, rest, early),)
-    pc = ir.Member(INT, THE_CPU, roles.PC)
-    after = ir.masked(ir.Binary(INT, "+", pc, ir.number(opcode.length)), 0xFFFF)
-    body = (ir.Assign(where, pc, after), *item.operands, *rest)
-    return flow.declare_locals(body, [CODE.name])
-
-
-def _is_at_port(item: Instruction, transfer: Transfer, spec: Analysed) -> bool:
-    folder, known = Folder(spec.program.abi), Knowledge()
-    for name, value in {**item.registers, **{n: t.value for n, t in item.inputs.items()}}.items():
-        known.bounds[name] = folder.bounds(value, known)
-    low, high = folder.bounds(transfer.address.value, known)
-    return is_port(spec, low) and high <= 0xFFFF
-
-
-def _when_taken(item: Instruction, spec: Analysed, direct: bool) -> Block:
-    where = item.opcode.where
-    body: list[Stmt] = []
-    addresses: dict[Expr, ir.Name] = {}
-    for transfer in (*item.reads, *item.writes):
-        if transfer.address.value not in addresses:
-            local = addresses[transfer.address.value] = ir.Name(INT, f"address_{len(addresses)}")
-            body.append(ir.Assign(where, local, ir.masked(transfer.address.value, 0xFFFF)))
-
-    def call(kind: str, path: str, transfer: Transfer, *data: Expr) -> Expr:
-        at_port = _is_at_port(item, transfer, spec)
-        return bus_call(kind, path, transfer, addresses[transfer.address.value], at_port, *data)
-
-    path = "direct" if direct else "any"
-    for kind, transfers in (("read", item.reads), ("write", item.writes)) if direct else ():
-        for transfer in transfers:
-            refused = ir.Unary(BOOL, "not", call(kind, "test", transfer))
-            body.append(ir.If(where, refused, (ir.Return(where, ir.Const(BOOL, False)),)))
-    body += [ir.Assign(where, read.data.value, call("read", path, read)) for read in item.reads]
-    body += item.changes
-    body += [ir.Evaluate(where, call("write", path, w, w.data.value)) for w in item.writes]
-    return (*body, *_finish(where, ir.number(item.opcode.cycles)))

@@ -39,7 +39,7 @@ class Interpreter:
 
     def code(self) -> list[ir.Stmt]:
         """All of it, to find what it calls."""
-        bodies = [each.body + (each.direct_body or ()) for each in self.handlers.values()]
+        bodies = [each.body + each.direct_body for each in self.handlers.values()]
         bodies += [function.body for function in (*self.by_stages, self.execute)]
         return [statement for body in bodies for statement in body]
 

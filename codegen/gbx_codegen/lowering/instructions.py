@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
@@ -58,14 +58,14 @@ class Instruction:
         terms = [self.condition, *(t.address for t in transfers), *(t.data for t in self.writes)]
         return [term.value for term in terms if term]
 
-    @property
-    def operands(self) -> Block:
+    @cached_property
+    def operands(self) -> tuple[ir.Declare, ...]:
         """Loads the registers, fetched values and numbers that its other stages name."""
         opcode, values = self.opcode, dict(self.registers)
         for name, term in self.inputs.items():
             bits = opcode.numbers.get(name)
             values[name] = ir.number(bits.of(opcode.code)) if bits else term.value
-        return tuple(ir.Assign(opcode.where, ir.Name(INT, n), value) for n, value in values.items())
+        return tuple(ir.Declare(opcode.where, ir.Name(INT, n), v) for n, v in values.items())
 
     @property
     def changes(self) -> Block:

@@ -1,7 +1,6 @@
 """Drops the code that is for other models, before it is lowered, since their fields are absent."""
 
 import ast
-from copy import deepcopy
 from dataclasses import replace
 from typing import TypeVar
 
@@ -24,7 +23,7 @@ def definitions_for_model(
     """A function that needs another model's field, through any calls, is left out."""
     pruner = _Pruner(abi.model_flags)
     pruned = [
-        replace(each, node=pruner.visit(deepcopy(each.node)))
+        replace(each, node=pruner.visit(each.copy_of_node()))
         if each.names_read & abi.model_flags.keys()
         else each
         for each in definitions
@@ -34,9 +33,9 @@ def definitions_for_model(
     needs = {
         each.name: (part.attr, Where(each.path, part.lineno), [each.name])
         for each in (pruned if foreign else ())
-        for part in ast.walk(each.node)
+        for part in each.parts
         if isinstance(part, ast.Attribute) and part.attr in foreign
-        if ast.unparse(part.value) not in _records_in(each.node)
+        if ast.unparse(part.value) not in _records_in(each)
     }
     while callers := [
         each for each in pruned if each.name not in needs and each.names_read & needs.keys()
@@ -55,10 +54,10 @@ def definitions_for_model(
     return [each for each in pruned if each.name not in needs]
 
 
-def _records_in(function: ast.AST) -> set[str]:
+def _records_in(function: Definition) -> set[str]:
     """Names that are not machines, whose members may be called the same as a field."""
     names = set()
-    for part in ast.walk(function):
+    for part in function.parts:
         match part:
             case ast.arg(name, ast.Name(kind)) if kind != "Machine":
                 names.add(name)
@@ -107,17 +106,13 @@ class _Pruner(ast.NodeTransformer):
             return _known(not deciding, node)
         return kept[0] if len(kept) == 1 and _truth(kept[0]) is not None else node
 
-    def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         if _truth(node.test) is not None:
             return node.body if _truth(node.test) else node.orelse
         return node
 
-    def visit_If(self, node: ast.If) -> ast.stmt | list[ast.stmt]:
-        self.generic_visit(node)
-        if _truth(node.test) is not None:
-            return node.body if _truth(node.test) else node.orelse
-        return node
+    visit_IfExp = visit_If
 
     def generic_visit(self, node: Tree) -> Tree:
         """A branch that is now always taken may leave its block early."""

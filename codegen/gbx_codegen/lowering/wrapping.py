@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Collection
-from copy import deepcopy
 from dataclasses import replace
 
 from gbx_codegen.diagnostics import SpecError, Where, unknown
@@ -65,11 +64,10 @@ class _Attaching:
     def _pair(self, name: str, at: int, mark: ast.expr) -> tuple[ast.FunctionDef, ast.FunctionDef]:
         """Copies of the function that is named, and of the marked one without that mark."""
         marked = self.definitions[at]
-        named = name in self._places and deepcopy(self.definitions[self._places[name]].node)
+        named = name in self._places and self.definitions[self._places[name]].copy_of_node()
         if not isinstance(named, ast.FunctionDef):
             raise SpecError(marked.where, unknown("function", name, self._places))
-        node = deepcopy(marked.node)
-        assert isinstance(node, ast.FunctionDef)
+        node = marked.copy_of_node()
         if _types(named) != _types(node):
             raise SpecError(marked.where, f"wrong type: it must take and return what {name}() does")
         node.decorator_list = [each for each in node.decorator_list if each.lineno != mark.lineno]

@@ -17,13 +17,12 @@ POINTER_SIZE = 8
 CACHE_LINE = 64
 # A machine and the shared block each start with this many bytes that belong to the target.
 RESERVED = 48
-TIME_RANGE = (-(1 << 30), 1 << 30)  # from long ago to never
 RANGES = {
     "bool": (0, 1),
     "u8": (0, 0xFF),
     "u16": (0, 0xFFFF),
     "i32": (0, (1 << 31) - 1),
-    "time": TIME_RANGE,
+    "time": (-(1 << 30), 1 << 30),  # from long ago to never
     "u64": (0, (1 << 64) - 1),
 }
 
@@ -34,12 +33,12 @@ class Field:
     type: str
     group: str
     doc: str
+    low: int = 0
+    high: int = 0
     count: int | None = None
     open_ended: bool = False  # as long as the cartridge makes it, so indices are not confined
     offset: int = 0
     scratch: bool = False
-    low: int = 0
-    high: int = 0
     initial: int | list[int] = 0
     quiet: bool = False
 
@@ -153,12 +152,9 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
     if model not in spec.models:
         raise GbxError(f"{folder.folder}: {unknown('model', model, spec.models)}")
     declared = [
-        Field(
-            name, register.type, "cpu", register.doc, scratch=register.scratch, quiet=register.quiet
-        )
-        for name, register in spec.cpu.items()
+        Field(name, x.type, "cpu", x.doc, *RANGES[x.type], scratch=x.scratch, quiet=x.quiet)
+        for name, x in spec.cpu.items()
     ]
-    declared = [replace(f, low=RANGES[f.type][0], high=RANGES[f.type][1]) for f in declared]
     for group, members in spec.machine.items():
         declared += [
             _machine_field(document, ("machine", group, name), item, [model, *spec.models])
@@ -238,6 +234,6 @@ def _raw_views(fields: dict[str, Field]) -> dict[str, Field]:
         members = [field for field in head if field.size == SIZES[kind]]
         offset = min((field.offset for field in members), default=0)
         count = sum(field.count or 1 for field in members)
-        views[f"raw_{kind}"] = Field(f"raw_{kind}", kind, "raw", "", count, True, offset)
+        views[f"raw_{kind}"] = Field(f"raw_{kind}", kind, "raw", "", 0, 0, count, True, offset)
     start = min(field.offset for field in fields.values() if field.is_region)
-    return views | {"raw_regions": Field("raw_regions", "u8", "raw", "", None, True, start)}
+    return views | {"raw_regions": Field("raw_regions", "u8", "raw", "", 0, 0, None, True, start)}

@@ -1,12 +1,14 @@
 """Splits the spec's Python files into their functions, constants and records. None is ever run."""
 
 import ast
+import pickle
 import re
 from collections.abc import Iterable
-from copy import copy, deepcopy
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from gbx_codegen import roles
 from gbx_codegen.diagnostics import SpecError, Where
@@ -53,12 +55,12 @@ class Definition:
         return [re.sub(r"\w+\.", "", mark) for mark in marks]
 
     @cached_property
-    def _parts(self) -> list[ast.AST]:
+    def parts(self) -> list[ast.AST]:
         return list(ast.walk(self.node))
 
     @cached_property
     def locals(self) -> set[str]:
-        parts = self._parts if isinstance(self.node, ast.FunctionDef) else []
+        parts = self.parts if isinstance(self.node, ast.FunctionDef) else []
         names = (part for part in parts if isinstance(part, ast.Name))
         assigned = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         return assigned | {part.arg for part in parts if isinstance(part, ast.arg)}
@@ -66,15 +68,15 @@ class Definition:
     @cached_property
     def names_read(self) -> set[str]:
         """Of other definitions."""
-        names = (part for part in self._parts if isinstance(part, ast.Name))
-        calls = (part.func for part in self._parts if isinstance(part, ast.Call))
+        names = (part for part in self.parts if isinstance(part, ast.Name))
+        calls = (part.func for part in self.parts if isinstance(part, ast.Call))
         read = {name.id for name in names if isinstance(name.ctx, ast.Load)} - self.locals
         return read | {callee.id for callee in calls if isinstance(callee, ast.Name)}
 
     @cached_property
     def members(self) -> set[str]:
         """Such as `m.ly` and `builtin.row`."""
-        parts = (part for part in self._parts if isinstance(part, ast.Attribute))
+        parts = (part for part in self.parts if isinstance(part, ast.Attribute))
         return {
             f"{part.value.id}.{part.attr}" for part in parts if isinstance(part.value, ast.Name)
         }
@@ -88,7 +90,7 @@ class Definition:
     @cached_property
     def instructions(self) -> set[str]:
         """The assembly forms that it asks built-ins about."""
-        firsts = (part.args[0] for part in self._parts if isinstance(part, ast.Call) and part.args)
+        firsts = (part.args[0] for part in self.parts if isinstance(part, ast.Call) and part.args)
         values = (first.value for first in firsts if isinstance(first, ast.Constant))
         return {value for value in values if isinstance(value, str)}
 
@@ -101,11 +103,14 @@ class Definition:
         """The functions whose callers may get this one."""
         return re.findall(r"(?:instead_of|around)\((\w+)", " ".join(self._marks))
 
+    def copy_of_node(self) -> Any:
+        return pickle.loads(pickle.dumps(self.node))  # several times as fast as deepcopy
+
     def with_other_locals(self, taken: set[str]) -> "Definition":
         """So that an overlay may give any name to what it adds."""
         if not taken or not (clashing := self.locals & taken):
             return self
-        node = deepcopy(self.node)
+        node = self.copy_of_node()
         for part in ast.walk(node):
             if isinstance(part, ast.arg) and part.arg in clashing:
                 part.arg += "_local"

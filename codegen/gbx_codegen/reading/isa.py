@@ -2,9 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -94,7 +94,7 @@ class Opcode:
         return repr([shape, timing, list(self.flags), texts])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Isa:
     prefix: int
     opcodes: dict[int, Opcode]
@@ -103,13 +103,22 @@ class Isa:
     def forms(self) -> dict[str, Opcode]:
         return {_PLACEHOLDER.sub("{n}", each.syntax): each for each in self.opcodes.values()}
 
+    def decode(self, code: int) -> Opcode | None:
+        """From an instruction's bytes, the first lowest."""
+        first, second = code & 0xFF, code >> 8 & 0xFF
+        return self.opcodes.get(PREFIXED | second if first == self.prefix else first)
+
     def written_as(self, syntax: str) -> Opcode | None:
         """What an opcode calls its fetched values does not matter."""
         return self.forms.get(_PLACEHOLDER.sub("{n}", syntax))
 
 
 def load_isa(spec_dir: Spec | Path = bundled.SPEC) -> Isa:
-    document = open_spec(spec_dir).document("sm83")
+    return _expanded(open_spec(spec_dir).document("sm83"))
+
+
+@lru_cache(maxsize=4)
+def _expanded(document: Document) -> Isa:
     spec = document.validate(InstructionSet)
     opcodes: dict[int, Opcode] = {}
     for name, family in spec.instructions.items():
@@ -153,20 +162,19 @@ class _Expansion:
                 code=byte + PREFIXED * prefixed,
                 encoding=bytes([self.spec.prefix, byte] if prefixed else [byte]),
                 family=self.name,
-                where=self._where(self.key),
+                where=place_of(self.document, self.key),
                 padding=self.family.padding,
             )
             if self._fill(opcode, fields):
                 yield opcode
 
-    def _where(self, key: Sequence[str | int]) -> Where:
-        return place_of(self.document, key)
-
     def _error(self, key: Key, cause: str) -> SpecError:
-        return SpecError(self._where(self.key + key), f"{self.name}: {cause}")
+        return SpecError(place_of(self.document, self.key + key), f"{self.name}: {cause}")
 
     def _snippet(self, text: str | None, key: Key) -> Snippet:
-        return Snippet(text or "", Where(self._where(key).path, self.document.text_line(key)))
+        return Snippet(
+            text or "", Where(place_of(self.document, key).path, self.document.text_line(key))
+        )
 
     def _pattern(self) -> tuple[bool, int, dict[str, BitField]]:
         bits = self.family.pattern.replace(" ", "").replace("_", "")
@@ -214,12 +222,16 @@ class _Expansion:
             elif table in self.spec.conditions:
                 words[letter], test = list(self.spec.conditions[table].items())[choice]
                 conditions[letter] = self._snippet(test, ("conditions", table, words[letter]))
-                opcode.table_entries.append(self._where(("conditions", table, words[letter])))
+                opcode.table_entries.append(
+                    place_of(self.document, ("conditions", table, words[letter]))
+                )
             else:
                 words[letter], operation = list(self.spec.operations[table].items())[choice]
                 opcode.operation = "_".join(filter(None, [opcode.operation, words[letter]]))
                 self._add_effect(opcode, operation, ("operations", table, words[letter]))
-                opcode.table_entries.append(self._where(("operations", table, words[letter])))
+                opcode.table_entries.append(
+                    place_of(self.document, ("operations", table, words[letter]))
+                )
         self._add_effect(opcode, self.family, self.key)
         self._add_syntax(opcode, words, self._add_steps(opcode, conditions))
         if opcode.length > MOST_BYTES:

@@ -12,7 +12,9 @@ Key = tuple[str | int, ...]
 def check_state(document: Document, spec: State, is_lenient: bool) -> None:
     _check_fields(document, spec)
     _check_options(document, spec, is_lenient)
-    _check_constants(document, spec)
+    sections = "options", "models", "mappers"
+    constants = [((each, name), name.upper()) for each in sections for name in getattr(spec, each)]
+    _require_distinct(document, "an option, a model or a mapper named {}", constants)
     _check_mappers(document, spec)
     _check_models(document, spec)
     _check_migrations(document, spec)
@@ -29,38 +31,29 @@ def _require(document: Document, key: Key, kind: str, name: str, known: Iterable
         raise document.error(key, unknown(kind, name, known))
 
 
-def _check_fields(document: Document, spec: State) -> None:
-    keys: list[tuple[str, ...]] = [("cpu", name) for name in spec.cpu]
-    keys += [key for key, _ in _machine_fields(spec)]
-    keys += [("shared", name) for name in spec.shared]
+def _require_distinct(document: Document, what: str, names: Iterable[tuple[Key, str]]) -> None:
     seen: set[str] = set()
-    for key in keys:
-        if key[-1] in seen:
-            raise document.error(key, f"there is already a field named '{key[-1]}'")
-        seen.add(key[-1])
+    for key, name in names:
+        if name in seen:
+            raise document.error(key, f"there is already {what.format(name)}")
+        seen.add(name)
+
+
+def _check_fields(document: Document, spec: State) -> None:
+    names: list[tuple[Key, str]] = [(("cpu", name), name) for name in spec.cpu]
+    names += [(key, key[-1]) for key, _ in _machine_fields(spec)]
+    names += [(("shared", name), name) for name in spec.shared]
     for name, register in spec.cpu.items():
         if register.halves and register.type != "u16":
             raise document.error(("cpu", name), "only a u16 has halves")
-        for half in register.halves or ():
-            if half in seen:
-                raise document.error(("cpu", name), f"there is already a field named '{half}'")
-            seen.add(half)
+        names += [(("cpu", name), half) for half in register.halves or ()]
+    _require_distinct(document, "a field named '{}'", names)
     open_ended = [key for key, item in _machine_fields(spec) if item.count == "cartridge"]
     if len(open_ended) != 1:
         key = open_ended[-1] if open_ended else ("machine",)
         raise document.error(key, "exactly one field must have `count: cartridge`")
     if "rom" not in spec.shared:
         raise document.error(("shared",), "there must be a shared field named 'rom'")
-
-
-def _check_constants(document: Document, spec: State) -> None:
-    seen: set[str] = set()
-    for section in ("options", "models", "mappers"):
-        for name in getattr(spec, section):
-            if name.upper() in seen:
-                cause = f"there is already an option, a model or a mapper named {name.upper()}"
-                raise document.error((section, name), cause)
-            seen.add(name.upper())
 
 
 def _check_options(document: Document, spec: State, is_lenient: bool) -> None:

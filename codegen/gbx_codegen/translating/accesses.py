@@ -4,8 +4,7 @@ A guard leaves for the interpreter before the instruction has done anything, so 
 costs only time.
 """
 
-from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 from gbx_codegen import ir
 from gbx_codegen.analysing import folding
@@ -21,39 +20,58 @@ _MOST_AREAS = 4
 _WIDEST_GUARD = 48  # bytes that one test of a pointer may cover
 
 
-@dataclass(frozen=True)
 class Access:
-    transfer: Transfer
-    address: Expr
-    areas: list[Bounds]  # it is in one of these
+    """Making one adds its guard to the path."""
 
+    def __init__(
+        self, machine: Machine, site: Site, transfer: Transfer, names: dict[str, Expr], path: Path
+    ) -> None:
+        self._spec, self._transfer, self._where = machine.spec, transfer, path.where
+        self.local = ir.Name(INT, transfer.data.text)  # that a read goes to
+        specialiser, pointed, seen = machine.specialiser, transfer.address.value, 0
+        pointer = split_sum(pointed)[0]
+        if isinstance(pointer, ir.Member) and pointer.name in machine.pointers:
+            path.fix_register(pointer.name)
+            seen = site.sample.areas_of(machine.pointers.index(pointer.name))
+        self.address = specialiser.fold(ir.masked(pointed, ADDRESSES - 1), names, path.known)
+        low, high = specialiser.folder.bounds(self.address, path.known)
+        possible = [area for area in machine.areas if area[0] <= high and low <= area[1]]
+        # It is in one of these.
+        self._areas = [area for area in possible if seen >> machine.areas.index(area) & 1]
+        unwrapped = _unwrapped(self.address)
+        if not specialiser.is_fixed(unwrapped) or _unwrapped(unwrapped) != unwrapped:
+            self.address = unwrapped = path.fix("address", self.address)
+        if not 0 < len(self._areas) < min(len(possible), _MOST_AREAS + 1):
+            self._areas = [(low, high)]
+        elif len(self._areas) == 1:
+            self.address = unwrapped
+            _guard_pointer(unwrapped, self._areas[0], site, path)
+        else:
+            if unwrapped != self.address:
+                self.address = path.fix("address", self.address)
+            tests = (_within(self.address, area) for area in self._areas)
+            path.require(reduce(partial(folding.logic, "or"), tests), LEAVE, site.address)
 
-def guard_access(
-    machine: Machine, site: Site, transfer: Transfer, names: dict[str, Expr], path: Path
-) -> Access:
-    specialiser, seen = machine.specialiser, 0
-    pointer = split_sum(transfer.address.value)[0]
-    if isinstance(pointer, ir.Member) and pointer.name in machine.pointers:
-        path.fix_register(pointer.name)
-        seen = site.sample.areas_of(machine.pointers.index(pointer.name))
-    address = specialiser.fold(ir.masked(transfer.address.value, ADDRESSES - 1), names, path.known)
-    low, high = specialiser.folder.bounds(address, path.known)
-    possible = [area for area in machine.areas if area[0] <= high and low <= area[1]]
-    likely = [area for area in possible if seen >> machine.areas.index(area) & 1]
-    is_narrowed = 0 < len(likely) < min(len(possible), _MOST_AREAS + 1)
-    unwrapped = _unwrapped(address)
-    if not specialiser.is_fixed(unwrapped) or _unwrapped(unwrapped) != unwrapped:
-        address = unwrapped = path.fix("address", address)
-    if not is_narrowed:
-        return Access(transfer, address, [(low, high)])
-    if len(likely) == 1:
-        _guard_pointer(unwrapped, likely[0], site, path)
-        return Access(transfer, unwrapped, likely)
-    if unwrapped != address:
-        address = path.fix("address", address)
-    tests = (_within(address, area) for area in likely)
-    path.require(reduce(lambda a, b: folding.logic("or", a, b), tests), LEAVE, site.address)
-    return Access(transfer, address, likely)
+    def reading(self, is_new: bool) -> Block:
+        where, calls = self._where, self._calls("read")
+        if len(calls) == 1 and is_new:
+            return (ir.Declare(where, self.local, calls[0]),)
+        arms = self._by_area([ir.Assign(where, self.local, call) for call in calls])
+        return (*[ir.Declare(where, self.local, ir.number(0))] * is_new, *arms)
+
+    def writing(self) -> Block:
+        calls = self._calls("write", self._transfer.data.value)
+        return self._by_area([ir.Evaluate(self._where, call) for call in calls])
+
+    def _calls(self, kind: str, *data: Expr) -> list[Expr]:
+        ports = (is_port(self._spec, low) for low, _ in self._areas)
+        return [bus_call(kind, "any", self._transfer, self.address, each, *data) for each in ports]
+
+    def _by_area(self, arms: list[ir.Stmt]) -> Block:
+        chain: Block = ()
+        for area, arm in zip(self._areas, arms, strict=True):
+            chain = (ir.If(self._where, _within(self.address, area), (arm,), chain),)
+        return chain if len(arms) > 1 else (arms[0],)
 
 
 def _unwrapped(address: Expr) -> Expr:
@@ -86,36 +104,3 @@ def _guard_pointer(address: Expr, area: Bounds, site: Site, path: Path) -> None:
             path.checked_pointers[key] = area, span
     span.include(offset)
     path.known.assume(_within(address, area))
-
-
-def make_read(machine: Machine, access: Access, target: ir.Name, is_new: bool, path: Path) -> Block:
-    where, calls = path.where, _calls(machine, "read", access)
-    if len(calls) == 1 and is_new:
-        return (ir.Declare(where, target, calls[0]),)
-    arms = [ir.Assign(where, target, call) for call in calls]
-    return (*[ir.Declare(where, target, ir.number(0))] * is_new, *_by_area(access, arms))
-
-
-def make_write(machine: Machine, access: Access, path: Path) -> Block:
-    calls = _calls(machine, "write", access, access.transfer.data.value)
-    return _by_area(access, [ir.Evaluate(path.where, call) for call in calls])
-
-
-def _calls(machine: Machine, kind: str, access: Access, *data: Expr) -> list[Expr]:
-    return [
-        bus_call(kind, "any", access.transfer, access.address, is_port(machine.spec, low), *data)
-        for low, _ in access.areas
-    ]
-
-
-def _by_area(access: Access, arms: list[ir.Assign] | list[ir.Evaluate]) -> Block:
-    if len(arms) == 1:
-        return (arms[0],)
-    chain: Block = ()
-    for area, arm in zip(access.areas, arms, strict=True):
-        chain = (ir.If(arm.where, _within(access.address, area), (arm,), chain),)
-    return chain
-
-
-def local_read_by(access: Access) -> ir.Name:
-    return ir.Name(INT, access.transfer.data.text)

@@ -11,7 +11,6 @@ from gbx_codegen.analysing.knowledge import Bounds, Knowledge
 from gbx_codegen.analysing.specialiser import Specialiser
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr
 from gbx_codegen.lowering.instructions import CODE, Instruction
-from gbx_codegen.reading.isa import PREFIXED
 from gbx_common.errors import GbxError
 
 ADDRESSES = 0x10000
@@ -61,12 +60,6 @@ class Machine:
         known.assume(ir.Binary(ir.BOOL, "==", self.place_of(address, known), ir.number(place)))
         return known
 
-    def decode(self, code: int) -> Instruction | None:
-        is_prefixed = code & 0xFF == self.spec.program.isa.prefix
-        return self.spec.instructions.get(
-            PREFIXED | code >> 8 & 0xFF if is_prefixed else code & 0xFF
-        )
-
     def names_for(self, item: Instruction, code: Expr, known: Knowledge) -> dict[str, Expr]:
         """What an instruction's stages start from. `code` is all of its bytes."""
         skipped = ir.number(8 * (len(item.opcode.encoding) - 1))
@@ -83,11 +76,5 @@ class Machine:
         return body, frozenset(flow.assigned_in(body))
 
     def load_operands(self, item: Instruction, names: dict[str, Expr], known: Knowledge) -> Block:
-        declared = tuple(
-            ir.Declare(each.where, each.target, each.value)
-            for each in item.operands
-            if isinstance(each, ir.Assign) and isinstance(each.target, ir.Name)
-        )
-        return tuple(
-            self.specialiser.run(declared, names, self.changes(item.opcode.code)[1], known)
-        )
+        reassigned = self.changes(item.opcode.code)[1]
+        return tuple(self.specialiser.run(item.operands, names, reassigned, known))

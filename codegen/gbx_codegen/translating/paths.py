@@ -1,7 +1,7 @@
 """One way through a region, as far as it has been written, and the ways out of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing import folding
@@ -76,13 +76,12 @@ class Path:
 
     def exit(self, way: str, address: int | None = None, region: int | None = None) -> Block:
         """Statements that end the region. A region needs no PC, since it knows where it is."""
-        known = self.known.copy()
+        leaving = replace(self, known=self.known.copy())
         if address is not None:
-            known.values["held", roles.PC] = folding.constant(address)
-            known.unsaved |= {roles.PC}
+            leaving.defer(roles.PC, folding.constant(address))
         saved = [roles.PRIOR, roles.NOW, *[roles.PC] * (region is None)]
         call = ir.Call(ir.VOID, way, () if region is None else (ir.number(region),))
-        return (*save(known, self.where, saved), ir.Evaluate(self.where, call))
+        return (*save(leaving.known, self.where, saved), ir.Evaluate(self.where, call))
 
     def require(self, condition: Expr, way: str, address: int | None = None) -> None:
         """Go on only if it holds."""
@@ -110,8 +109,7 @@ def settled(body: list[Stmt] | Block) -> Block:
         if isinstance(statement, Guard):
             statement = ir.If(statement.where, unlikely(statement.failed()), statement.body)
         elif isinstance(statement, ir.If):
-            arms = settled(statement.body), settled(statement.otherwise)
-            statement = ir.If(statement.where, statement.condition, *arms)
+            statement = flow.with_blocks(statement, [*map(settled, flow.blocks_of(statement))])
         elif result and (merged := _declared_with(result[-1], statement)):
             result.pop()
             statement = merged

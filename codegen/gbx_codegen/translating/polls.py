@@ -60,7 +60,7 @@ def _straight_loop(sites: Sites, start: Site) -> list[Site]:
         loop.append(site)
         if site.target == start.address:
             return loop
-        site = sites.reached(site, site.after) if site.after in sites.next_addresses(site) else None
+        site = sites.reached(site, site.after) if site.after in site.next_addresses else None
     return []
 
 

@@ -12,10 +12,11 @@ from gbx_codegen.analysing.knowledge import split_sum
 from gbx_codegen.asm import disassemble
 from gbx_codegen.ir import BOOL, INT, THE_MACHINE, Block, Expr
 from gbx_codegen.reading.isa import MOST_BYTES
-from gbx_codegen.translating import accesses, paths
+from gbx_codegen.translating import paths
+from gbx_codegen.translating.accesses import Access
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.paths import Guard, Path, Span
-from gbx_codegen.translating.polls import Poll, find_poll
+from gbx_codegen.translating.polls import find_poll
 from gbx_codegen.translating.sites import Site, Sites
 from gbx_codegen.translating.starts import Returns, choose_starts
 
@@ -57,8 +58,7 @@ class RegionWriter:
         self._follow(site, path, 0)
         return Region(self._writing, place, paths.settled(path.out))
 
-    def _follow(self, first: Site, path: Path, depth: int) -> None:
-        site: Site | None = first
+    def _follow(self, site: Site | None, path: Path, depth: int) -> None:
         while site:
             site = self._instruction(site, path, depth)
 
@@ -86,8 +86,7 @@ class RegionWriter:
         on = self._sites.reached(site, site.after)
         is_usual = not on or 2 * on.sample.runs < site.sample.runs
         aside = path.branch(test, not is_usual)
-        if further := self._arm(not is_usual, site, dict(names), aside, depth + 1):
-            self._follow(further, aside, depth + 1)
+        self._follow(self._arm(not is_usual, site, dict(names), aside, depth + 1), aside, depth + 1)
         condition = folding.negation(test) if is_usual else test
         path.out.append(ir.If(path.where, condition, tuple(aside.out)))
         path.known.assume(test, is_usual)
@@ -142,20 +141,19 @@ class RegionWriter:
     def _taken(self, site: Site, names: dict[str, Expr], path: Path, depth: int) -> Site | None:
         item, machine = site.instruction, self._machine
         reads, writes = (
-            [accesses.guard_access(machine, site, transfer, names, path) for transfer in transfers]
+            [Access(machine, site, transfer, names, path) for transfer in transfers]
             for transfers in (item.reads, item.writes)
         )
         changes, reassigned = machine.changes(item.opcode.code)
         body: list[ir.Stmt] = []
         given = {*item.registers, *item.inputs}
         for read in reads:
-            local = accesses.local_read_by(read)
-            body += accesses.make_read(machine, read, local, local.name not in given, path)
-            given.add(local.name)
+            body += read.reading(is_new=read.local.name not in given)
+            given.add(read.local.name)
         reassigned |= flow.assigned_in(body).keys()
         body += changes
         for write in writes:
-            body += accesses.make_write(machine, write, path)
+            body += write.writing()
 
         loop = None if site.target is None else self._sites.reached(site, site.target)
         may_idle = bool(loop and loop.sample.was_idle)
@@ -163,7 +161,7 @@ class RegionWriter:
         made = self._specialiser.run(tuple(body), names, reassigned, path.known)
         path.out += made
         if path.poll and path.poll.reader is site:
-            byte = self._specialiser.fold(accesses.local_read_by(reads[0]), names, path.known)
+            byte = self._specialiser.fold(reads[0].local, names, path.known)
             path.poll = replace(path.poll, read=(reads[0].address, byte))
         found = self._specialiser.analysis.of(made)
         if found.moves_limit or roles.NOW in found.held_writes:
@@ -179,10 +177,6 @@ class RegionWriter:
         path.defer(roles.PRIOR, now)
         path.defer(roles.NOW, folding.plus(now, cycles))
 
-    def _pass_polls(self, poll: Poll, path: Path) -> None:
-        call = ir.Evaluate(path.where, poll.passing())
-        path.out += self._specialiser.run((call,), {}, frozenset(), path.known)
-
     def _guess_return(self, site: Site, path: Path, depth: int) -> None:
         if not (guesses := self._returns.guesses(site)):
             return
@@ -191,8 +185,7 @@ class RegionWriter:
             is_right = ir.Binary(BOOL, "==", pc, folding.constant(address))
             aside = path.branch(is_right)
             aside.known.values["held", roles.PC] = folding.constant(address)
-            if further := self._go_on(site, aside, depth + 1):
-                self._follow(further, aside, depth + 1)
+            self._follow(self._go_on(site, aside, depth + 1), aside, depth + 1)
             path.out.append(ir.If(path.where, is_right, tuple(aside.out)))
 
     def _go_on(self, site: Site, path: Path, depth: int) -> Site | None:
@@ -217,9 +210,10 @@ class RegionWriter:
             self._inside.add(following.place)
             return following
         if path.poll:
-            self._pass_polls(path.poll, path)
+            passing = ir.Evaluate(path.where, path.poll.passing())
+            path.out += self._specialiser.run((passing,), {}, frozenset(), path.known)
         regions = self._numbers
-        is_expected = address in [*self._sites.next_addresses(site), *self._returns.guesses(site)]
+        is_expected = address in [*site.next_addresses, *self._returns.guesses(site)]
         # A change of bank can lead where no start was planned, and even round a loop.
         may_join = is_expected and depth <= _DEEPEST and following.place not in self._inside
         self._inside.add(following.place)

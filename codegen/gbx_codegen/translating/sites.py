@@ -21,6 +21,7 @@ class Site:
     code: int
     # In RAM the bytes may change. Those in this mask are checked, and the rest read each time.
     checked_bits: int | None
+    jumps: bool
     target: int | None  # the address that it jumps to, where that is fixed
 
     @property
@@ -36,6 +37,11 @@ class Site:
         return self.instruction.opcode.cycles_not_taken or 0
 
     @property
+    def next_addresses(self) -> list[int]:
+        goes_on = not self.jumps or self.instruction.condition is not None
+        return [self.after] * goes_on + ([] if self.target is None else [self.target])
+
+    @property
     def is_call(self) -> bool:
         return bool(self.instruction.writes) and self.target is not None
 
@@ -44,13 +50,11 @@ class Sites:
     def __init__(self, machine: Machine, rom: bytes, profile: Profile) -> None:
         self._machine, self._rom = machine, rom
         hooked = {machine.answer(roles.PLACE_IN_BANK, at, bank) for bank, at in profile.hooks}
-        decoded = (
-            self.decode(each) for each in sorted(profile.samples) if each.place not in hooked
-        )
-        self.at = {site.place: site for site in decoded if site}
-        self._by_address: dict[int, list[Site]] = defaultdict(list)
+        decoded = map(self.decode, sorted(profile.samples))
+        self.at = {site.place: site for site in decoded if site and site.place not in hooked}
+        self.by_address: dict[int, list[Site]] = defaultdict(list)
         for site in self.at.values():
-            self._by_address[site.address].append(site)
+            self.by_address[site.address].append(site)
 
     def decode(self, sample: Sample) -> Site | None:
         """None where the interpreter has to do it."""
@@ -63,21 +67,25 @@ class Sites:
             code, checked = sample.bytes_seen, 0
         else:
             return None
-        if (item := machine.decode(code)) is None:
+        if (opcode := machine.spec.program.isa.decode(code)) is None:
             return None
-        own_bits = (1 << 8 * item.opcode.length) - 1
+        item, jumps = (
+            machine.spec.instructions[opcode.code],
+            machine.spec.properties[opcode.code].jumps,
+        )
+        own_bits = (1 << 8 * opcode.length) - 1
         if checked is not None:
-            opcode_bits = (1 << 8 * len(item.opcode.encoding)) - 1
+            opcode_bits = (1 << 8 * len(opcode.encoding)) - 1
             if sample.bits_that_varied & opcode_bits:
                 return None
             checked = opcode_bits if sample.bits_that_varied & own_bits else own_bits
-        target = self._target(item, address, code) if checked in (None, own_bits) else None
-        return Site(sample, address, item, code & own_bits, checked, target)
+        target = (
+            self._target(item, address, code) if jumps and checked in (None, own_bits) else None
+        )
+        return Site(sample, address, item, code & own_bits, checked, jumps, target)
 
     def _target(self, item: Instruction, address: int, code: int) -> int | None:
         machine, pc = self._machine, ("held", roles.PC)
-        if not machine.spec.properties[item.opcode.code].jumps:
-            return None
         known = machine.usual.copy()
         known.values[pc] = folding.constant((address + item.opcode.length) % ADDRESSES)
         names = machine.names_for(item, ir.number(code), known)
@@ -88,24 +96,14 @@ class Sites:
         target = known.values.get(pc)
         return int(target.value) if isinstance(target, ir.Const) else None
 
-    def with_address(self, address: int) -> list[Site]:
-        return self._by_address.get(address, [])
-
     def reached(self, source: Site, address: int) -> Site | None:
         """Where going from a site to an address is likeliest to lead."""
-        if len(choices := self.with_address(address)) < 2:
+        if len(choices := self.by_address[address]) < 2:
             return choices[0] if choices else None
         beside = self.at.get(source.place + address - source.address)
         if beside and beside.address == address:
             return beside
         return max(choices, key=lambda site: site.sample.runs)
-
-    def jumps(self, site: Site) -> bool:
-        return self._machine.spec.properties[site.instruction.opcode.code].jumps
-
-    def next_addresses(self, site: Site) -> list[int]:
-        goes_on = not self.jumps(site) or site.instruction.condition is not None
-        return [site.after] * goes_on + ([] if site.target is None else [site.target])
 
 
 def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
@@ -117,5 +115,5 @@ def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
         sample = Sample(place, 1, 0, 0, 0)
         if place not in samples and (site := sites.decode(sample)) and site.checked_bits is None:
             samples[place] = sample
-            waiting += [*sites.next_addresses(site), *[site.after] * bool(site.instruction.writes)]
+            waiting += [*site.next_addresses, *[site.after] * bool(site.instruction.writes)]
     return Profile(samples=list(samples.values()))

@@ -41,9 +41,9 @@ class Returns:
         seen, waiting, found = {start}, [sites.at[start]], list[Site]()
         while waiting and len(seen) < _LARGEST_ROUTINE:
             site = waiting.pop()
-            if site.instruction.reads and sites.jumps(site) and site.target is None:
+            if site.instruction.reads and site.jumps and site.target is None:
                 found.append(site)
-            for address in [site.after] if site.is_call else sites.next_addresses(site):
+            for address in [site.after] if site.is_call else site.next_addresses:
                 if (reached := sites.reached(site, address)) and reached.place not in seen:
                     seen.add(reached.place)
                     waiting.append(reached)
@@ -55,10 +55,10 @@ def choose_starts(sites: Sites, returns: Returns) -> list[int]:
     sources: dict[int, list[Site]] = defaultdict(list)
     starts: set[int] = set()
     for site in sites.at.values():
-        for address in [*sites.next_addresses(site), *returns.guesses(site)]:
+        for address in [*site.next_addresses, *returns.guesses(site)]:
             if reached := sites.reached(site, address):
                 sources[reached.place].append(site)
-                choices = [each.place for each in sites.with_address(address)]
+                choices = [each.place for each in sites.by_address[address]]
                 is_in_bank = reached.place - site.place == address - site.address
                 closes_loop = address == site.target and address <= site.address
                 # The interpreter is slowest in RAM, so there it hands back after any jump.

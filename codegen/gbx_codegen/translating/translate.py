@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from gbx_codegen import roles
 from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.diagnostics import unknown
 from gbx_codegen.lowering.program import Program
@@ -11,10 +13,11 @@ from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.translating.machine import Machine
 from gbx_codegen.translating.profile import Profile, read_profile
-from gbx_codegen.translating.regions import RegionWriter
-from gbx_codegen.translating.rendering import embed_in_warp, render_translation
+from gbx_codegen.translating.regions import Region, RegionWriter
+from gbx_codegen.translating.residence import fetched_registers, passed_registers, with_fetches
 from gbx_codegen.translating.sites import Sites, follow_code
-from gbx_codegen.writing.render import default_options
+from gbx_codegen.writing.modules import gather_code, gather_modules
+from gbx_codegen.writing.render import default_options, render, render_module
 from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_start
@@ -25,6 +28,7 @@ _LEAST_CYCLES_A_TEST = {"cpu": 40, "cupy": 120}
 _MOST_PLACES_ON_GPU = 4000
 _MOST_FOLLOWED = 4000
 _LARGEST_ROM = 8 * MIB
+_PAGE = 256  # places, in the table that finds regions
 
 
 def translate(
@@ -37,8 +41,41 @@ def translate(
         profile = profile.hottest(_MOST_PLACES_ON_GPU)
     cycles = int(_LEAST_CYCLES_A_TEST[target] * _stretch_of_tests(profile))
     regions = RegionWriter(machine, Sites(machine, rom, profile), cycles).regions()
-    functions = machine.specialiser.functions
-    return render_translation(machine.spec, functions, regions, profile.watch_key, target, options)
+    return _render(machine, regions, profile.watch_key, target, options)
+
+
+def _render(
+    machine: Machine, regions: list[Region], key: int, target: str, options: Mapping[str, bool]
+) -> str:
+    """With the functions that the regions call, and the table that finds them."""
+    specialiser = machine.specialiser
+    if target == "cpu":
+        regions = [replace(r, body=with_fetches(r.body, specialiser.analysis)) for r in regions]
+    code = [statement for region in regions for statement in region.body]
+    program = replace(machine.spec.program, functions=specialiser.functions)
+    module = gather_code(program, "translation", [], code, roles.AROUND_REGIONS)
+    if target == "cupy":
+        known = next(m for m in gather_modules(machine.spec) if m.name == roles.MACHINE_MODULE)
+        names = {function.name for function in known.functions}
+        functions = [each for each in module.functions if each.name not in names]
+        constants = [each for each in module.constants if each not in known.constants]
+        module = replace(module, functions=functions, constants=constants)
+    pages: dict[int, dict[int, int]] = {}  # the regions in each, by their offsets
+    for region in sorted(regions, key=lambda region: region.place):
+        pages.setdefault(region.place // _PAGE, {})[region.place % _PAGE] = region.number
+    return render_module(
+        module,
+        program.abi,
+        target,
+        template=f"{target}_translation.j2",
+        regions=regions,
+        watch_key=key,
+        pages=pages,
+        page_size=_PAGE,
+        passed=passed_registers(program.abi),
+        fetched=fetched_registers(program.abi),
+        defaults=[name for name, is_on in options.items() if is_on],
+    )
 
 
 def _stretch_of_tests(profile: Profile) -> float:
@@ -67,6 +104,7 @@ def translate_file(
     if target == "cpu":
         return translate(program, image, seen, target, options)
     cuda = read_source(build, "machine", "cupy") + translate(program, image, seen, "cupy", options)
-    return (
-        cuda if target == "cupy" else embed_in_warp(program, cuda, options | {"TRANSLATED": True})
-    )
+    if target == "cupy":
+        return cuda
+    kernel, options["TRANSLATED"] = program.functions[roles.STEP_KERNEL], True
+    return render("warp_translation.py.j2", cuda=cuda, kernel=kernel, options=options)

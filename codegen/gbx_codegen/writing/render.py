@@ -1,7 +1,7 @@
 """Renders a spec to the text of every generated file."""
 
 import json
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -31,27 +31,24 @@ from gbx_common.build_sources import ENTRIES, NOTICE, flags, joined
 _GPU_DEFAULTS = ("INTERLEAVED", "SPLIT_DRAW")
 _HEX_LINE = 32
 _TEMPLATES = {"cpu": "cpu.cpp.j2", "cupy": "cupy.cu.j2", "warp": "warp.py.j2"}
-
-
-@cache
-def environment() -> jinja2.Environment:
-    made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    made.filters.update(name=CxxPrinter().name)
-    made.globals.update(
-        notice=NOTICE,
-        builtins=BUILTINS.values(),
-        offsets=offsets,
-        reserved=RESERVED,
-        most_registers=MOST_REGISTERS,
-        launch_parameters=launch_parameters,
-    )
-    return made
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+_ENVIRONMENT.filters.update(name=CxxPrinter().name)
+_ENVIRONMENT.globals.update(
+    p=WarpPrinter(),
+    cxx=CxxPrinter(),
+    notice=NOTICE,
+    builtins=BUILTINS.values(),
+    offsets=offsets,
+    reserved=RESERVED,
+    most_registers=MOST_REGISTERS,
+    launch_parameters=launch_parameters,
+)
 
 
 def default_options(abi: Abi, target: str) -> list[str]:
@@ -75,7 +72,7 @@ def render_build(spec: Spec, models: list[str]) -> dict[str, str]:
         own["manifest.json"] = render_manifest(abi, modules, spec.digest, models)
         files |= {f"{model}/" * (model != models[0]) + name: text for name, text in own.items()}
         for module, target in product(modules, ENTRIES):
-            for path, text in render_files(module, abi, target).items():
+            for path, text in _files(module, abi, target).items():
                 versions.setdefault(path, {})[flags(model, module.name)] = text
     names = {name: None for readers in versions.values() for who in readers for name in who}
     files["warp/choices.py"] = render("warp_choices.py.j2", flags=names)
@@ -106,10 +103,10 @@ def _hex_dump(image: bytes) -> str:
 
 
 def render(template: str, **values: Any) -> str:
-    return environment().get_template(template).render({"p": WarpPrinter()} | values)
+    return _ENVIRONMENT.get_template(template).render(values)
 
 
-def render_files(
+def _files(
     module: Module, abi: Abi, target: str, template: str = "", **values: Any
 ) -> dict[str, str]:
     """The files of one module for one model and target, as if there were no other."""
@@ -132,8 +129,8 @@ def render_files(
     return files
 
 
-def render_module(module: Module, abi: Abi, target: str) -> str:
-    return joined(render_files(module, abi, target), abi.model, module.name, target)
+def render_module(module: Module, abi: Abi, target: str, **values: Any) -> str:
+    return joined(_files(module, abi, target, **values), abi.model, module.name, target)
 
 
 def render_references(abi: Abi) -> dict[str, str]:
