@@ -31,7 +31,7 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        # The IR has no cycles, and searching it for them took a third of the time.
+        # The IR has no cycles, so searching it for them is time lost.
         gc.disable()
         ctx.call_on_close(gc.enable)
         try:

@@ -40,10 +40,10 @@ def analyse(program: Program) -> Analysed:
         if ir.CPU in function.parameters.values() or "load_cpu" in flow.calls_in(function.body):
             body = add_spills(function.body, flow.parameter_of(function, ir.CPU), unspilled)
             functions[name] = replace(function, body=flow.declare_locals(body, function.parameters))
-    instructions = [
-        replace(item, effect=add_spills(item.effect, THE_CPU, unspilled)) for item in instructions
-    ]
-    by_code = {item.opcode.code: item for item in instructions}
+    by_code = {
+        item.opcode.code: replace(item, effect=add_spills(item.effect, THE_CPU, unspilled))
+        for item in instructions
+    }
     program = settle_claims(replace(program, functions=functions), by_code)
     analysis = Analysis(abi, program.functions)
     properties = {code: _properties(item, analysis) for code, item in by_code.items()}

@@ -1,6 +1,6 @@
 """What code reads, writes and may do, worked out once and through calls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from operator import or_
 from typing import NamedTuple
 
@@ -104,27 +104,21 @@ def surely_set(code: ir.Node) -> set[str]:
 
 def own_properties(code: Iterable[ir.Node]) -> Properties:
     """Without looking inside the functions that it calls."""
-    held: tuple[set[str], set[str]] = set(), set()
-    stored: tuple[set[str], set[str]] = set(), set()
-    calls: set[str] = set()
-    writes_buffers = False
-    waiting: list[tuple[ir.Node, bool]] = [(node, False) for node in code]
-    while waiting:
-        node, is_target = waiting.pop()
-        match node:
-            case ir.Assign(target=target, value=value):
-                waiting += [(target, True), (value, False)]
-                continue
-            case ir.Member(owner=owner, name=name) if owner.type == ir.CPU:
-                held[is_target].add(name)
-            case ir.Stored(field=field):
-                stored[is_target].add(field.name)
-            case ir.Element():
-                writes_buffers |= is_target
-            case ir.Call(function=function):
-                calls.add(function)
-        waiting += [(child, False) for child in node.children()]
-    held_reads, held_writes, stored_reads, stored_writes = map(frozenset, (*held, *stored))
-    return Properties(
-        held_reads, held_writes, stored_reads, stored_writes, writes_buffers, frozenset(calls)
-    )
+    nodes = ir.walk(code)
+    targets = [node.target for node in nodes if isinstance(node, ir.Assign)]
+    (held, stored), (held_set, stored_set) = _names(nodes), _names(targets)
+    # Each target is among the nodes once without being read.
+    for name in held_set:
+        held.remove(name)
+    for name in stored_set:
+        stored.remove(name)
+    calls = Names(node.function for node in nodes if isinstance(node, ir.Call))
+    to_buffers = any(isinstance(node, ir.Element) for node in targets)
+    names = Names(held), Names(held_set), Names(stored), Names(stored_set)
+    return Properties(*names, to_buffers, calls)
+
+
+def _names(nodes: Sequence[ir.Node]) -> tuple[list[str], list[str]]:
+    """Of the held registers among them, and of the stored fields."""
+    held = [n.name for n in nodes if isinstance(n, ir.Member) and n.owner.type == ir.CPU]
+    return held, [n.field.name for n in nodes if isinstance(n, ir.Stored)]

@@ -41,9 +41,7 @@ class Specialiser(Evaluator):
         # A copy is also made for an argument that lies within one of these.
         self.ranges: list[Bounds] = []
         self.fixed_locals: set[str] = set()
-        self.reassigned_in = cache(
-            lambda name: frozenset(flow.assigned_in(self.functions[name].body))
-        )
+        self.reassigned_in = cache(lambda function: frozenset(flow.assigned_in(function.body)))
         self._copies: dict[object, str] = {}
         self._serials = count()
 
@@ -78,7 +76,7 @@ class Specialiser(Evaluator):
 
     def copy_for(self, call: ir.Call, function: ir.Function, known: Knowledge) -> Expr:
         given = dict(zip(function.parameters, call.arguments, strict=True))
-        passed = self.reassigned_in(function.name) | {roles.WRITTEN_VALUE}
+        passed = self.reassigned_in(function) | {roles.WRITTEN_VALUE}
         fixed = {n: v for n, v in given.items() if isinstance(v, Const) and n not in passed}
         if not fixed:
             return call
@@ -100,7 +98,7 @@ class Specialiser(Evaluator):
         words += [f"{int(value.value) & 0xFFFF:X}" for value in fixed.values()]
         outer = self._serials, self.fixed_locals
         self.restart_names()
-        writer = _Writer(self, dict(fixed), self.reassigned_in(function.name), known, True)
+        writer = _Writer(self, dict(fixed), self.reassigned_in(function), known, True)
         body = tuple(writer.block(function.body))
         self._serials, self.fixed_locals = outer
         name = "_".join([function.name, *words])
@@ -136,6 +134,9 @@ class _Writer:
 
     def _fold(self, value: Expr) -> Expr:
         return self.owner.fold(value, self.names, self.known)
+
+    def _drops_a_return(self, statement: Stmt) -> bool:
+        return not self.keeps_returns and bool(ir.every(ir.Return, [statement]))
 
     def put_off_in_loop(self) -> list[str]:
         return sorted(self.known.unsaved - self.unsaved_before_loop)
@@ -187,7 +188,7 @@ class _Writer:
             return value
         if self.owner.may_change(value.arguments):
             return value
-        inner = _Writer(self.owner, {}, self.owner.reassigned_in(function.name), self.known.copy())
+        inner = _Writer(self.owner, {}, self.owner.reassigned_in(function), self.known.copy())
         for (name, kind), given in zip(function.parameters.items(), value.arguments, strict=True):
             inner._declare(ir.Name(kind, name), given, where)
         if function.returns != ir.VOID:
@@ -252,14 +253,11 @@ class _Writer:
             self.known.forget(self.owner.analysis.of_call(call.function))
 
     def _if(self, statement: ir.If, rest: Block) -> Block:
-        test, arms, where = (
-            self._fold(statement.condition),
-            flow.blocks_of(statement),
-            statement.where,
-        )
+        test, where = self._fold(statement.condition), statement.where
+        arms = flow.blocks_of(statement)
         if isinstance(test, Const):
             return arms[not test.value] + rest
-        if _returns(statement) and not self.keeps_returns:
+        if self._drops_a_return(statement):
             if rest and not any(map(flow.always_returns, arms)):
                 raise CannotOpen
             arms, rest = [arm + rest for arm in arms], ()
@@ -288,7 +286,7 @@ class _Writer:
 
     def _opaque(self, statement: Stmt) -> None:
         """A loop, or a `match` on something unknown: nothing that it may change stays known."""
-        if _returns(statement) and not self.keeps_returns:
+        if self._drops_a_return(statement):
             raise CannotOpen
         known, changes = self.known, self.owner.analysis.of([statement])
         if changes.held_reads or changes.held_writes:
@@ -309,7 +307,3 @@ class _Writer:
                 (*inner.block(block), *save(inner.known, statement.where, inner.put_off_in_loop()))
             )
         self.out.append(flow.with_blocks(replace(statement, **parts), blocks))  # type: ignore[arg-type]
-
-
-def _returns(statement: Stmt) -> bool:
-    return bool(ir.every(ir.Return, [statement]))

@@ -35,8 +35,8 @@ _LABEL = re.compile(rf"({NAME})::?|(\.[A-Za-z_]\w*)(?:\s|$)")
 _DEFINITION = re.compile(rf"(?:def\s+)?({NAME})(?:\s+equ\b|\s*(=))(.*)", re.IGNORECASE)
 _WORD = re.compile(r"(\w*)\s*(.*)", re.DOTALL)
 _BLOCK_ENDS = {"macro": "endm", "rept": "endr", "for": "endr", "if": "endc", "tiles": "endt"}
-_encoder = lru_cache(maxsize=4)(Encoder)
 _DEFAULT_ENTRY = f"org {ENTRY_POINT}\nnop\njp {HEADER.stop}"
+_encoder = lru_cache(maxsize=4)(Encoder)
 
 
 def assemble(

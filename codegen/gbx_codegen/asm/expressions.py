@@ -73,7 +73,13 @@ def number(token: str) -> int | None:
 
 
 def evaluate(text: str, lookup: Lookup) -> int:
-    return _Parser(text, lookup).whole()
+    parser = _Parser(text, lookup)
+    if len(parser.ahead) > _MAX_TOKENS:
+        raise StatementError("the expression is too long; name its parts with equ")
+    value = parser.binary(0)
+    if parser.ahead:
+        raise parser.unexpected(parser.ahead[-1])
+    return value
 
 
 class _Parser:
@@ -81,14 +87,6 @@ class _Parser:
         self.text = text
         self.lookup = lookup
         self.ahead = list(reversed(tokens(text)))
-
-    def whole(self) -> int:
-        if len(self.ahead) > _MAX_TOKENS:
-            raise StatementError("the expression is too long; name its parts with equ")
-        value = self.binary(0)
-        if self.ahead:
-            raise self.unexpected(self.ahead[-1])
-        return value
 
     def binary(self, level: int) -> int:
         value = self.operand()

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
+from keyword import iskeyword
 
 from gbx_codegen import flow, ir
 from gbx_codegen.diagnostics import SpecError, Where, unknown
@@ -136,7 +137,7 @@ class _Lowering(Statements):
 
     def _check_free(self, name: str) -> None:
         is_taken = self.is_register(name) or self.program.defines(name)
-        if is_taken or name in (*_RESERVED, *_GIVEN):
+        if is_taken or iskeyword(name) or name in (*_RESERVED, *_GIVEN):
             raise SpecError(self.opcode.where, f"the name '{name}' is taken; use one such as x")
 
     def _add_local(self, name: str) -> None:

@@ -138,7 +138,7 @@ class Runner:
         return self._engine.bind(call.entry, self._count, *fixed, *own)
 
     def _guard(self, call: Call) -> tuple[object, ...]:
-        """`UserGuard` of the compiler's kernel_support.py.j2."""
+        """`UserGuard` of the compiler's kernels/support.py.j2."""
         name = f"the kernel {call.kernel.__name__}()"
         errors = (call.kernel.error(f"on machine $index, {name} {cause}") for cause in _MISTAKES)
         alarms = (self._engine.alarms.saying(str(each)) for each in errors)
