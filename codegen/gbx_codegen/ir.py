@@ -44,12 +44,12 @@ BUILT_IN_TYPES = {
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Node:
-    """Each kind is a frozen dataclass."""
+    """Each kind is a dataclass. It is frozen only to mypy, as a frozen one is slow to make."""
 
     PARTS: ClassVar[list[str]]  # its fields that hold nodes
 
     def __init_subclass__(cls) -> None:
-        kind: Any = dataclass(frozen=True)(cls)
+        kind: Any = dataclass(unsafe_hash=True)(cls)
         holding = re.compile(r"\b(Expr|Name|Block|Case)\b")
         cls.PARTS = [part.name for part in fields(kind) if holding.search(str(part.type))]
 

@@ -42,21 +42,21 @@ class Evaluator(ABC):
         match value:
             case Const():
                 return value
-            case ir.Name(name=name):
-                value = names.get(name) or self._options.get(name, value)
+            case ir.Name():
+                value = names.get(value.name) or self._options.get(value.name, value)
                 if isinstance(value, ir.Name):
                     return known.values.get(("local", value.name), value)
                 return self._refolded(value, known)
-            case ir.Binary(kind, op, left, right):
-                left = self.fold(left, names, known)
+            case ir.Binary():
+                op, left = value.op, self.fold(value.left, names, known)
                 if op not in ("and", "or"):
-                    right = self.fold(right, names, known)
-                    return self.folder.binary(kind, op, left, right, known)
+                    right = self.fold(value.right, names, known)
+                    return self.folder.binary(value.type, op, left, right, known)
                 if not isinstance(left, Const):
                     known = self._after(left, known, op == "and")
                 elif bool(left.value) == (op == "or"):
                     return left
-                return folding.logic(op, left, self.fold(right, names, known))
+                return folding.logic(op, left, self.fold(value.right, names, known))
             case ir.Member(kind, owner, name):
                 if owner.type != ir.CPU:
                     return ir.Member(kind, self.fold(owner, names, known), name)
