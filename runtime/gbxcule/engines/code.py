@@ -19,7 +19,9 @@ class Modules:
         self.build, self.options = build, options.for_target(self.target)
         self._spec_switches = build.switches(options.switches)
         # Screens are unpacked by a launch of their own, unless an edit turned `shared_work` off.
-        self.splits_draw = self.has_many_threads and "SPLIT_DRAW" in build.options["machine"]
+        self.splits_draw = self.has_many_threads and "SPLIT_DRAW" in build.options.get(
+            "machine", ()
+        )
 
     def parts(self, on_gpu: int) -> int:
         """Threads to a machine. A core likes long loops, and a GPU many threads."""
