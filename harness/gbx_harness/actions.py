@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from pydantic import BeforeValidator, FailFast, Field, RootModel, model_validator
 
 from gbx_common.atomic import write_atomically
-from gbx_common.documents import Document, parse_document, read_document, read_text
+from gbx_common.documents import parse_document, read_document, read_text
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbx_common.reading import MAX_TEXT_SIZE, MIB, read_bytes
@@ -91,16 +91,24 @@ class ActionLog:
     frames: int = FRAMES
     hold: int = HOLD
 
+    @property
+    def machines(self) -> int:
+        return int(self.buttons.shape[1])
+
+    def first(self, steps: int | None, name: object) -> Self:
+        """None is all of them."""
+        if (steps or 0) > len(self.buttons):
+            raise GbxError(f"{name} has only {len(self.buttons)} steps. Lower --steps.")
+        return replace(self, buttons=self.buttons[:steps])
+
     def moves(self, num_envs: int) -> list[Move]:
-        machines = self.buttons.shape[1]
-        if machines == 1:
-            return [Move(int(row[0]), self.frames, self.hold) for row in self.buttons]
-        if machines != num_envs:
+        if self.machines not in (1, num_envs):
             raise GbxError(
-                f"The action log is for {machines} machines, not {num_envs}. "
-                f"Run it with --num-envs {machines}."
+                f"The action log is for {self.machines} machines, not {num_envs}. "
+                f"Run it with --num-envs {self.machines}."
             )
-        return [Move(row, self.frames, self.hold) for row in self.buttons]
+        rows = self.buttons if self.machines > 1 else self.buttons[:, 0].tolist()
+        return [Move(row, self.frames, self.hold) for row in rows]
 
     def save(self, path: Path) -> None:
         """As JSON, one step to a line. A `.npy` file gets the buttons alone."""
@@ -133,8 +141,8 @@ def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
     With `content`, the path only names it.
     """
     data = read_bytes(path if content is None else content, "action log", _LARGEST_LOG)
-    if log := _as_saved(data):
-        return log
+    if saved := _as_saved(data):
+        return saved
     if is_array_file(path) or data.startswith(np.lib.format.MAGIC_PREFIX):
         return ActionLog(_load_array(path, data))
     if len(data) > MAX_TEXT_SIZE:
@@ -142,7 +150,17 @@ def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
             f"{path} is over the limit of {MAX_TEXT_SIZE // MIB} MiB for a log that `record` did "
             "not write. Save its masks with numpy.save."
         )
-    return _checked_log(parse_document(read_text(data, str(path)), str(path)))
+    document = parse_document(read_text(data, str(path)), str(path))
+    log = document.validate(_LogFile)
+    machines = len(log.buttons[0])
+    for index, row in enumerate(log.buttons):
+        if len(row) != machines:
+            raise document.error(
+                ["buttons", index],
+                f"this step has {len(row)} entries and the first has {machines}. "
+                "Give every step one entry per machine.",
+            )
+    return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
 
 
 def _as_saved(data: bytes) -> ActionLog | None:
@@ -155,19 +173,6 @@ def _as_saved(data: bytes) -> ActionLog | None:
             if buttons.ndim == 2 and buttons.size and is_timed:
                 return ActionLog(buttons, frames, hold)
     return None
-
-
-def _checked_log(document: Document) -> ActionLog:
-    log = document.validate(_LogFile)
-    machines = len(log.buttons[0])
-    for index, row in enumerate(log.buttons):
-        if len(row) != machines:
-            raise document.error(
-                ["buttons", index],
-                f"this step has {len(row)} entries and the first has {machines}. "
-                "Give every step one entry per machine.",
-            )
-    return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
 
 
 def _load_array(path: Path, content: bytes) -> Buttons:

@@ -20,6 +20,7 @@ _EXTRAS = {
     "matplotlib": ("Matplotlib", "harness"),
     "aiohttp": ("aiohttp", "harness"),
     "PIL": ("Pillow", "harness"),
+    "psutil": ("psutil", "harness"),
     "gymnasium": ("Gymnasium", "gym"),
 }
 

@@ -2,11 +2,12 @@
 
 import math
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import blocks_of
 from gbx_harness import gif
-from gbx_harness.actions import Move
+from gbx_harness.actions import FRAMES, HOLD, ActionLog, Move
 from gbx_harness.gif import Picture
 from gbxcule.tooling import CGB
 
@@ -32,6 +33,24 @@ _LONGEST_SIDE = 16384
 _GRID_SHADE, _GRID_GREY = 4, 0x30
 # Viewers unpack a whole GIF in memory.
 _MOST_GIF_PIXELS = 1 << 31
+
+
+def replaying(task: gbxcule.Task, log: ActionLog, name: object) -> tuple[gbxcule.Task, ActionLog]:
+    """A task whose actions are the log's entries, and the log with that task's timing.
+
+    A log holds button masks, but for a task that goes by its actions' numbers.
+    """
+    frames, hold = task.settings.frames, task.settings.hold
+    if (log.frames, log.hold) not in ((frames, hold), (FRAMES, HOLD)):
+        raise GbxError(
+            f"{name} has {log.frames} frames a step and a hold of {log.hold}, and the task has "
+            f"{frames} and {hold}. Use the task that made the log, or play it with no task."
+        )
+    if not task.program.knows_actions:
+        task = task.replace(actions=list(range(256)))
+    elif log.buttons.max() >= len(task.settings.actions):
+        raise GbxError(f"This task goes by its actions' numbers, and {name} holds others.")
+    return task, ActionLog(log.buttons, frames, hold)
 
 
 @dataclass
@@ -123,48 +142,35 @@ class Film:
 
     def write(self, pictures: Iterable[Picture]) -> None:
         """The file appears whole or not at all."""
-        if self._is_gif:
-            write_atomically(self.path, gif.encode(pictures, self.fps, self._colours))
-        else:
-            write_atomically(self.path, self._encode_mp4(pictures))
+        encode = gif.encode if self._is_gif else self._encode_mp4
+        colours = bytes.fromhex("".join(PALETTES[self.palette]))
+        write_atomically(self.path, encode(pictures, self.fps, colours))
 
     @property
     def _is_gif(self) -> bool:
         return self.path.suffix.lower() == ".gif"
 
-    @property
-    def _colours(self) -> bytes:
-        return bytes.fromhex("".join(PALETTES[self.palette]))
-
-    def _encode_mp4(self, pictures: Iterable[Picture]) -> Iterator[bytes]:
+    def _encode_mp4(
+        self, pictures: Iterable[Picture], fps: float, shades: bytes
+    ) -> Iterator[bytes]:
         """Through a file, since ffmpeg goes back to put the index first."""
-        with tempfile.TemporaryDirectory() as folder:
-            self._write_mp4(pictures, draft := Path(folder, "film.mp4"))
+        colours, (height, width) = np.frombuffer(shades, np.uint8).reshape(-1, 3), self.shape
+        source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {fps:.5f} -i -"
+        command = f"ffmpeg -loglevel error {source} -pix_fmt yuv420p -movflags +faststart".split()
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
+            draft, is_whole = Path(folder, "film.mp4"), False
+            ffmpeg = Popen([*command, draft], bufsize=0, stdin=PIPE, stderr=log)
+            with ffmpeg, suppress(BrokenPipeError):
+                assert ffmpeg.stdin
+                for each in pictures:
+                    ffmpeg.stdin.write((each if each.ndim == 3 else colours[each]).tobytes())
+                is_whole = True
+            if ffmpeg.returncode or not is_whole:
+                log.seek(0)
+                cause = log.read().decode(errors="replace").strip()[-500:]
+                raise GbxError(
+                    f"ffmpeg could not write the video: {cause}. Check that {draft.parents[1]} "
+                    "has room, or write a .gif."
+                )
             with draft.open("rb") as file:
                 yield from blocks_of(file, draft.stat().st_size)
-
-    def _write_mp4(self, pictures: Iterable[Picture], path: Path) -> None:
-        colours = np.frombuffer(self._colours, np.uint8).reshape(-1, 3)
-        height, width = self.shape
-        source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {self.fps:.5f} -i -"
-        encoding = "-pix_fmt yuv420p -movflags +faststart"
-        command = ["ffmpeg", "-loglevel", "error", *source.split(), *encoding.split(), str(path)]
-        log = path.with_suffix(".log")
-        with log.open("wb") as errors:
-            ffmpeg = subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, stderr=errors)
-        is_whole = True
-        with ffmpeg:
-            assert ffmpeg.stdin
-            try:
-                for picture in pictures:
-                    ffmpeg.stdin.write(
-                        (picture if picture.ndim == 3 else colours[picture]).tobytes()
-                    )
-            except BrokenPipeError:
-                is_whole = False
-        if ffmpeg.returncode or not is_whole:
-            cause = log.read_text(errors="replace").strip()[-500:]
-            raise GbxError(
-                f"ffmpeg could not write the video: {cause}. Check that {path.parent.parent} has "
-                "room, or write a .gif."
-            )

@@ -76,16 +76,9 @@ def load_suite(path: FilePath | None = None, names: Sequence[str] = ()) -> list[
     """
     if path is None and names:
         colour = {entry.title for entry in read_document(COLOUR_SUITE).validate(_Suite).roms}
-        suites: dict[Path, list[str]] = {}
-        for name in names:
-            suite = COLOUR_SUITE if name.lower() in colour else BUILTIN_SUITE
-            suites.setdefault(suite, []).append(name)
-        return [rom for suite, own in suites.items() for rom in _load_suite(suite, own)]
-    return _load_suite(Path(path or BUILTIN_SUITE), names)
-
-
-def _load_suite(path: Path, names: Sequence[str]) -> list[SuiteRom]:
-    document = read_document(path)
+        suites = {x: COLOUR_SUITE if x in colour else BUILTIN_SUITE for x in map(str.lower, names)}
+        return [rom for name, suite in suites.items() for rom in load_suite(suite, [name])]
+    document = read_document(path := Path(path or BUILTIN_SUITE))
     entries = document.validate(_Suite).roms
     indices: dict[str, int] = {}
     for index, entry in enumerate(entries):

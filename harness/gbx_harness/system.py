@@ -3,8 +3,11 @@
 import importlib.metadata
 import platform
 import subprocess
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+
+from pydantic import BaseModel
 
 from gbx_common import bundled
 from gbxcule.tooling import usable_cores
@@ -65,33 +68,35 @@ def _model_name(listing: str) -> str:
     return " + ".join(dict.fromkeys(names))
 
 
-def gpu_names() -> list[str]:
-    """Every NVIDIA GPU that the driver reports."""
-    return (
-        _output_of("nvidia-smi", "--query-gpu=name", "--format=csv,noheader") or ""
-    ).splitlines()
-
-
-def package_version(name: str) -> str | None:
-    try:
-        return importlib.metadata.version(name)
-    except importlib.metadata.PackageNotFoundError:
-        return None
-
-
 def versions() -> dict[str, str]:
     """Python, and those installed packages that bear on a result."""
-    installed = {name: found for name in _PACKAGES if (found := package_version(name))}
-    return {"python": platform.python_version(), **installed}
+    found = {"python": platform.python_version()}
+    for name in _PACKAGES:
+        with suppress(importlib.metadata.PackageNotFoundError):
+            found[name] = importlib.metadata.version(name)
+    return found
 
 
-def describe() -> dict[str, object]:
-    """All of the above, ready for JSON."""
-    return {
-        "git_commit": git_commit(),
-        "platform": f"{platform.system()} {platform.machine()}",
-        "cpu": cpu_name(),
-        "cores": usable_cores(),
-        "gpus": gpu_names(),
-        "versions": versions(),
-    }
+class System(BaseModel):
+    git_commit: str | None
+    platform: str
+    cpu: str
+    cores: int
+    gpus: list[str]
+    versions: dict[str, str]
+
+    def __str__(self) -> str:
+        gpus = ", ".join(self.gpus) or "no GPU"
+        return f"{self.cpu}, {self.cores} core{'s' * (self.cores > 1)}, {gpus}"
+
+
+def describe() -> System:
+    gpus = _output_of("nvidia-smi", "--query-gpu=name", "--format=csv,noheader")
+    return System(
+        git_commit=git_commit(),
+        platform=f"{platform.system()} {platform.machine()}",
+        cpu=cpu_name(),
+        cores=usable_cores(),
+        gpus=(gpus or "").splitlines(),
+        versions=versions(),
+    )

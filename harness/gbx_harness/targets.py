@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from gbx_common.errors import GbxError
 from gbx_harness.sim import compilers
 from gbx_harness.sim.device import SIM, SimDevice
 from gbxcule import Batch, Options
-from gbxcule.builds import Build
 from gbxcule.tooling import (
     TARGETS,
     WARP_SIZE,
-    Engine,
     availability,
-    open_engine,
     translates_unasked,
 )
 
@@ -52,6 +49,11 @@ class Target:
         is_on_host = (self.name, self.device) == ("cupy", "cpu")
         return self.can_translate and not is_on_host and translates_unasked()
 
+    def translates(self, is_usual: bool = True) -> bool:
+        """`--translate` overrules what is usual."""
+        usually = is_usual and self.translates_unasked
+        return self.can_translate and bool(self.options.get("translate", usually))
+
     @property
     def is_gpu(self) -> bool:
         return self.device.startswith("cuda")
@@ -72,9 +74,6 @@ class Target:
         place = self.name, self.place()
         return Batch(rom, num_envs, *place, bootrom, self.threads, build=build, options=options)
 
-    def open_engine(self, build: Build) -> Engine:
-        return open_engine(self.name, self.place(), 1, build, Options(**self.options))
-
     def place(self) -> str | SimDevice:
         return SimDevice() if self.is_simulated else self.device
 
@@ -85,33 +84,26 @@ class Target:
         return [self.with_options(machines_per_warp=lanes) for lanes in (WARP_SIZE, 1)]
 
 
-class Selection(NamedTuple):
-    targets: list[Target]
-    left_out: dict[str, str]
-
-
-def select_targets(names: Sequence[str], device: str | None) -> Selection:
+def select_targets(names: Sequence[str], device: str | None) -> tuple[list[Target], dict[str, str]]:
     """Each target on its GPU if it has one, and otherwise on the host.
 
-    A target that was named must work. With none named, those that do not are left out.
+    A target that was named must work. With none named, those that do not are left out, with why.
     """
     problems = {(name, kind): problem for name, kind, problem in availability()}
     if device == SIM:
         problems |= {(name, SIM): compilers.problem(name) for name in compilers.TARGETS}
     kinds = [device.partition(":")[0]] if device else ["cuda", "cpu"]
-    selection = Selection([], {})
+    targets, left_out = [], {}
     for name in dict.fromkeys(names or TARGETS):
         possible = [kind for kind in kinds if (name, kind) in problems]
         working = [kind for kind in possible if problems[name, kind] is None]
         if working:
-            selection.targets.append(Target(name, device or working[0]))
+            targets.append(Target(name, device or working[0]))
         elif possible:
-            selection.left_out[name] = str(problems[name, possible[-1]])
+            left_out[name] = str(problems[name, possible[-1]])
         elif names:
-            selection.left_out[name] = f"It has no device {device}. Leave --device out."
-    if selection.left_out and (names or not selection.targets):
-        reasons = (
-            f"Target {name} cannot run here: {why}" for name, why in selection.left_out.items()
-        )
+            left_out[name] = f"It has no device {device}. Leave --device out."
+    if left_out and (names or not targets):
+        reasons = (f"Target {name} cannot run here: {why}" for name, why in left_out.items())
         raise GbxError("\n".join(reasons))
-    return selection
+    return targets, left_out

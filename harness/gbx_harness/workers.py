@@ -7,7 +7,7 @@ import signal
 import threading
 import time
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -47,25 +47,22 @@ class Workers:
                 theirs.close()
                 self.processes[ours] = process
         # Not among `args`, where `start` would wait for each worker to read a large ROM.
-        self._ask([*self.processes], arguments, timeout)
+        self._ask(arguments, timeout)
 
     @property
     def closed(self) -> bool:
         return not self.close.alive
 
-    def call(
-        self, among: Iterable[int], method: str, *arguments: object, timeout: float
-    ) -> list[Any]:
-        """What that method returns in each of these workers."""
-        pipes = [*self.processes]
-        return self._ask([pipes[each] for each in among], (method, arguments), timeout)
+    def call(self, method: str, *arguments: object, timeout: float) -> list[Any]:
+        """What that method returns in each."""
+        return self._ask((method, arguments), timeout)
 
-    def _ask(self, pipes: list[Connection], message: object, timeout: float) -> list[Any]:
+    def _ask(self, message: object, timeout: float) -> list[Any]:
         deadline, replies = time.monotonic() + timeout, dict[Connection, Any]()
         try:
-            for pipe in pipes:
+            for pipe in self.processes:
                 _send(pipe, message)
-            while waiting := [pipe for pipe in pipes if pipe not in replies]:
+            while waiting := [pipe for pipe in self.processes if pipe not in replies]:
                 if not (ready := wait(waiting, max(0, deadline - time.monotonic()))):
                     raise Hung(
                         f"A PyBoy worker gave no answer in {timeout:.0f} s. PyBoy hangs on an "
@@ -75,7 +72,7 @@ class Workers:
         except BaseException:  # after which questions and answers are out of step for good
             self.close()
             raise
-        return [replies[pipe] for pipe in pipes]
+        return [replies[pipe] for pipe in self.processes]
 
     def _receive(self, pipe: Connection) -> Any:
         try:

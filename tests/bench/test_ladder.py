@@ -50,7 +50,7 @@ def test_every_rung_runs_beside_pyboy(harness, saved_run):
 
 
 def test_the_gpu_check_needs_a_gpu(harness):
-    if any(target.is_gpu for target in select_targets([], None).targets):
+    if any(target.is_gpu for target in select_targets([], None)[0]):
         pytest.skip("this machine has a GPU")
     assert "cannot run here" in harness("ladder", "--gpu-check", status=2)
 
@@ -147,9 +147,9 @@ def test_checks_pass_fail_or_are_ended_at_their_deadlines(journal):
 def test_what_the_verdict_needs_runs_first_and_may_take_all_the_time(journal, monkeypatch):
     turns = []
 
-    def note(cases, schedule, run, save, survive_gpu):
+    def note(cases, schedule, journal):
         turns.append((cases, schedule))
-        save()
+        journal.save()
 
     monkeypatch.setattr("gbx_harness.bench.ladder.alternate", note)
     now = time.perf_counter()
@@ -168,7 +168,7 @@ def test_what_the_verdict_needs_runs_first_and_may_take_all_the_time(journal, mo
 
 def test_repeats_are_dropped_before_any_case_is(journal):
     cases = [Case(ON_GPUS.workloads["E1"], CPU, size, rung="E1") for size in (1, 2)]
-    alternate(cases, Schedule(1, 1, repeats=3, repeats_until=0), journal.run, journal.save)
+    alternate(cases, Schedule(1, 1, repeats=3, repeats_until=0), journal)
     assert [len(result.samples) for result in journal.run.results] == [1, 1]
     assert not journal.run.skipped
 
@@ -179,14 +179,14 @@ def test_a_batch_that_cannot_fit_leaves_no_question_open(journal, monkeypatch):
     case = Case(ON_GPUS.workloads["E1"], CPU, 1, rung="E1")
     for deadline in (math.inf, 0):
         schedule = Schedule(0, 1, deadline=deadline)
-        alternate([case], schedule, journal.run, journal.save, survive_gpu=True)
+        alternate([case], schedule, journal)
     assert [each.could_raise for each in journal.run.skipped] == [None, "gpu"]
 
 
 def test_a_failure_on_the_gpu_costs_only_its_own_case(journal):
     good = Case(ON_GPUS.workloads["E5"], CPU, 1, rung="E5")
     bad = dataclasses.replace(good, target=Target("cupy", "cuda:99"))
-    alternate([bad, good], Schedule(0, 1, repeats=2), journal.run, journal.save, survive_gpu=True)
+    alternate([bad, good], Schedule(0, 1, repeats=2), journal)
     assert [len(result.samples) for result in journal.run.results] == [2]
     assert [each.reason[:6] for each in journal.run.skipped] == ["failed"]
     assert journal.run.verdict.outcome == "undecided: incomplete"

@@ -11,7 +11,7 @@ import pytest
 
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.baselines import PyBoyVecMp
+from gbx_harness.backends.baselines import PyBoyBackend
 from gbx_harness.workers import WorkerError
 from opcode_census import ILLEGAL
 
@@ -23,15 +23,19 @@ HANGING = Workload(Game("hanging", assemble(f"db {ILLEGAL}").cartridge()), rende
 PARENT = f"""
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.baselines import PyBoyVecMp
+from gbx_harness.backends.baselines import PyBoyBackend
 
-backend = PyBoyVecMp(Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge())), 1, 1)
+backend = PyBoyBackend(Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge())), 1, 1)
 try:
-    print(*backend.worker_pids, flush=True)
+    print(*(each.pid for each in backend.workers.processes.values()), flush=True)
     backend.step([0])
 except KeyboardInterrupt:
     print("interrupted")
 """
+
+
+def pids(backend):
+    return [process.pid for process in backend.workers.processes.values()]
 
 
 def state(pid):
@@ -51,8 +55,8 @@ def reaches(pid, wanted):
 
 
 def test_a_dead_worker_is_an_error_and_ends_the_others():
-    backend = PyBoyVecMp(IDLE, 3, 2)
-    first, second = backend.worker_pids
+    backend = PyBoyBackend(IDLE, 3, 2)
+    first, second = pids(backend)
     os.kill(second, signal.SIGKILL)
     with pytest.raises(WorkerError, match="died with status -9"):
         backend.step([0, 0, 0])
@@ -60,17 +64,18 @@ def test_a_dead_worker_is_an_error_and_ends_the_others():
 
 
 def test_a_stuck_worker_is_an_error_and_is_ended():
-    backend = PyBoyVecMp(HANGING, 1, 1, timeout=0.2)
+    backend = PyBoyBackend(HANGING, 1, 1)
+    backend.timeout = 0.2
     with pytest.raises(WorkerError, match="illegal opcode"):
         backend.step([0])
-    assert state(*backend.worker_pids) == "Z"
+    assert state(*pids(backend)) == "Z"
 
 
 def test_a_failure_while_starting_is_reported():
     rom = bytearray(IDLE.game.rom)
     rom[0x147] = 0x77  # No such cartridge type.
     with pytest.raises(WorkerError, match="PyBoy cannot load this ROM"):
-        PyBoyVecMp(Workload(Game("unknown", bytes(rom))), 1, 1)
+        PyBoyBackend(Workload(Game("unknown", bytes(rom))), 1, 1)
 
 
 @pytest.mark.parametrize("ending", ["killed", "interrupted"])

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from gbx_harness.bench.games import find_games
+from gbx_harness.games import find_games
 from gbx_harness.sim import summary
 from gbx_harness.sim.device import SimDevice
 from gbx_harness.sim.play import Stretch, play

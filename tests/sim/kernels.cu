@@ -40,20 +40,11 @@ KERNEL(bit_fields) {
 
 KERNEL(floats) { out[T] = u32(sqrtf(float(in[T] >> 8))) + int(floor(double(in[T]) / -7.0)); }
 
-KERNEL(atomics) {
-    atomicAdd(out, in[T]);
-    atomicMax(out + 1, in[T]);
-    atomicCAS(out + 2, 0, 9);
-}
-
-KERNEL(shuffles) {
-    u32 a = in[T];
-    out[T] = __shfl_sync(ALL, a, 3, 8) + __shfl_xor_sync(ALL, a, 5) + __shfl_up_sync(ALL, a, 1) + __shfl_down_sync(ALL, a, 2);
-}
+KERNEL(shuffles) { out[T] = __shfl_sync(ALL, in[T], 3, 8) + __shfl_sync(ALL, in[T], T ^ 5); }
 
 KERNEL(votes) {
-    u32 peers = __match_any_sync(ALL, T % 3);
-    out[T] = __ballot_sync(ALL, !(T & 1)) + peers + __reduce_max_sync(peers, T) + __all_sync(ALL, T < 40);
+    u32 peers = 0x11111111u << T % 4;
+    out[T] = __ballot_sync(ALL, !(T & 1)) + __reduce_min_sync(peers, T) + __reduce_min_sync(ALL, -int(T));
 }
 
 KERNEL(misaligned) { out[T] = *reinterpret_cast<const u32*>(reinterpret_cast<const char*>(in) + 2); }

@@ -80,7 +80,7 @@ def test_a_pyboy_that_does_not_answer_is_ended(monkeypatch):
     before = set(multiprocessing.active_children())
     with PyBoyProcess() as process:
         with pytest.raises(ReferenceLost, match="PyBoy hung"):
-            process.ask("look", False)
+            process.ask("observe", 0)
         assert set(multiprocessing.active_children()) <= before
 
 

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 import gbxcule
-from gbx_harness.backends.baselines import PyBoySingle, PyBoyVecMp
-from gbx_harness.backends.protocol import Backend, Transition
+from gbx_harness.backends.baselines import BASELINES, PyBoyBackend
+from gbx_harness.backends.protocol import Backend
 from gbx_harness.backends.targets import BatchBackend, CounterBackend, TaskBackend
-from gbx_harness.backends.workload import Game, Workload
+from gbx_harness.backends.workload import Workload
+from gbx_harness.games import Game
 from gbxcule.tooling import usable_cores
 
-__all__ = ["BASELINES", "Backend", "Game", "Transition", "Workload", "open_backend"]
-
-BASELINES = (PyBoySingle.name, PyBoyVecMp.name)
+__all__ = ["BASELINES", "Backend", "Game", "Workload", "open_backend"]
 
 
 def open_backend(
@@ -26,14 +25,10 @@ def open_backend(
     """`name` is a baseline or a target. `threads` is also the number of PyBoy's workers."""
     if num_envs < 1:
         raise gbxcule.GbxError(f"A backend cannot have {num_envs} machines. Ask for 1 or more.")
-    if name == PyBoySingle.name:
-        return PyBoySingle(workload, num_envs)
-    if name == PyBoyVecMp.name:
-        return PyBoyVecMp(workload, num_envs, threads or usable_cores())
-    placement: dict[str, Any] = {"target": name, "device": device, "threads": threads}
-    placement["options"] = gbxcule.Options(**options or {})
-    if workload.stage == "launch_only":
-        return CounterBackend(workload, num_envs, **placement)
-    if workload.has_task:
-        return TaskBackend(workload, num_envs, **placement)
-    return BatchBackend(workload, num_envs, **placement)
+    if name in BASELINES:
+        workers = (threads or usable_cores()) if name == "pyboy_vec_mp" else 0
+        return PyBoyBackend(workload, num_envs, workers)
+    bare = BatchBackend if workload.emulates else CounterBackend
+    kind = TaskBackend if workload.has_task else bare
+    chosen = gbxcule.Options(**options or {})
+    return kind(workload, num_envs, target=name, device=device, threads=threads, options=chosen)

@@ -1,16 +1,13 @@
 """Several PyBoys stepped in turn, as fast as PyBoy goes, into arrays that the caller owns."""
 
 import io
-import mmap
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gbx_harness import oracle
-from gbx_harness.backends.protocol import fingerprint, observation_spec
+from gbx_harness.backends.protocol import fingerprint
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
 
 # PyBoy draws in whichever of these the observation wants, so a screen needs no conversion.
@@ -19,53 +16,24 @@ _SHADES = (0x000000, 0x010101, 0x020202, 0x030303)
 _GREYS = (0xFFFFFF, 0xAAAAAA, 0x555555, 0x000000)
 
 
-class Buffers(NamedTuple):
-    """What goes into and comes out of a step, a row to a machine."""
-
-    actions: NDArray[np.uint8]
-    obs: NDArray[Any]
-    reward: NDArray[np.float32]
-    trunc: NDArray[np.bool_]
-
-    @classmethod
-    def over(cls, blocks: list[Any], workload: Workload, num_envs: int) -> Self:
-        """Arrays that live in memory from `allocate`."""
-        forms = zip(blocks, _rows(workload), strict=True)
-        return cls(*(np.ndarray((num_envs, *row.shape), row.dtype, block) for block, row in forms))
-
-    def rows(self, machines: range) -> "Buffers":
-        part = slice(machines.start, machines.stop)
-        return Buffers(self.actions[part], self.obs[part], self.reward[part], self.trunc[part])
-
-
-def allocate(workload: Workload, num_envs: int, zeroed: Callable[[int], Any]) -> list[Any]:
-    """A block of memory for each of the `Buffers`, from `zeroed(size)`."""
-    return [zeroed(max(1, num_envs * row.nbytes)) for row in _rows(workload)]
-
-
-def _rows(workload: Workload) -> list[NDArray[Any]]:
-    spec = observation_spec(workload)
-    obs = np.empty(spec.shape, spec.dtype) if spec else np.empty(0)
-    return [np.empty((), np.uint8), obs, np.empty((), np.float32), np.empty((), np.bool_)]
-
-
-def resident_bytes() -> int | None:
-    """This process's memory, where the system has /proc."""
-    try:
-        return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
-    except OSError:
-        return None
+def exchanged(workload: Workload) -> np.dtype[np.void]:
+    """What goes into and comes out of one machine's step."""
+    spec = workload.observation_spec
+    obs = ("obs", spec.dtype, spec.shape) if spec else ("obs", np.uint8, (0,))
+    return np.dtype([("action", "u1"), obs, ("reward", "f4"), ("trunc", "?")], align=True)
 
 
 class Emulators:
-    def __init__(self, workload: Workload, buffers: Buffers) -> None:
+    """`block` has an `exchanged` record for each machine, of which `machines` are these."""
+
+    def __init__(self, block: Any, machines: slice, workload: Workload) -> None:
         self._workload = workload
-        self._buffers = buffers
+        self._rows = np.frombuffer(block, exchanged(workload))[machines]
         game = workload.game
         palette = _SHADES if workload.observed == "screen" else _GREYS
         settings: dict[str, Any] = {"model": game.model, "no_input": True, "color_palette": palette}
         self.pyboys = [
-            oracle.open_pyboy(game.rom, game.bootrom, False, **settings) for _ in buffers.actions
+            oracle.open_pyboy(game.rom, game.bootrom, False, **settings) for _ in self._rows
         ]
         self._screens = [pyboy.screen.ndarray[:, :, 0] for pyboy in self.pyboys]
         self._start, self._held_at_start = self._play_intro()
@@ -80,28 +48,30 @@ class Emulators:
         self._observe()
 
     def step(self) -> None:
-        workload, buffers = self._workload, self._buffers
+        workload, rows = self._workload, self._rows
         self._steps += 1
-        if workload.stage != "launch_only":
-            timing = (workload.frames, workload.hold, workload.draws)
-            machines = zip(self.pyboys, self._held, buffers.actions.tolist(), strict=True)
+        if workload.emulates:
+            draws = workload.observed in ("screen", "stride", "mean")
+            timing = (workload.frames, workload.hold, draws)
+            machines = zip(self.pyboys, self._held, rows["action"].tolist(), strict=True)
             self._held = [oracle.step(*machine, *timing) for machine in machines]
         if workload.rewarded or workload.observed == "features":
             before, self._features = self._features, self._read_features()
             if workload.rewarded:
-                buffers.reward[:] = np.abs(self._features - before).sum(axis=1) / REWARD_DIVISOR
-        truncated = self._steps == workload.step_limit
-        buffers.trunc[:] = truncated
+                rows["reward"] = np.abs(self._features - before).sum(axis=1) / REWARD_DIVISOR
+        rows["trunc"] = truncated = self._steps == workload.step_limit
         if truncated:
             self.reset()
         else:
             self._observe()
 
-    def get_cpu_state(self, i: int) -> dict[str, int]:
-        registers = self.pyboys[i].register_file
+    def cpu_states(self) -> list[dict[str, int]]:
         names = ("pc", "sp", "a", "f", "b", "c", "d", "e")
-        state = {name: getattr(registers, name.upper()) for name in names}
-        return state | {"h": registers.HL >> 8, "l": registers.HL & 0xFF}
+        return [
+            {name: getattr(cpu, name.upper()) for name in names}
+            | {"h": cpu.HL >> 8, "l": cpu.HL & 0xFF}
+            for cpu in (pyboy.register_file for pyboy in self.pyboys)
+        ]
 
     def fingerprints(self) -> list[bytes]:
         return [
@@ -109,8 +79,11 @@ class Emulators:
             for pyboy in self.pyboys
         ]
 
-    def resident_bytes(self) -> int | None:
-        return resident_bytes()
+    def resident_bytes(self) -> int:
+        """Of the whole process."""
+        import psutil
+
+        return psutil.Process().memory_info().rss
 
     def close(self) -> None:
         while self.pyboys:
@@ -130,7 +103,7 @@ class Emulators:
         return np.array([pyboy.memory[window] for pyboy in self.pyboys], np.float32)
 
     def _observe(self) -> None:
-        obs = self._buffers.obs
+        obs = self._rows["obs"]
         match self._workload.observed:
             case "count":
                 obs[:] = self._steps

@@ -7,15 +7,9 @@ import numpy as np
 
 import gbxcule
 from gbx_harness.actions import Buttons
-from gbx_harness.backends.protocol import (
-    ACTION_SPEC,
-    Array,
-    Info,
-    Transition,
-    fingerprint,
-    observation_spec,
-)
-from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Game, Workload
+from gbx_harness.backends.protocol import Array, Backend, Info, Transition, fingerprint
+from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
+from gbx_harness.games import Game
 from gbxcule.tooling import count_step
 
 INTERPRETED = gbxcule.Options(translate=False)
@@ -63,20 +57,35 @@ def task_of(workload: Workload) -> gbxcule.Task:
     )
 
 
-class TargetBackend:
-    """What the three kinds share."""
+class BatchBackend(Backend):
+    """`Batch.step` and nothing more."""
 
-    action_spec = ACTION_SPEC
-
-    def __init__(self, workload: Workload, batch: gbxcule.Batch) -> None:
-        self.batch = batch
-        self.name = batch.target
-        self.device = batch.device
-        self.num_envs = batch.num_envs
-        self.observation_spec = observation_spec(workload)
-        self._workload = workload
+    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
+        self.batch = batch = self._open(workload, num_envs, **placement)
+        self.name, self.device, self.num_envs = batch.target, batch.device, num_envs
+        self.observation_spec, self._render = workload.observation_spec, workload.render
+        self._settings = workload.frames, workload.hold, workload.render
+        self._start = batch.snapshot([0])
+        self._no_frames = batch.engine.zeros(num_envs, np.uint8)
+        never = batch.engine.zeros(num_envs, np.bool_)
+        self._unrewarded = batch.engine.zeros(num_envs, np.float32), never, never
         if workload.hooks:
             batch.set_hooks([gbxcule.Hook(*place, FEATURES[:2]) for place in workload.hooks])
+
+    def _open(self, workload: Workload, num_envs: int, **placement: Any) -> gbxcule.Batch:
+        return open_batch(workload.game, num_envs, **placement)
+
+    def reset(self, seed: int = 0) -> tuple[Array, Info]:
+        self.batch.restore(self._start)
+        return self.batch.screen if self._render else None, {}
+
+    def step(self, actions: Array) -> Transition:
+        self.batch.step(actions, *self._settings)
+        return self.batch.screen if self._render else None, *self._unrewarded, {}
+
+    def step_no_machine(self, actions: Array) -> None:
+        """All of a step's cost but the emulation."""
+        self.batch.step(actions, self._no_frames, *self._settings[1:])
 
     def get_cpu_state(self, i: int) -> dict[str, int]:
         return self.batch.get_cpu_state(i)
@@ -88,78 +97,41 @@ class TargetBackend:
         self.batch.synchronize()
 
     def fingerprints(self, most: int | None = None) -> list[bytes]:
-        parts = [
-            gbxcule.to_numpy(self.batch.read(part.start, len(part))[:most])
-            for part in FINGERPRINTED
-        ]
-        return [fingerprint(regions) for regions in zip(*parts, strict=True)]
+        parts = (self.batch.read(part.start, len(part))[:most] for part in FINGERPRINTED)
+        machines = zip(*map(gbxcule.to_numpy, parts), strict=True)
+        return [fingerprint(row.tobytes() for row in rows) for rows in machines]
 
-    def memory_bytes(self) -> int | None:
+    def memory_bytes(self) -> int:
         return self.batch.bytes_per_machine * self.num_envs
 
     def close(self) -> None:
         self.batch.close()
 
-    def _without_task(self, obs: Array) -> Transition:
-        zeros = self.batch.engine.zeros
-        never = zeros((self.num_envs,), np.bool_)
-        return Transition(obs, zeros((self.num_envs,), np.float32), never, never, {})
 
-
-class BatchBackend(TargetBackend):
-    """`Batch.step` and nothing more."""
-
-    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
-        super().__init__(workload, open_batch(workload.game, num_envs, **placement))
-        self._start = self.batch.snapshot([0])
-        self._settings = (workload.frames, workload.hold, workload.render)
-        self._no_frames = self.batch.engine.zeros((num_envs,), np.uint8)
-        self._result = self._without_task(None)
-
-    def reset(self, seed: int = 0) -> tuple[Array, Info]:
-        self.batch.restore(self._start)
-        return self._observed().obs, {}
-
-    def step(self, actions: Array) -> Transition:
-        self.batch.step(actions, *self._settings)
-        return self._observed()
-
-    def step_no_machine(self, actions: Array) -> None:
-        """All of a step's cost but the emulation."""
-        self.batch.step(actions, self._no_frames, *self._settings[1:])
-
-    def _observed(self) -> Transition:
-        if not self._workload.render:
-            return self._result
-        return Transition(self.batch.screen, *self._result[1:])
-
-
-class TaskBackend(TargetBackend):
+class TaskBackend(BatchBackend):
     """A `VecEnv`, so rewards, observations and resets stay on the device."""
 
-    def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
+    def _open(self, workload: Workload, num_envs: int, **placement: Any) -> gbxcule.Batch:
         self._env = gbxcule.VecEnv(task_of(workload), num_envs, copy=False, **placement)
-        super().__init__(workload, self._env.batch)
+        return self._env.batch
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:
         return self._env.reset(seed=seed)
 
     def step(self, actions: Array) -> Transition:
-        return Transition(*self._env.step(actions))
+        return self._env.step(actions)
 
     def close(self) -> None:
         self._env.close()
 
 
-class CounterBackend(TargetBackend):
+class CounterBackend(BatchBackend):
     """A kernel that only counts its launches: no step on this device can be faster."""
 
     def __init__(self, workload: Workload, num_envs: int, **placement: Any) -> None:
-        super().__init__(workload, open_batch(workload.game, num_envs, **placement))
-        engine = self.batch.engine
-        self._counts = engine.zeros((num_envs,), np.int32)
-        self._count = count_step(engine, num_envs, self._counts)
-        self._result = self._without_task(self._counts)
+        super().__init__(workload, num_envs, **placement)
+        self._counts = self.batch.engine.zeros(num_envs, np.int32)
+        self._count = count_step(self.batch.engine, num_envs, self._counts)
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:
         self.batch.engine.copy_in(self._counts, np.zeros(self.num_envs, np.int32))
@@ -167,4 +139,4 @@ class CounterBackend(TargetBackend):
 
     def step(self, actions: Array) -> Transition:
         self._count()
-        return self._result
+        return self._counts, *self._unrewarded, {}

@@ -1,10 +1,13 @@
-"""The work that every backend does alike: a game, where it starts, and what a step yields."""
+"""The work that every backend does alike: a game, and what a step yields."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
-from gbx_harness.actions import FRAMES, HOLD, Intro
-from gbxcule.tooling import DMG
+import numpy as np
+
+from gbx_harness.actions import FRAMES, HOLD
+from gbx_harness.games import Game
+from gbxcule.tooling import LARGEST, Spec
 
 Stage = Literal["emulate_only", "full_step", "reward_only", "obs_only", "launch_only"]
 Observation = Literal["features", "stride", "mean"]
@@ -17,16 +20,14 @@ REWARD_DIVISOR = 256
 # Two machines count as being in the same state when these agree: WRAM and HRAM.
 FINGERPRINTED = (range(0xC000, 0xE000), range(0xFF80, 0xFFFF))
 
-
-@dataclass(frozen=True)
-class Game:
-    """A ROM, and how to get from power-on to the state in which every machine starts."""
-
-    name: str
-    rom: bytes = field(repr=False)
-    bootrom: bytes | None = field(default=None, repr=False)
-    intro: Intro = field(default_factory=lambda: Intro(frames=0))
-    model: str = DMG
+_HALVED = Spec((72, 80), np.dtype(np.uint8), 0, 0xFF)
+_OBSERVATION_SPECS = {
+    "screen": Spec((144, 160), np.dtype(np.uint8), 0, 3),
+    "stride": _HALVED,
+    "mean": _HALVED,
+    "features": Spec((len(FEATURES),), np.dtype(np.float32), -LARGEST, LARGEST),
+    "count": Spec((), np.dtype(np.int32), 0, 2**31 - 1),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Workload:
     hold: int = HOLD
     episode_steps: int | None = None
     hooks: tuple[tuple[int, int], ...] = ()  # banks and addresses, which only our targets watch
+
+    @property
+    def emulates(self) -> bool:
+        return self.stage != "launch_only"
 
     @property
     def has_task(self) -> bool:
@@ -56,16 +61,13 @@ class Workload:
     @property
     def observed(self) -> Literal[Observation, "screen", "count", "none"]:
         """What a step returns as its observation."""
-        match self.stage:
-            case "launch_only":
-                return "count"
-            case "emulate_only":
-                return "screen" if self.render else "none"
-            case "reward_only":
-                return "none"
-            case _:
-                return self.observation
+        if self.stage in ("full_step", "obs_only"):
+            return self.observation
+        if self.stage == "emulate_only" and self.render:
+            return "screen"
+        return "none" if self.emulates else "count"
 
     @property
-    def draws(self) -> bool:
-        return self.observed in ("screen", "stride", "mean")
+    def observation_spec(self) -> Spec | None:
+        """None where nothing is observed, and then the observation is None too."""
+        return _OBSERVATION_SPECS.get(self.observed)

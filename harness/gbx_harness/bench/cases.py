@@ -4,7 +4,6 @@ import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from gbx_harness import oracle
 from gbx_harness.backends import BASELINES, Backend, Game, Workload, open_backend
@@ -44,10 +43,7 @@ class Case:
 
     @property
     def translates(self) -> bool:
-        target = self.target
-        if not target.can_translate or self.workload.stage == "launch_only":
-            return False
-        return bool(target.options.get("translate", target.translates_unasked))
+        return self.workload.emulates and self.target.translates()
 
     def open(self) -> Backend:
         target = self.target
@@ -70,7 +66,7 @@ def resolve(backend: str, device: str = "auto") -> Target:
         return Target(backend, "cpu")
     name, *own_device = re.split("[-:]", backend, maxsplit=1)
     asked = own_device[0] if own_device else None if device == "auto" else device
-    working = select_targets([] if name == "auto" else [name], asked).targets
+    working = select_targets([] if name == "auto" else [name], asked)[0]
     return min(working, key=_preference)
 
 
@@ -89,11 +85,11 @@ def distinct(cases: Sequence[Case]) -> list[Case]:
     return [case for index, case in enumerate(cases) if case not in cases[:index]]
 
 
-def option_sweep(config: Config, target: Target) -> list[dict[str, Any]]:
-    """Every combination of the options that were listed, and that this target has."""
+def swept(config: Config, target: Target) -> list[Target]:
+    """With every combination of the options that were listed, and that this target has."""
     own = _OPTIONS_OF.get(str(target), OPTIONS)
-    swept = {key: values for key in own if (values := getattr(config, key))}
-    return [dict(zip(swept, each, strict=True)) for each in itertools.product(*swept.values())]
+    listed = [[(key, value) for value in values] for key in own if (values := getattr(config, key))]
+    return [target.with_options(**dict(each)) for each in itertools.product(*listed)]
 
 
 def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
@@ -102,12 +98,7 @@ def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
     cpu_sizes = config.num_envs or (_MACHINES_PER_CORE * max(thread_counts),)
     shapes = list(itertools.product(thread_counts, cpu_sizes))
     baselines = [each for each in (PYBOY_SINGLE, PYBOY_VEC_MP) if each in targets]
-    ours = [
-        target.with_options(**options)
-        for target in targets
-        if target not in baselines
-        for options in option_sweep(config, target)
-    ]
+    ours = [each for target in targets if target not in baselines for each in swept(config, target)]
     cases = []
     for stage in config.stage:
         settings = (config.observation, config.render, config.frames, config.hold)

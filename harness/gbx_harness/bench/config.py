@@ -4,15 +4,17 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
 from gbx_common.documents import Document, read_document, suggestion, validate_data
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
+from gbx_harness import options
 from gbx_harness.backends import BASELINES
 from gbx_harness.backends.workload import Observation, Stage
+from gbx_harness.options import option
 from gbxcule.tooling import MOST_HOOKS, TARGETS
 
 SUPPLIED = {path.stem: path for path in sorted((Path(__file__).parent / "configs").glob("*.yaml"))}
@@ -68,47 +70,61 @@ Count = Annotated[Integer, Field(ge=1, le=1 << 24)]
 Steps = Annotated[Integer, Field(ge=0, le=1 << 24)]
 # Going through text takes "2.5" and refuses `true`.
 Seconds = Annotated[float, Field(gt=0, le=86_400), BeforeValidator(str)]
+Workers = Annotated[Integer, Field(ge=1, le=1024)]
+HookCount = Annotated[Integer, Field(ge=0, le=MOST_HOOKS)]
+Lanes = Annotated[Integer, Field(ge=1, le=32)]
+Layout = Literal["interleaved", "contiguous"]
+Backends = Annotated[Several[Annotated[str, AfterValidator(_backend)]], Field(min_length=1)]
+Device = Annotated[str, AfterValidator(_device)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Stages = Annotated[Several[Stage], Field(min_length=1)]
+Translation = Annotated[StrictBool | Literal["always"], BeforeValidator(_translation)]
+
+
+def _list(help: str, metavar: str = "N,...", default: tuple[str, ...] = (), **more: Any) -> Any:
+    return option(default, help, metavar=metavar, **more)
 
 
 class Config(StrictModel):
-    """configs/default.yaml describes each setting."""
+    """A list may also be one value, or text such as "64,256"."""
 
-    backend: Annotated[Several[Annotated[str, AfterValidator(_backend)]], Field(min_length=1)]
-    device: Annotated[str, AfterValidator(_device)]
-    rom: Annotated[tuple[str, ...], BeforeValidator(_listed)]
-    suite: str | None
-    intro: str | None
-    bootrom: str | None
-    model: Literal["dmg", "cgb", "auto"] | None = None
+    backend: Backends = _list("These, targets, or TARGET-DEVICE.", "NAME,...", ("auto", *BASELINES))
+    device: Device = option("auto", "A GPU if the target has one.", metavar="cpu|cuda|cuda:N")
+    rom: Names = option((), "Repeatable. Default: the demo game.", metavar="FILE|FOLDER|NAME")
+    suite: str | None = option(None, "Every ROM of a suite file.", metavar="FILE")
+    intro: str | None = option(None, "Presses that reach gameplay, by ROM name.", metavar="FILE")
+    bootrom: str | None = options.BOOTROM
+    model: Literal["dmg", "cgb", "auto"] | None = options.MODEL
 
-    stage: Annotated[Several[Stage], Field(min_length=1)]
-    render: StrictBool
-    observation: Observation
-    episode_steps: Count | None
-    hooks: Several[Annotated[Integer, Field(ge=0, le=MOST_HOOKS)]] = ()
-    frames: Annotated[Integer, Field(ge=1, le=3600)]
-    hold: Annotated[Integer, Field(ge=0, le=3600)]
-    seed: Annotated[Integer, Field(ge=0, lt=1 << 63)]
+    stage: Stages = _list(f"{', '.join(get_args(Stage))}.", "NAME,...", ("emulate_only",))
+    render: StrictBool = option(True, "Whether emulate_only draws each step's last frame.")
+    observation: Observation = option("features", "Of a task's stages: features, stride or mean.")
+    episode_steps: Count | None = option(None, "A task's stages reset after so many steps.", int)
+    hooks: Several[HookCount] = _list("Also time our targets with so many hooks.")
+    frames: Annotated[Integer, Field(ge=1, le=3600)] = option(24, "Frames to a step.")
+    hold: Annotated[Integer, Field(ge=0, le=3600)] = option(8, "Frames for which a button is down.")
+    seed: Annotated[Integer, Field(ge=0, lt=1 << 63)] = options.SEED
 
-    num_envs: Several[Count]
-    pyboy_envs: Annotated[Integer, Field(ge=1, le=1024)]
-    threads: Several[Annotated[Integer, Field(ge=1, le=1024)]]
+    num_envs: Several[Count] = _list("Default: 32 a core, 8192 a GPU.", alias=["--batch-sizes"])
+    pyboy_envs: Workers = option(16, "The most emulators in one PyBoy process.")
+    threads: Several[Workers] = _list("Ours, and PyBoy's workers. Default: every core.")
 
-    datapath: Several[Literal["shared", "switch"]]
-    layout: Several[Literal["interleaved", "contiguous"]]
-    machines_per_warp: Several[Annotated[Integer, Field(ge=1, le=32)]]
-    translate: Several[
-        Annotated[StrictBool | Literal["always"], BeforeValidator(_translation)]
-    ] = ()
+    # Values of gbxcule.Options to try, in every combination. Empty keeps the target's choice.
+    datapath: Several[Literal["shared", "switch"]] = _list("Sweep these.", "shared,switch")
+    layout: Several[Layout] = _list("Sweep these.", "interleaved,contiguous")
+    machines_per_warp: Several[Lanes] = _list("Sweep these.")
+    translate: Several[Translation] = _list("`always` runs no race on a GPU.", "true,false,always")
 
-    warmup_steps: Steps
-    steps: Count | None
-    duration: Seconds | None
-    repeats: Count
-    sync_every: Steps
-    start_up: Seconds | None = None
+    warmup_steps: Steps = option(4, "Untimed steps before the stretch.")
+    steps: Count | None = option(40, "The timed stretch of play.")
+    duration: Seconds | None = option(1.0, "Seconds for which a run repeats that stretch.")
+    repeats: Count = option(3, "Runs of each case, in turn. Figures are medians.")
+    sync_every: Steps = option(16, "Steps between waits for the GPU; 0 waits at the end.")
+    start_up: Seconds | None = option(
+        None, "Seconds to watch a cold start, then a warm one.", float
+    )
 
-    output_dir: str
+    output_dir: str = option("runs", "Where results go.", metavar="DIR")
 
     @model_validator(mode="after")
     def _settings_agree(self) -> Self:
@@ -121,7 +137,7 @@ class Config(StrictModel):
 
 def load_config(source: str | None = None, flags: Mapping[str, Any] | None = None) -> Config:
     """`source` is a file, or the name of a supplied one. Flags that are None or () are unset."""
-    settings = read_document(SUPPLIED["default"]).data
+    settings: dict[str, Any] = {}
     if source is not None:
         document = _read_changes(source)
         document.data = _changed(settings, document.data)

@@ -4,11 +4,13 @@ import math
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from gbx_harness.bench.results import Mean, Measurement
 
 Key = TypeVar("Key", bound=Hashable)
+_SPEED = attrgetter("steps_per_second")
 
 
 def grouped(
@@ -21,7 +23,11 @@ def grouped(
 
 
 def fastest(results: Iterable[Measurement]) -> Measurement | None:
-    return max(results, key=lambda result: result.steps_per_second, default=None)
+    return max(results, key=_SPEED, default=None)
+
+
+def ratio(one: Measurement | None, other: Measurement | None) -> float | None:
+    return one.steps_per_second / other.steps_per_second if one and other else None
 
 
 def compare(results: Sequence[Measurement]) -> None:
@@ -72,37 +78,32 @@ def _set_against_pyboy(rivals: list[Measurement]) -> None:
             equals = [each for each in baselines if (each.cores or 1) <= result.cores]
         # Against a PyBoy that was given fewer cores, a ratio of totals would flatter us.
         has_equal = result.cores is None or any(each.cores == result.cores for each in equals)
-        best = fastest(equals) if has_equal else None
-        result.vs_pyboy = result.steps_per_second / best.steps_per_second if best else None
+        result.vs_pyboy = ratio(result, fastest(equals)) if has_equal else None
 
 
 def _set_against_cpu(rivals: list[Measurement]) -> None:
     """A GPU's real rival is our own cpu target, at its best."""
     cpu = fastest(result for result in rivals if result.backend == "cpu")
     for result in rivals:
-        if cpu and result.on_gpu:
-            result.vs_cpu = result.steps_per_second / cpu.steps_per_second
+        result.vs_cpu = ratio(result, cpu) if result.on_gpu else None
 
 
 def _set_against_emulation(stages: list[Measurement]) -> None:
     unhooked = {result.stage: result for result in stages if not result.hooks}
     bare = fastest(r for r in stages if r.stage == "emulate_only" and not r.hooks)
     for result in stages:
-        if result.hooks and (same := unhooked.get(result.stage)):
-            result.vs_no_hooks = result.steps_per_second / same.steps_per_second
-        if bare and result.stage not in ("emulate_only", "launch_only"):
-            result.vs_emulate_only = result.steps_per_second / bare.steps_per_second
+        if result.hooks:
+            result.vs_no_hooks = ratio(result, unhooked.get(result.stage))
+        if result.stage not in ("emulate_only", "launch_only"):
+            result.vs_emulate_only = ratio(result, bare)
 
 
 def best_by_rom(results: Iterable[Measurement]) -> dict[tuple[str, str], list[Measurement]]:
     """For each contender and kind of work: every ROM's measurement at its best batch size."""
     emulated = (result for result in results if result.frames_per_step and not result.rung)
-    return {
-        key: [
-            best for sizes in grouped(group, lambda r: r.rom).values() if (best := fastest(sizes))
-        ]
-        for key, group in grouped(emulated, lambda r: (r.contender, r.work)).items()
-    }
+    series = grouped(emulated, lambda r: (r.contender, r.work))
+    by_rom = {key: grouped(group, lambda r: r.rom).values() for key, group in series.items()}
+    return {key: [max(sizes, key=_SPEED) for sizes in roms] for key, roms in by_rom.items()}
 
 
 def sized_on_gpu(results: Iterable[Measurement]) -> dict[tuple[str, str], list[Measurement]]:

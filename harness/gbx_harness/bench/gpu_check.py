@@ -65,9 +65,7 @@ class GpuCheck:
             if part == "proof":
                 click.echo("Compiling, and proving the kernels", err=True)
                 with ladder.translating(self._cases(shares), end):
-                    jobs.run_together(
-                        list(self.proofs(journal.path.parent, end, deadline)), journal
-                    )
+                    jobs.run_together([*self.proofs(journal.path.parent, end, deadline)], journal)
             elif part == "ladder":
                 ladder.climb(journal, end, deadline)
             elif part == "games":
@@ -141,7 +139,7 @@ class GpuCheck:
         # A variant that is not ready would overrun the budget as it compiled.
         unready = {check.name for check in journal.run.checks if check.outcome != "passed"}
         cases = [case for case in sweep(self.ladder) if _proof_name(case.target) not in unready]
-        alternate(cases, schedule, journal.run, journal.save, survive_gpu=True)
+        alternate(cases, schedule, journal)
 
 
 def tests(deadline: float) -> Job:

@@ -3,9 +3,8 @@
 import contextlib
 import dataclasses
 import functools
-import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, product
 
 import click
 
@@ -13,9 +12,9 @@ from gbx_harness.actions import Intro
 from gbx_harness.backends import Game, Workload
 from gbx_harness.bench.cases import PYBOY_SINGLE, PYBOY_VEC_MP, Case, baseline_case, distinct
 from gbx_harness.bench.figures import fastest, grouped
-from gbx_harness.bench.journal import Journal
+from gbx_harness.bench.journal import NOT_REACHED, Journal
 from gbx_harness.bench.results import Measurement
-from gbx_harness.bench.runner import NOT_REACHED, alternate, give_up, skipped
+from gbx_harness.bench.runner import alternate, skipped
 from gbx_harness.bench.timing import Schedule, share_out
 from gbx_harness.bench.translating import compiling
 from gbx_harness.bench.verdict import RUNGS
@@ -71,8 +70,7 @@ class Ladder:
         }
 
     def cases(self, rung: str) -> list[Case]:
-        deciding, others = self._cases(self.workloads[rung], rung)
-        return [*deciding, *others]
+        return list(chain(*self._cases(self.workloads[rung], rung)))
 
     def _cases(self, workload: Workload, rung: str | None) -> tuple[list[Case], list[Case]]:
         """Those that can show that a rung is met, and the others."""
@@ -90,11 +88,7 @@ class Ladder:
                 return [Case(workload, target, size) for size in gpu_sizes]
             return [Case(workload, target, size, cores) for size in cpu_sizes]
 
-        by_target = [
-            ours(variant)
-            for each in (*self.contenders, self.cpu)
-            for variant in self._variants(each)
-        ]
+        by_target = [ours(x) for each in (*self.contenders, self.cpu) for x in self._variants(each)]
         first = [pyboy(PYBOY_VEC_MP, MACHINES_PER_CORE), *(cases[0] for cases in by_target)]
         if rung:  # The verdict gives PyBoy every chance.
             first.append(pyboy(PYBOY_VEC_MP, FEW))
@@ -123,14 +117,16 @@ class Ladder:
             yield
         self.unready.extend(unready)
 
-    def compile(self, deadline: float = math.inf) -> None:
-        """Compile every kernel now, so that no rung's share of the time goes on it."""
+    def run(self, journal: Journal, deadline: float) -> None:
+        # Compile every kernel now, so that no rung's share of the time goes on it.
         with self.translating([*self.all_cases(), *chain(*self.game_cases())], deadline):
-            for target in (self.cpu, *self.contenders):
-                for rung in ("E0", "E5"):
-                    # A failure comes again on the rung, which knows whether to go on.
-                    with contextlib.suppress(Exception):
-                        Case(self.workloads[rung], target, 1).open().close()
+            for target, rung in product((self.cpu, *self.contenders), ("E0", "E5")):
+                # A failure comes again on the rung, which knows whether to go on.
+                with contextlib.suppress(Exception):
+                    Case(self.workloads[rung], target, 1).open().close()
+        _, end = next(share_out({"ladder": 2, "games": bool(self.games)}, deadline))
+        self.climb(journal, end, deadline)
+        self.play_games(journal, deadline)
 
     def announce(self, journal: Journal) -> None:
         """List every case as not reached, so that a run cut short gives no false verdict."""
@@ -178,10 +174,9 @@ class Ladder:
     def time(self, cases: Sequence[Case], schedule: Schedule, journal: Journal) -> None:
         for case in cases:
             if case in self.unready:
-                give_up(journal.run, skipped(case, "not translated in time"))
-        ready = [case for case in cases if case not in self.unready]
-        if ready:
-            alternate(ready, schedule, journal.run, journal.save, survive_gpu=True)
+                journal.settle(case, skipped(case, "not translated in time"))
+        if ready := [case for case in cases if case not in self.unready]:
+            alternate(ready, schedule, journal)
 
 
 def has_strayed(result: Measurement) -> bool:

@@ -16,7 +16,7 @@ from matplotlib.ticker import EngFormatter, LogLocator, NullFormatter
 from gbx_common.atomic import write_atomically
 from gbx_harness.bench.figures import best_by_rom, grouped
 from gbx_harness.bench.results import Measurement, Run
-from gbx_harness.bench.tables import escape, hardware, remarks, tables
+from gbx_harness.bench.tables import escape, remarks, tables
 
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,
@@ -56,7 +56,7 @@ def _section(run: Run, pictures: Sequence[str]) -> Iterator[str]:
     commit = f" Commit {system.git_commit}." if system.git_commit else ""
     fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", run.command))])
     yield f"## {run.run_id}, {escape(run.started)}"
-    yield escape(f"Measured on {hardware(run)} ({system.platform}), with {versions}.{commit}")
+    yield escape(f"Measured on {system} ({system.platform}), with {versions}.{commit}")
     yield f"{fence}sh\n{run.command}\n{fence}"
     yield from map(escape, remarks(run))
     yield from (f"![{Path(name).stem}]({name})" for name in pictures)
@@ -70,7 +70,7 @@ def charts(run: Run) -> dict[str, bytes]:
         series = best_by_rom(run.results)
         if any(len(best) > 1 for best in series.values()):
             figures["roms"] = _by_rom(run.results, series)
-        return {name: _png(figure, hardware(run)) for name, figure in figures.items()}
+        return {name: _png(figure, str(run.system)) for name, figure in figures.items()}
 
 
 def _looks(results: Sequence[Measurement]) -> dict[str, Look]:

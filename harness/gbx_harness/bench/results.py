@@ -1,7 +1,6 @@
 """The JSON that a bench or ladder leaves. docs/benchmarks.md describes each field."""
 
 import json
-import secrets
 import statistics
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -13,6 +12,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_text, validate_data
 from gbx_common.errors import GbxError
 from gbx_harness.backends import BASELINES
+from gbx_harness.system import System
 
 FORMAT = "gbxcule.bench"
 # Raise it when a field goes or changes its meaning. A new field needs no new version.
@@ -192,15 +192,6 @@ class Check(Record):
     output_tail: str
 
 
-class System(Record):
-    git_commit: str | None
-    platform: str
-    cpu: str
-    cores: int
-    gpus: list[str]
-    versions: dict[str, str]
-
-
 class Run(Record):
     format: str = FORMAT
     schema_version: int = SCHEMA_VERSION
@@ -225,10 +216,6 @@ class Run(Record):
     def save(self, path: Path) -> None:
         text = json.dumps(self.model_dump(mode="json"), indent=1)
         write_atomically(path, f"{text}\n".encode())
-
-
-def new_run_id(kind: str) -> str:
-    return f"{kind}-{secrets.token_hex(4)}"
 
 
 def load_runs(path: Path) -> list[Run]:

@@ -4,7 +4,7 @@ import contextlib
 import dataclasses
 import hashlib
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tqdm import tqdm
@@ -13,19 +13,13 @@ import gbxcule
 from gbx_common.errors import GbxError, NoRoom
 from gbx_harness.actions import Buttons, random_buttons
 from gbx_harness.backends import Backend
-from gbx_harness.backends.targets import (
-    INTERPRETED,
-    BatchBackend,
-    TargetBackend,
-    TaskBackend,
-    open_batch,
-)
+from gbx_harness.backends.targets import INTERPRETED, BatchBackend, open_batch
 from gbx_harness.bench.cases import PYBOY_VEC_MP, Case
-from gbx_harness.bench.results import Measurement, Run, Side, Skipped
+from gbx_harness.bench.journal import Journal
+from gbx_harness.bench.results import Measurement, Side, Skipped
 from gbx_harness.bench.timing import OutOfTime, Schedule, idle_step_seconds, time_run, warm_up
 from gbx_harness.bench.translating import translate
 
-NOT_REACHED = "not reached"
 # A larger batch is freed after each run, so that a sweep needs room for just one.
 _KEPT_BYTES = 64 << 20
 _FITTED_STEPS = range(4, 201)
@@ -68,26 +62,24 @@ class _Trial:
         self, actions: Sequence[Buttons], schedule: Schedule
     ) -> Iterator[tuple[Backend, list[Any]]]:
         schedule.require_time()
-        if self.case.is_baseline and not self.measurement:
+        if self.case.is_baseline and self.case.workload.emulates and not self.measurement:
             _refuse_faults(self.case, actions)
         start = time.perf_counter()
         is_new = self._backend is None
         backend = self._backend = self._backend or self.case.open()
         uploaded = [backend.upload(row[: backend.num_envs]) for row in actions]
-        if is_new and self.case.translates and isinstance(backend, BatchBackend | TaskBackend):
+        if is_new and self.case.translates and isinstance(backend, BatchBackend):
             translate(backend, self.case, uploaded, schedule)
         self._first_seconds.setdefault("setup_seconds", time.perf_counter() - start)
         yield backend, uploaded
-        if not self.case.is_baseline and (backend.memory_bytes() or 0) > _KEPT_BYTES:
+        if not self.case.is_baseline and backend.memory_bytes() > _KEPT_BYTES:
             self.close()
 
     def _describe(self, backend: Backend, actions: list[Any], schedule: Schedule) -> Measurement:
         case, workload = self.case, self.case.workload
-        emulates = workload.stage != "launch_only"
-        ours = backend if isinstance(backend, TargetBackend) else None
-        if emulates:
-            most = schedule.most_inspected
-            self.fingerprints = ours.fingerprints(most) if ours else backend.fingerprints()
+        emulates, ours = workload.emulates, backend if isinstance(backend, BatchBackend) else None
+        self.fingerprints = backend.fingerprints(schedule.most_inspected) if emulates else []
+        bare = ours if workload.stage == "emulate_only" else None
         saw_all = len(self.fingerprints) == case.num_envs
         return Measurement(
             rung=case.rung,
@@ -107,7 +99,7 @@ class _Trial:
             warmup_steps=schedule.warmup_steps,
             steps=len(actions) - schedule.warmup_steps,
             samples=[],
-            idle_step_seconds=idle_step_seconds(backend, actions[0]),
+            idle_step_seconds=idle_step_seconds(bare, actions[0]) if bare else None,
             memory_bytes=backend.memory_bytes(),
             distinct_states=len(set(self.fingerprints)) if saw_all else None,
             faulted=_faulted(ours.batch) if ours else 0,
@@ -116,17 +108,11 @@ class _Trial:
         )
 
 
-def alternate(
-    cases: Sequence[Case],
-    schedule: Schedule,
-    run: Run,
-    save: Callable[[], object],
-    survive_gpu: bool = False,
-) -> None:
-    """Measure cases of one game into `run`, and `save` after each.
+def alternate(cases: Sequence[Case], schedule: Schedule, journal: Journal) -> None:
+    """Measure cases of one game, and save after each.
 
-    A case that the deadline leaves no time for is skipped; with `survive_gpu`, so is one that
-    fails on a GPU, so that a full or faulty device does not cost the other results.
+    A case that the deadline leaves no time for is skipped. On the ladder so is one that fails on
+    a GPU, so that a full or faulty device does not cost the other results.
     """
     trials = [_Trial(case) for case in cases]
     rounds = schedule.repeats + (schedule.steps is None)
@@ -138,16 +124,17 @@ def alternate(
         try:
             yield
         except Exception as error:
-            survivable = survive_gpu and trial.case.target.is_gpu
+            survivable = journal.run.kind == "ladder" and trial.case.target.is_gpu
             if not (survivable or isinstance(error, OutOfTime)):
                 raise
             trials.remove(trial)
             with contextlib.suppress(Exception):
                 trial.close()
             if not (trial.measurement and isinstance(error, OutOfTime)):
-                run.skipped.append(_skipped_for(trial.case, error))
-        if (waiting := skipped(trial.case, NOT_REACHED)) in run.skipped:
-            run.skipped.remove(waiting)
+                reason = "out of time" if isinstance(error, OutOfTime) else f"failed: {error}"
+                could_run = not isinstance(error, NoRoom)  # or else it is no open question
+                journal.settle(trial.case, skipped(trial.case, reason, could_run))
+        journal.settle(trial.case)
         progress.update()
 
     with progress, contextlib.ExitStack() as stack:
@@ -168,31 +155,19 @@ def alternate(
                 schedule = dataclasses.replace(schedule, deadline=deadline)
             for trial in list(trials):
                 with attempting(trial):
-                    if len(trial.run(actions, schedule).samples) == 1:
+                    if len((measurement := trial.run(actions, schedule)).samples) == 1:
                         measured.append(trial)
-                        _enter(trial, measured, run)
-                save()
+                        journal.run.results.append(measurement)
+                        _compare_states(trial.case, measured)
+                journal.save()
 
 
-def skipped(case: Case, reason: str) -> Skipped:
+def skipped(case: Case, reason: str, could_run: bool = True) -> Skipped:
     """The verdict is about default options, so a variant's absence does not bear on it."""
     side: Side | None = None
-    if case.rung and case.target.options.keys() <= {"translate"}:
+    if case.rung and case.target.options.keys() <= {"translate"} and could_run:
         side = "gpu" if case.target.is_gpu else "pyboy" if case.target == PYBOY_VEC_MP else None
     return Skipped(case=str(case), rung=case.rung, reason=reason, could_raise=side)
-
-
-def give_up(run: Run, entry: Skipped) -> None:
-    """In place of the entry that says that its case has not been reached."""
-    waiting = entry.model_copy(update={"reason": NOT_REACHED})
-    run.skipped = [*(each for each in run.skipped if each != waiting), entry]
-
-
-def _skipped_for(case: Case, error: Exception) -> Skipped:
-    entry = skipped(case, "out of time" if isinstance(error, OutOfTime) else f"failed: {error}")
-    if isinstance(error, NoRoom):  # A batch that this GPU cannot hold is no open question.
-        entry.could_raise = None
-    return entry
 
 
 def _fitted_steps(schedule: Schedule, step_seconds: float) -> int:
@@ -215,8 +190,6 @@ def _actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Butt
 def _refuse_faults(case: Case, actions: Sequence[Buttons]) -> None:
     """PyBoy never returns from an illegal opcode, so a target of ours plays ahead of it."""
     workload = case.workload
-    if workload.stage == "launch_only":
-        return
     with open_batch(workload.game, case.num_envs, device="cpu", options=INTERPRETED) as batch:
         for row in actions:
             batch.step(row[: case.num_envs], workload.frames, workload.hold, render=False)
@@ -231,14 +204,12 @@ def _faulted(batch: gbxcule.Batch) -> int:
     return int((gbxcule.to_numpy(batch.faults) != 0).sum())
 
 
-def _enter(trial: _Trial, measured: Sequence[_Trial], run: Run) -> None:
-    """Add a new measurement, and check that our targets played the very games that PyBoy did."""
-    assert trial.measurement
-    run.results.append(trial.measurement)
-    work = dataclasses.replace(trial.case.workload, hooks=())
+def _compare_states(case: Case, measured: Sequence[_Trial]) -> None:
+    """Check that our targets played the very games that PyBoy did."""
+    work = dataclasses.replace(case.workload, hooks=())
     alike = [e for e in measured if dataclasses.replace(e.case.workload, hooks=()) == work]
     pyboy = [each.fingerprints for each in alike if each.case.is_baseline]
-    cpu = [x.fingerprints for x in alike if x.measurement and x.measurement.backend == "cpu"]
+    cpu = [x.fingerprints for x in alike if x.case.target.name == "cpu"]
     for each in alike:
         if each.measurement and not each.case.is_baseline:
             each.measurement.equals_pyboy = _agrees(each.fingerprints, pyboy)

@@ -1,12 +1,11 @@
 """How soon a program that only steps is at full speed, with an empty cache and then a warm one."""
 
 import os
-import pickle
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +13,10 @@ from typing import NamedTuple
 from gbx_common.errors import GbxError
 from gbx_harness.actions import random_buttons
 from gbx_harness.backends import Backend
-from gbx_harness.backends.targets import BatchBackend, TaskBackend
+from gbx_harness.backends.targets import BatchBackend
 from gbx_harness.bench.cases import Case
 from gbx_harness.bench.results import StartUp
+from gbx_harness.workers import CONTEXT
 
 NEARLY_FULL = 0.9
 _LONGEST_WARM_WATCH = 10.0
@@ -60,20 +60,29 @@ def _mean_seconds(laps: Sequence[Lap]) -> float:
 def _watch(
     case: Case, folder: Path, seconds: float, then_translate: bool
 ) -> tuple[list[Lap], list[Lap]]:
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", __name__],
-        input=pickle.dumps((case, time.time(), seconds, then_translate, folder / "laps")),
-        env=os.environ | {"GBX_CACHE_DIR": str(folder / "cache"), "GBX_AUTO_TRANSLATE": "1"},
-        capture_output=True,
-    )
-    if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    with ProcessPoolExecutor(1, CONTEXT) as process:
+        playing = process.submit(_play, case, folder, time.time(), seconds, then_translate)
+    if cause := playing.exception():
         raise GbxError(f"The start-up of {case} could not be timed: {cause}")
-    unasked, full = pickle.loads((folder / "laps").read_bytes())
-    return [Lap(*lap) for lap in unasked], [Lap(*lap) for lap in full]
+    return playing.result()
 
 
-def _laps(backend: Backend, began: float, end: float) -> Iterator[tuple[float, float]]:
+def _play(
+    case: Case, folder: Path, began: float, seconds: float, then_translate: bool
+) -> tuple[list[Lap], list[Lap]]:
+    """The laps that come unasked, and then those at full speed."""
+    os.environ.update(GBX_CACHE_DIR=str(folder / "cache"), GBX_AUTO_TRANSLATE="1")
+    with closing(case.open()) as backend:
+        assert isinstance(backend, BatchBackend)
+        unasked = list(_laps(backend, began, began + seconds))
+        if not then_translate:
+            return unasked, []
+        if not backend.batch.translate():
+            raise GbxError("it could not be translated")
+        return unasked, list(_laps(backend, began, time.time() + 2 * _SECONDS_HELD))
+
+
+def _laps(backend: Backend, began: float, end: float) -> Iterator[Lap]:
     """Each is from the start of play, with buttons that no other had. There is at least one."""
     for seed in count(int((time.time() - began) * 1000) << 20):
         rows = random_buttons(seed, _STEPS_A_LAP, backend.num_envs)
@@ -83,22 +92,6 @@ def _laps(backend: Backend, began: float, end: float) -> Iterator[tuple[float, f
         for row in actions:
             backend.step(row)
         backend.synchronize()
-        yield time.time() - began, time.perf_counter() - start
+        yield Lap(time.time() - began, time.perf_counter() - start)
         if time.time() >= end:
             return
-
-
-def _main() -> None:
-    case, began, seconds, then_translate, out = pickle.load(sys.stdin.buffer)
-    backend, full = case.open(), []
-    assert isinstance(backend, BatchBackend | TaskBackend)
-    unasked = list(_laps(backend, began, began + seconds))
-    if then_translate:
-        if not backend.batch.translate():
-            sys.exit("it could not be translated")
-        full = list(_laps(backend, began, time.time() + 2 * _SECONDS_HELD))
-    out.write_bytes(pickle.dumps((unasked, full)))
-
-
-if __name__ == "__main__":
-    _main()

@@ -1,10 +1,10 @@
 """A run in words and tables, for the terminal and for Markdown alike."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from operator import itemgetter
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tabulate import tabulate
 
 from gbx_harness.bench.figures import (
     best_by_rom,
@@ -14,59 +14,39 @@ from gbx_harness.bench.figures import (
     percentile,
     sized_on_gpu,
 )
-from gbx_harness.bench.results import Measurement, Run, Verdict
+from gbx_harness.bench.results import Measurement, Run, RungResult, StartUp
 
-Columns = Mapping[str, Callable[[Any], str]]
+Row = dict[str, str]
 
 _PERCENTILES = {"Lowest": 0, "10th percentile": 0.1, "Median": 0.5, "90th percentile": 0.9}
 _FEWEST_FOR_PERCENTILES = 8
 
 
-@dataclass(frozen=True)
-class Table:
-    """The first row is the header. The first `labels` columns are words, the rest figures."""
+class Table(NamedTuple):
+    """The first `labels` columns are words. The rest are figures, and are left out if empty."""
 
     title: str
-    rows: list[list[str]]
     labels: int
+    rows: Sequence[Row]
 
     def text(self) -> str:
-        lines = ["  ".join(row).rstrip() for row in self._padded(self.rows)]
-        return "\n".join([self.title, *lines])
+        return f"{self.title}\n{self._laid_out('plain', str)}"
 
     def markdown(self) -> str:
-        header, *body = self._padded([[escape(cell) for cell in row] for row in self.rows])
-        rule = [
-            "-" * (len(cell) + 1) + ("-" if index < self.labels else ":")
-            for index, cell in enumerate(header)
-        ]
-        lines = [f"| {' | '.join(row)} |" for row in (header, *body)]
-        lines.insert(1, f"|{'|'.join(rule)}|")
-        return "\n".join([f"### {escape(self.title)}", "", *lines])
+        return f"### {escape(self.title)}\n\n{self._laid_out('pipe', escape)}"
 
-    def _padded(self, rows: list[list[str]]) -> list[list[str]]:
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return [
-            [
-                cell.ljust(width) if index < self.labels else cell.rjust(width)
-                for index, (cell, width) in enumerate(zip(row, widths, strict=True))
-            ]
-            for row in rows
-        ]
+    def _laid_out(self, style: str, quote: Callable[[str], str]) -> str:
+        names = [*self.rows[0]]
+        names[self.labels :] = [x for x in names[self.labels :] if any(r[x] for r in self.rows)]
+        cells = [[quote(row[name]) for name in names] for row in self.rows]
+        sides = ["left" if index < self.labels else "right" for index in range(len(names))]
+        return tabulate(cells, names, style, disable_numparse=True, colalign=sides)
 
 
 def escape(text: str) -> str:
     """A ROM's name stays text in Markdown, whatever it holds."""
     marks = r"[\\`*\[\]<>|&$~]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])"
     return re.sub(marks, r"\\\g<0>", " ".join(text.split()))
-
-
-def _table(title: str, labels: Columns, figures: Columns, items: Sequence[Any]) -> Table:
-    """Leaves out each column of figures that is empty."""
-    filled = {name: show for name, show in figures.items() if any(map(show, items))}
-    columns = {**labels, **filled}
-    rows = [[show(item) for show in columns.values()] for item in items]
-    return Table(title, [list(columns), *rows], len(labels))
 
 
 def _number(value: float | None, scale: float = 1) -> str:
@@ -91,147 +71,149 @@ def _count(count: int | None) -> str:
     return f"{count:,}" if count else ""
 
 
-_SPEED: Columns = {
-    "Machines": lambda r: _count(r.num_envs),
-    "Translated": lambda r: {True: "yes", False: "no", None: ""}[r.translated],
-    "Frames/s": lambda r: _number(r.frames_per_second),
-    "Steps/s": lambda r: _number(r.steps_per_second),
-    "Per machine": lambda r: _number(r.steps_per_second_per_machine),
-    "µs/step": lambda r: _number(1e6 / r.steps_per_second),
-    "Spread": lambda r: _percent(r.spread),
-    "Of linear": lambda r: _percent(r.scaling_efficiency),
-    "Thread gain": lambda r: _times(r.thread_speedup),
-    "Of bare": lambda r: _percent(r.vs_emulate_only),
-    "Of no hooks": lambda r: _percent(r.vs_no_hooks),
-    "vs PyBoy": lambda r: _times(r.vs_pyboy),
-    "vs our CPU": lambda r: _times(r.vs_cpu),
-    "Per core": lambda r: _times(r.vs_pyboy_per_core),
-}
-_COSTS: Columns = {
-    "Machines": lambda r: _count(r.num_envs),
-    "Setup s": lambda r: _number(r.setup_seconds),
-    "Warm-up s": lambda r: _number(r.warmup_seconds),
-    "Idle step µs": lambda r: _number(r.idle_step_seconds, 1e6),
-    "MiB": lambda r: _number(r.memory_bytes, 2**-20),
-    "Distinct states": lambda r: _count(r.distinct_states),
-    "Faulted": lambda r: _count(r.faulted),
-    "Equals PyBoy": lambda r: {True: "yes", False: "NO", None: ""}[r.equals_pyboy],
-}
-_START_UP: Columns = {
-    "Cold": lambda s: _number(s.cold_seconds) or f"over {s.watched_seconds:g}",
-    "Warm": lambda s: _number(s.warm_seconds) or "not reached",
-    "Full frames/s": lambda s: _number(s.frames_per_second),
-}
-_RUNG: Columns = {
-    "PyBoy steps/s": lambda r: _number(r.pyboy_steps_per_second),
-    "CPU steps/s": lambda r: _number(r.cpu_steps_per_second),
-    "CPU vs PyBoy": lambda r: _times(r.cpu_vs_pyboy),
-    "GPU steps/s": lambda r: _number(r.gpu_steps_per_second),
-    "GPU vs CPU": lambda r: _times(r.gpu_vs_cpu),
-    "GPU vs PyBoy": lambda r: _times(r.gpu_vs_pyboy),
-    "Threshold": lambda r: f"{r.threshold}x" if r.threshold else "",
-    "Outcome": lambda r: r.outcome if r.threshold else "",
-    "Best GPU setting": lambda r: r.gpu or "",
-}
+def _speed(r: Measurement) -> Row:
+    return {
+        "Machines": _count(r.num_envs),
+        "Translated": {True: "yes", False: "no", None: ""}[r.translated],
+        "Frames/s": _number(r.frames_per_second),
+        "Steps/s": _number(r.steps_per_second),
+        "Per machine": _number(r.steps_per_second_per_machine),
+        "µs/step": _number(1e6 / r.steps_per_second),
+        "Spread": _percent(r.spread),
+        "Of linear": _percent(r.scaling_efficiency),
+        "Thread gain": _times(r.thread_speedup),
+        "Of bare": _percent(r.vs_emulate_only),
+        "Of no hooks": _percent(r.vs_no_hooks),
+        "vs PyBoy": _times(r.vs_pyboy),
+        "vs our CPU": _times(r.vs_cpu),
+        "Per core": _times(r.vs_pyboy_per_core),
+    }
 
 
-def _details(results: Sequence[Measurement]) -> Iterator[Table]:
+def _costs(r: Measurement) -> Row:
+    return {
+        "Machines": _count(r.num_envs),
+        "Setup s": _number(r.setup_seconds),
+        "Warm-up s": _number(r.warmup_seconds),
+        "Idle step µs": _number(r.idle_step_seconds, 1e6),
+        "MiB": _number(r.memory_bytes, 2**-20),
+        "Distinct states": _count(r.distinct_states),
+        "Faulted": _count(r.faulted),
+        "Equals PyBoy": {True: "yes", False: "NO", None: ""}[r.equals_pyboy],
+    }
+
+
+def _start_up(s: StartUp) -> Row:
+    return {
+        "Case": s.case,
+        "Cold": _number(s.cold_seconds) or f"over {s.watched_seconds:g}",
+        "Warm": _number(s.warm_seconds) or "not reached",
+        "Full frames/s": _number(s.frames_per_second),
+    }
+
+
+def _rung(r: RungResult) -> Row:
+    return {
+        "Rung": f"{r.name} {r.title}",
+        "PyBoy steps/s": _number(r.pyboy_steps_per_second),
+        "CPU steps/s": _number(r.cpu_steps_per_second),
+        "CPU vs PyBoy": _times(r.cpu_vs_pyboy),
+        "GPU steps/s": _number(r.gpu_steps_per_second),
+        "GPU vs CPU": _times(r.gpu_vs_cpu),
+        "GPU vs PyBoy": _times(r.gpu_vs_pyboy),
+        "Threshold": f"{r.threshold}x" if r.threshold else "",
+        "Outcome": r.outcome if r.threshold else "",
+        "Best GPU setting": r.gpu or "",
+    }
+
+
+def _labels(r: Measurement) -> Row:
+    return {"ROM": r.subject, "Stage": r.work, "Backend": r.contender}
+
+
+def _details(title: str, show: Callable[[Measurement], Row], results: list[Measurement]) -> Table:
     """A label that all rows share goes in the title."""
-    labels: Columns = {
-        "ROM": lambda r: r.subject,
-        "Stage": lambda r: r.work,
-        "Backend": lambda r: r.contender,
-    }
-    shared = {name: show for name, show in labels.items() if len(set(map(show, results))) == 1}
-    varying = {name: show for name, show in labels.items() if name not in shared}
-    about = ", ".join(show(results[0]) for show in shared.values())
-    for title, figures in (("Steady speed", _SPEED), ("Start-up, memory and states", _COSTS)):
-        yield _table(f"{title}: {about}" if about else title, varying, figures, results)
+    rows = [_labels(result) | show(result) for result in results]
+    labels = _labels(results[0]) if results else {}
+    shared = {name: text for name, text in labels.items() if all(r[name] == text for r in rows)}
+    rows = [{name: row[name] for name in row if name not in shared} for row in rows]
+    about = f": {', '.join(shared.values())}" if shared else ""
+    return Table(title + about, len(labels) - len(shared), rows)
 
 
-def _by_rom(contender: str, work: str, best: Sequence[Measurement]) -> Table:
+def _by_rom(title: str, best: Sequence[Measurement]) -> Table:
     """One target over the ROMs, beside the PyBoy figure that its ratio comes from."""
-    per_core = all(result.cores for result in best)
+    unit = " per core" if all(result.cores for result in best) else ""
 
-    def figures(result: Measurement) -> list[float | None]:
-        speed = result.frames_per_second / (result.cores or 1)
-        ratio = result.vs_pyboy_per_core if per_core else result.vs_pyboy
-        ratios = result.vs_cpu, result.thread_speedup, result.vs_emulate_only, result.vs_no_hooks
-        return [result.frames_per_second, speed / ratio if ratio else None, ratio, *ratios]
+    def figures(r: Measurement) -> list[float | None]:
+        ratio = r.vs_pyboy_per_core if unit else r.vs_pyboy
+        pyboy = r.frames_per_second / (r.cores or 1) / ratio if ratio else None
+        others = r.vs_cpu, r.thread_speedup, r.vs_emulate_only, r.vs_no_hooks
+        return [r.frames_per_second, pyboy, ratio, *others]
 
-    listed = [figures(result) for result in best]
-    rows = [(r.rom, r.num_envs, r.spread, *each) for r, each in zip(best, listed, strict=True)]
-    by_figure = list(zip(*listed, strict=True))
-    rows.append(("Geometric mean", 0, None, *map(geometric_mean, by_figure)))
+    def row(
+        name: str, values: Iterable[float | None], machines: int = 0, spread: float | None = None
+    ) -> Row:
+        speed, pyboy, ratio, vs_cpu, thread_gain, of_bare, of_no_hooks = values
+        return {
+            "ROM": name,
+            "Machines": _count(machines),
+            "Frames/s": _number(speed),
+            "Spread": _percent(spread),
+            f"PyBoy frames/s{unit}": _number(pyboy),
+            f"Ratio{unit}": _times(ratio),
+            "vs our CPU": _times(vs_cpu),
+            "Thread gain": _times(thread_gain),
+            "Of bare": _percent(of_bare),
+            "Of no hooks": _percent(of_no_hooks),
+        }
+
+    rows = [row(r.rom, figures(r), r.num_envs, r.spread) for r in best]
+    by_figure = list(zip(*map(figures, best), strict=True))
+    rows.append(row("Geometric mean", map(geometric_mean, by_figure)))
     for name, share in _PERCENTILES.items() if len(best) >= _FEWEST_FOR_PERCENTILES else ():
-        rows.append((name, 0, None, *(percentile(each, share) for each in by_figure)))
-    unit = " per core" if per_core else ""
-    columns: Columns = {
-        "Machines": lambda row: _count(row[1]),
-        "Frames/s": lambda row: _number(row[3]),
-        "Spread": lambda row: _percent(row[2]),
-        f"PyBoy frames/s{unit}": lambda row: _number(row[4]),
-        f"Ratio{unit}": lambda row: _times(row[5]),
-        "vs our CPU": lambda row: _times(row[6]),
-        "Thread gain": lambda row: _times(row[7]),
-        "Of bare": lambda row: _percent(row[8]),
-        "Of no hooks": lambda row: _percent(row[9]),
-    }
-    return _table(f"{contender}: {work}", {"ROM": lambda row: row[0]}, columns, rows)
+        rows.append(row(name, (percentile(each, share) for each in by_figure)))
+    return Table(title, 1, rows)
 
 
-def _translation(results: Sequence[Measurement]) -> Iterator[Table]:
+def _translation(results: Sequence[Measurement]) -> Iterator[Row]:
     """Wherever the same was run both ways."""
 
     def setting(r: Measurement) -> tuple[str, str, str, int]:
         options = {key: value for key, value in r.options.items() if key != "translate"}
         return r.subject, r.work, r.model_copy(update={"options": options}).contender, r.num_envs
 
-    rows = []
-    for key, group in sorted(grouped(results, setting).items()):
+    for (subject, work, contender, size), group in sorted(grouped(results, setting).items()):
         ways = {result.translated: result for result in group}
-        if True in ways and False in ways:
-            rows.append((*key, ways[False], ways[True]))
-    labels: Columns = {"ROM": itemgetter(0), "Stage": itemgetter(1), "Backend": itemgetter(2)}
-    figures: Columns = {
-        "Machines": lambda row: _count(row[3]),
-        "Interpreted frames/s": lambda row: _number(row[4].frames_per_second),
-        "Translated frames/s": lambda row: _number(row[5].frames_per_second),
-        "Gain": lambda row: _times(row[5].steps_per_second / row[4].steps_per_second),
-        "Best vs our CPU": lambda row: _times(max(each.vs_cpu or 0 for each in row[4:])),
-    }
-    if rows:
-        yield _table("Translated against interpreted", labels, figures, rows)
-
-
-def _ladder(verdict: Verdict) -> Table:
-    return _table("Ladder", {"Rung": lambda r: f"{r.name} {r.title}"}, _RUNG, verdict.rungs)
+        if (plain := ways.get(False)) and (translated := ways.get(True)):
+            yield {"ROM": subject, "Stage": work, "Backend": contender} | {
+                "Machines": _count(size),
+                "Interpreted frames/s": _number(plain.frames_per_second),
+                "Translated frames/s": _number(translated.frames_per_second),
+                "Gain": _times(translated.steps_per_second / plain.steps_per_second),
+                "Best vs our CPU": _times(max(plain.vs_cpu or 0, translated.vs_cpu or 0)),
+            }
 
 
 def tables(run: Run) -> list[Table]:
     """From the details to the conclusion."""
-    found = list(_details(run.results)) if run.results else []
-    for (contender, work), best in best_by_rom(run.results).items():
-        if len(best) > 1 and not best[0].is_baseline:
-            found.append(_by_rom(contender, work, best))
-    found += _translation(run.results)
-    if run.start_ups:
-        title = "Seconds to 90% of full speed"
-        found.append(_table(title, {"Case": lambda s: s.case}, _START_UP, run.start_ups))
-    if run.checks:
-        labels: Columns = {"Check": lambda c: c.name, "Outcome": lambda c: c.outcome}
-        found.append(
-            _table("Checks", labels, {"Seconds": lambda c: _number(c.seconds)}, run.checks)
-        )
-    if run.verdict:
-        found.append(_ladder(run.verdict))
-    return found
-
-
-def hardware(run: Run) -> str:
-    system = run.system
-    gpus = ", ".join(system.gpus) or "no GPU"
-    return f"{system.cpu}, {system.cores} core{'s' * (system.cores > 1)}, {gpus}"
+    checks = [
+        {"Check": c.name, "Outcome": c.outcome, "Seconds": _number(c.seconds)} for c in run.checks
+    ]
+    found = [
+        _details("Steady speed", _speed, run.results),
+        _details("Start-up, memory and states", _costs, run.results),
+        *(
+            _by_rom(f"{contender}: {work}", best)
+            for (contender, work), best in best_by_rom(run.results).items()
+            if len(best) > 1 and not best[0].is_baseline
+        ),
+        Table("Translated against interpreted", 3, list(_translation(run.results))),
+        Table("Seconds to 90% of full speed", 1, list(map(_start_up, run.start_ups))),
+        Table("Checks", 2, checks),
+        Table("Ladder", 1, list(map(_rung, run.verdict.rungs if run.verdict else ()))),
+    ]
+    return [table for table in found if table.rows]
 
 
 def remarks(run: Run) -> Iterator[str]:

@@ -4,8 +4,10 @@ import contextlib
 import math
 import statistics
 import time
+import timeit
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from gbx_harness.backends import Backend
@@ -89,17 +91,11 @@ def warm_up(backend: Backend, actions: Sequence[Array], schedule: Schedule) -> l
     return seconds
 
 
-def idle_step_seconds(backend: Backend, actions: Array) -> float | None:
+def idle_step_seconds(backend: BatchBackend, actions: Array) -> float:
     """The median time for which a step that moves no machine holds its caller."""
-    if not isinstance(backend, BatchBackend):
-        return None
-    times = []
-    for _ in range(_IDLE_STEPS):
-        start = time.perf_counter()
-        backend.step_no_machine(actions)
-        times.append(time.perf_counter() - start)
+    seconds = timeit.repeat(partial(backend.step_no_machine, actions), repeat=_IDLE_STEPS, number=1)
     backend.synchronize()
-    return statistics.median(times)
+    return statistics.median(seconds)
 
 
 def _time_steps(backend: Backend, actions: Sequence[Array], sync_every: int) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import takewhile
 
 import click
@@ -15,12 +15,12 @@ from gbx_common.errors import GbxError
 from gbx_harness.actions import random_buttons
 from gbx_harness.backends import Game
 from gbx_harness.backends.protocol import Array
-from gbx_harness.backends.targets import INTERPRETED, BatchBackend, TaskBackend, open_batch
+from gbx_harness.backends.targets import INTERPRETED, BatchBackend, open_batch
 from gbx_harness.bench.cases import Case, distinct
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
-from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Profile, Watched, load_cartridge
+from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Profile, load_cartridge
 
 _PROFILED_MACHINES = 8
 
@@ -40,7 +40,7 @@ def with_hooks(cases: Sequence[Case], counts: Sequence[int], schedule: Schedule)
     found = []
     for case in cases:
         found.append(case)
-        if not case.is_baseline and case.workload.stage != "launch_only":
+        if not case.is_baseline and case.workload.emulates:
             for count in filter(None, counts):
                 hooks = choose_hooks(profile_for(case, schedule), count)
                 found.append(replace(case, workload=replace(case.workload, hooks=hooks)))
@@ -58,9 +58,7 @@ def _profile(game: Game, steps: int, frames: int, hold: int, seed: int) -> Profi
         return batch.profile()
 
 
-def translate(
-    backend: BatchBackend | TaskBackend, case: Case, actions: Sequence[Array], schedule: Schedule
-) -> None:
+def translate(backend: BatchBackend, case: Case, actions: list[Array], schedule: Schedule) -> None:
     """A batch that is given its profile compiles nothing more by itself."""
     if not backend.batch.translate(profile_for(case, schedule)):
         raise GbxError(f"{case} could not be translated. Pass --translate false.")
@@ -77,19 +75,14 @@ def compiling(
     cases: Sequence[Case], schedule: Schedule, deadline: float = math.inf
 ) -> Iterator[list[Case]]:
     """Side by side, meanwhile and until the deadline. The list then has the cases left unready."""
-    profiles: dict[tuple[object, ...], Future[Profile]] = {}
     compiles: dict[tuple[object, ...], Future[None]] = {}
     wanted = [case for case in cases if case.translates]
     unready: list[Case] = []
     with Workshop() as workshop:
-        for case in wanted:
-            if (key := _play_of(case)) not in profiles:
-                profiles[key] = workshop.submit(partial(profile_for, case, schedule))
         # CUDA takes longest.
         for case in sorted(wanted, key=lambda case: case.target.name == "cpu"):
             if (key := _code_of(case)) not in compiles:
-                profile = profiles[_play_of(case)]
-                compiles[key] = workshop.submit(partial(_compile, workshop, case, profile))
+                compiles[key] = workshop.submit(_compile, workshop, case, schedule)
         if compiles:
             click.echo(f"Translating: {len(compiles)} to compile, or to find cached", err=True)
         yield unready
@@ -98,22 +91,17 @@ def compiling(
         unready += [case for case in wanted if compiles[_code_of(case)] not in done]
 
 
-def _play_of(case: Case) -> tuple[object, ...]:
-    workload = case.workload
-    return workload.game, workload.frames, workload.hold, bool(workload.step_limit)
-
-
 def _code_of(case: Case) -> tuple[object, ...]:
-    target = case.target
-    switches = map(target.options.get, ("datapath", "layout"))
-    return *_play_of(case), case.workload.hooks, str(target), *switches
+    """Cases that agree in this run the same translation."""
+    work, switches = case.workload, map(case.target.options.get, ("datapath", "layout"))
+    play = work.game, work.frames, work.hold, bool(work.step_limit)
+    return *play, work.hooks, str(case.target), *switches
 
 
-def _compile(workshop: Workshop, case: Case, profile: Future[Profile]) -> None:
-    game, watched = case.workload.game, Watched(case.workload.hooks)
-    build = Build.open(model=game.model)
+def _compile(workshop: Workshop, case: Case, schedule: Schedule) -> None:
+    game, build = case.workload.game, Build.open(model=case.workload.game.model)
     rom = load_cartridge(game.rom, build.layout).data
-    workshop.compile(case.target, build, rom, profile.result(), watched)
+    workshop.compile(case.target, build, rom, profile_for(case, schedule), case.workload.hooks)
 
 
 def choose_hooks(profile: Profile, count: int) -> tuple[tuple[int, int], ...]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gbx_harness.bench.figures import fastest
-from gbx_harness.bench.results import Measurement, RungResult, Side, Skipped, Verdict
+from gbx_harness.bench.figures import fastest, ratio
+from gbx_harness.bench.results import Measurement, RungResult, Skipped, Verdict
 
 EMULATION_THRESHOLD = 1.5
 REWARD_THRESHOLD = 1.2
@@ -29,14 +29,7 @@ RUNGS = (
 def decide(
     results: Sequence[Measurement], gpu_tried: bool, skipped: Sequence[Skipped] = ()
 ) -> Verdict:
-    rungs = [
-        _judge(
-            rung,
-            [each for each in results if each.rung == rung.name],
-            {each.could_raise for each in skipped if each.rung == rung.name},
-        )
-        for rung in RUNGS
-    ]
+    rungs = [_judge(rung, results, skipped) for rung in RUNGS]
 
     def named(outcome: str) -> str:
         return ", ".join(rung.name for rung in rungs if rung.outcome == outcome)
@@ -62,8 +55,10 @@ def decide(
     return Verdict(outcome=outcome, reason=reason, rungs=rungs)
 
 
-def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) -> RungResult:
-    """A side in `unknown` might have been faster than its best figure, so it cannot lose."""
+def _judge(rung: Rung, measured: Sequence[Measurement], skipped: Sequence[Skipped]) -> RungResult:
+    results = [each for each in measured if each.rung == rung.name]
+    # Such a side might have been faster than its best figure, so it cannot lose.
+    unknown = {each.could_raise for each in skipped if each.rung == rung.name}
     on_host = [each for each in results if not (each.on_gpu or each.is_baseline)]
     cpu = fastest(on_host)
     # Speed counts for nothing if the GPU strayed from our CPU target, or alone from PyBoy.
@@ -76,17 +71,15 @@ def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) ->
     on_all_cores = any(each.backend == "pyboy_vec_mp" for each in results)
     pyboy = fastest(each for each in results if each.is_baseline and on_all_cores)
     judged = RungResult(
-        name=rung.name,
-        title=rung.title,
-        threshold=rung.threshold,
+        **rung._asdict(),
         outcome="not measured" if rung.threshold else "no threshold",
         pyboy_steps_per_second=pyboy.steps_per_second if pyboy else None,
         cpu_steps_per_second=cpu.steps_per_second if cpu else None,
         gpu_steps_per_second=gpu.steps_per_second if gpu else None,
         gpu=f"{gpu.engine}, {gpu.num_envs:,} machines" if gpu else None,
-        gpu_vs_pyboy=_ratio(gpu, pyboy),
-        gpu_vs_cpu=_ratio(gpu, cpu),
-        cpu_vs_pyboy=_ratio(cpu, pyboy),
+        gpu_vs_pyboy=ratio(gpu, pyboy),
+        gpu_vs_cpu=ratio(gpu, cpu),
+        cpu_vs_pyboy=ratio(cpu, pyboy),
     )
     if gpu and pyboy and rung.threshold:
         judged.repeats = min(len(gpu.samples), len(pyboy.samples))
@@ -97,7 +90,3 @@ def _judge(rung: Rung, results: list[Measurement], unknown: set[Side | None]) ->
         else:
             judged.outcome = "too close"
     return judged
-
-
-def _ratio(one: Measurement | None, other: Measurement | None) -> float | None:
-    return one.steps_per_second / other.steps_per_second if one and other else None

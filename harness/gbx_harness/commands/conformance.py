@@ -3,7 +3,6 @@
 from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import click
 from tqdm import tqdm
@@ -13,51 +12,41 @@ from gbx_common.documents import read_text
 from gbx_common.errors import GbxError
 from gbx_harness import options
 from gbx_harness.conformance import results, runner
+from gbx_harness.options import EXISTING_FILE, POSITIVE, option
 from gbx_harness.verify.reference import PyBoyProcess
 
 BEGIN, END = "<!-- conformance: generated -->\n", "<!-- conformance: end -->\n"
 
 
+class _Flags(options.Targets):
+    match: str = option("", "Run only tests whose suite or name contains this.")
+    cases: int | None = option(None, "Run only this many cases of each opcode.", POSITIVE)
+    no_pyboy: bool = option(False, "Leave out PyBoy's column.")
+    known_failures: Path | None = option(None, "Reasons, in place of ours.", EXISTING_FILE)
+    update: Path | None = option(None, "Put the tables in this Markdown page.", EXISTING_FILE)
+
+
 @click.command()
 @click.argument("folders", type=options.EXISTING_FOLDER, nargs=-1, required=True)
-@options.target_options
-@options.build_option
-@click.option("--match", default="", help="Run only tests whose suite or name contains this.")
-@click.option("--cases", type=options.POSITIVE, help="Run only this many cases of each opcode.")
-@click.option("--no-pyboy", is_flag=True, help="Leave out PyBoy's column.")
-@click.option(
-    "--known-failures",
-    type=options.EXISTING_FILE,
-    help="Reasons by suite and test, in place of ours.",
-)
-@click.option("--update", type=options.EXISTING_FILE, help="Put the tables in this Markdown page.")
-def command(
-    folders: tuple[Path, ...],
-    build: Path | None,
-    match: str,
-    cases: int | None,
-    no_pyboy: bool,
-    known_failures: Path | None,
-    update: Path | None,
-    **given: Any,
-) -> None:
+@options.taking(_Flags)
+def command(flags: _Flags, folders: tuple[Path, ...]) -> None:
     """Run the public test suites that are found in FOLDERS, beside PyBoy.
 
     It knows SingleStepTests/sm83, Blargg, Mooneye and dmg-acid2, and for the colour machine also
     SameSuite and cgb-acid2. The exit status is 1 if a test fails that is not a known failure, or
     if a known failure passes. With --translate, the ROMs also run translated.
     """
-    known = results.load_known_failures(known_failures or results.KNOWN_FAILURES)
-    page = _around_tables(update) if update else None
-    built, tests = options.fresh_build(build), runner.collect(folders, match)
-    targets = options.chosen_targets(given)
+    known = results.load_known_failures(flags.known_failures or results.KNOWN_FAILURES)
+    page = _around_tables(flags.update) if flags.update else None
+    built, (opcodes, roms) = options.fresh_build(flags.build), runner.collect(folders, flags.match)
+    targets, total = flags.targets(), len(opcodes) + len(roms)
     finished: list[results.Result] = []
     with ExitStack() as stack:
-        pyboy = _pyboy_if_installed(stack) if tests.roms and not no_pyboy else None
-        roms = stack.enter_context(closing(runner.run_roms(tests.roms, targets, built, pyboy)))
-        running = chain(runner.run_opcodes(tests.opcodes, targets, built, cases), roms)
+        pyboy = _pyboy_if_installed(stack) if roms and not flags.no_pyboy else None
+        played = stack.enter_context(closing(runner.run_roms(roms, targets, built, pyboy)))
+        running = chain(runner.run_opcodes(opcodes, targets, built, flags.cases), played)
         try:
-            finished.extend(tqdm(running, total=len(tests), unit="test", leave=False, disable=None))
+            finished.extend(tqdm(running, total=total, unit="test", leave=False, disable=None))
         finally:  # Ctrl-C still shows what has finished.
             if finished:
                 click.echo(results.markdown(finished, known))
@@ -65,8 +54,8 @@ def command(
     if surprises := results.surprises(finished, known):
         click.echo("\n".join(f"FAILED: {surprise}" for surprise in surprises))
         raise SystemExit(options.MISMATCH)
-    if update and page:
-        write_atomically(update, results.markdown(finished, known).join(page).encode())
+    if flags.update and page:
+        write_atomically(flags.update, results.markdown(finished, known).join(page).encode())
     click.echo("OK: every failure of ours is a known one.")
 
 

@@ -3,6 +3,7 @@
 import importlib.util
 import textwrap
 import warnings
+from collections.abc import Callable
 
 import click
 
@@ -10,10 +11,9 @@ from gbx_common import nvrtc
 from gbx_common.errors import GbxError
 from gbx_harness import options, oracle, system
 from gbx_harness.sim import compilers
-from gbx_harness.targets import Target
 from gbxcule import Batch, to_numpy
 from gbxcule.builds import Build
-from gbxcule.tooling import Wish, availability, choose, usable_cores
+from gbxcule.tooling import Wish, availability, choose
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {
@@ -39,16 +39,17 @@ _SIZES = (64, 1024, 16384)
 )
 def command(run: bool, num_envs: tuple[int, ...]) -> None:
     """Show which targets and devices work here, which is chosen, and how to get the others."""
+    here = system.describe()
     _section("This computer")
-    _row("CPU", f"{system.cpu_name()}, {usable_cores()} cores")
-    _row("GPU", ", ".join(system.gpu_names()) or "none found")
-    _row("software", ", ".join(f"{name} {found}" for name, found in system.versions().items()))
+    _row("CPU", f"{here.cpu}, {here.cores} cores")
+    _row("GPU", ", ".join(here.gpus) or "none found")
+    _row("software", ", ".join(f"{name} {found}" for name, found in here.versions.items()))
 
     _section("Targets")
     broken = False
     for name, device, problem in availability():
         if problem is None and run:
-            problem = _trial(Target(name, device))
+            problem = _problem_of(_trial, name, device)
             broken |= problem is not None
         _verdict(f"{name} on {device}", problem, "runs" if run else "ready")
     for name in compilers.TARGETS:
@@ -59,7 +60,7 @@ def command(run: bool, num_envs: tuple[int, ...]) -> None:
         _row(f"{machines:,} machines", _choice(machines))
 
     _section("Optional")
-    _verdict("PyBoy, the reference", _pyboy_problem())
+    _verdict("PyBoy, the reference", _problem_of(oracle.require_pyboy))
     no_nvrtc = "To compile CUDA without a GPU, run: pip install nvidia-cuda-nvrtc"
     _verdict("NVRTC", None if nvrtc.installed() else no_nvrtc)
     for module, (purpose, requirement) in _OPTIONAL.items():
@@ -78,18 +79,16 @@ def _choice(machines: int) -> str:
     return f"{place.target} on {place.device}, since {place.reason}"
 
 
-def _trial(target: Target) -> str | None:
-    try:
-        with Batch(Build.open().demo_rom, 2, target.name, target.device) as batch:
-            batch.step(0, frames=_TRIAL_FRAMES)
-            return None if to_numpy(batch.screen).any() else "It ran the demo, and drew nothing."
-    except GbxError as error:
-        return str(error)
+def _trial(target: str, device: str) -> None:
+    with Batch(Build.open().demo_rom, 2, target, device) as batch:
+        batch.step(0, frames=_TRIAL_FRAMES)
+        if not to_numpy(batch.screen).any():
+            raise GbxError("It ran the demo, and drew nothing.")
 
 
-def _pyboy_problem() -> str | None:
+def _problem_of(attempt: Callable[..., object], *arguments: str) -> str | None:
     try:
-        oracle.require_pyboy()
+        attempt(*arguments)
     except GbxError as error:
         return str(error)
     return None

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from tabulate import tabulate
 
 from gbxcule import Task
 from gbxcule.tooling import EDITIONS, LATEST, Edition, import_roms, rom_folder
@@ -36,9 +37,8 @@ def import_command(folders: tuple[Path, ...]) -> None:
     tasks = [Task.load(each.path) for each in EDITIONS]
     names = {task.settings.sha256: task.name for task in tasks if task.settings.sha256}
     found = {sha: path for x in folders for sha, path in import_roms(x, names).items()}
-    _table(
-        [[name, click.format_filename(found[sha])] for sha, name in names.items() if sha in found]
-    )
+    if found:
+        _table([[names[sha], click.format_filename(found[sha])] for sha in names if sha in found])
     click.echo(f"Found {len(found)} of the {len(names)} ROMs. Copies are kept in {rom_folder()}.")
     if missing := [task.name for task in tasks if task.rom is None]:
         click.echo(f"Still missing: {', '.join(missing)}. `gbx-harness games` says where they are.")
@@ -60,7 +60,4 @@ def _described(edition: Edition) -> dict[str, Any]:
 
 
 def _table(rows: list[list[Any]]) -> None:
-    cells = [[str(cell or "-") for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    click.echo(tabulate(rows, tablefmt="plain", missingval="-", disable_numparse=True))

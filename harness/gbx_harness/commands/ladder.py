@@ -5,107 +5,79 @@ import signal
 import time
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import click
+from pydantic import BaseModel
 
-from gbx_harness import oracle
+from gbx_harness import options, oracle
 from gbx_harness.bench import gpu_check as check
 from gbx_harness.bench.cases import resolve
 from gbx_harness.bench.config import load_config
-from gbx_harness.bench.games import find_games, is_path
-from gbx_harness.bench.journal import Journal, write_archive
+from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import SCHEDULE, Ladder, has_strayed, keep_pace
-from gbx_harness.bench.timing import share_out
-from gbx_harness.options import (
-    MISMATCH,
-    NOT_NEGATIVE,
-    POSITIVE,
-    TARGETS,
-    bootrom_option,
-    fresh_build,
-    intro_option,
-    output_dir_option,
-    seed_option,
-)
+from gbx_harness.games import find_games, is_path
+from gbx_harness.options import MISMATCH, NOT_NEGATIVE, POSITIVE, TARGET, option
 from gbx_harness.sim.device import SIM
 from gbx_harness.targets import select_targets
 
 _CPU_BUDGET_SECONDS = 160
 
 
+class _Flags(BaseModel):
+    rom: tuple[str, ...] = option(
+        ("demo",),
+        "Repeatable. The first game is that of E5, and if there are more, each is measured.",
+        metavar="FILE|FOLDER|NAME",
+    )
+    intro: Path | None = options.INTRO
+    bootrom: str | None = options.BOOTROM
+    target: tuple[str, ...] = option((), "Default: each that has a GPU.", TARGET)
+    device: str | None = option(None, "Default: a GPU, if any.", metavar="cpu|cuda|cuda:N|sim")
+    num_envs: tuple[str, ...] = option((), "Batch sizes for every rung.", metavar="N,...")
+    translate: tuple[str, ...] = option((), "Try each of these.", metavar="true,false,always")
+    warmup_steps: int = option(SCHEDULE.warmup_steps, "Untimed.", NOT_NEGATIVE)
+    steps: int = option(SCHEDULE.steps, "Timed steps of each run.", POSITIVE)
+    repeats: int = option(SCHEDULE.repeats, "Runs of each case.", POSITIVE)
+    budget: int | None = option(
+        None,
+        f"Seconds in all. Default: {_CPU_BUDGET_SECONDS}, or {check.BUDGET_SECONDS} with a GPU.",
+        click.IntRange(1, 86_400),
+    )
+    gpu_check: bool = option(
+        False, "Also run the proof, sweeps and GPU tests. --device cpu or sim rehearses that."
+    )
+    part: tuple[str, ...] = option((), "Only this of the GPU check.", click.Choice(check.PARTS))
+    seed: int = options.SEED
+    output_dir: Path = options.OUTPUT_DIR
+
+
 @click.command()
-@click.option(
-    "--rom",
-    multiple=True,
-    default=["demo"],
-    metavar="FILE|FOLDER|NAME",
-    help="Repeatable. The first game is that of E5, and if there are more, each is measured.",
-)
-@intro_option
-@bootrom_option
-@click.option(
-    "--target", type=click.Choice(TARGETS), multiple=True, help="Default: each that has a GPU."
-)
-@click.option("--device", metavar="cpu|cuda|cuda:N|sim", help="Default: a GPU if there is one.")
-@click.option("--num-envs", multiple=True, metavar="N,...", help="Batch sizes for every rung.")
-@click.option(
-    "--translate", multiple=True, metavar="true,false,always", help="Try each of these values."
-)
-@click.option("--warmup-steps", type=NOT_NEGATIVE, default=SCHEDULE.warmup_steps, help="Untimed.")
-@click.option("--steps", type=POSITIVE, default=SCHEDULE.steps, help="Timed steps of each run.")
-@click.option("--repeats", type=POSITIVE, default=SCHEDULE.repeats, help="Runs of each case.")
-@click.option(
-    "--budget",
-    type=click.IntRange(1, 86_400),
-    help=f"Seconds in all. Default: {_CPU_BUDGET_SECONDS}, or {check.BUDGET_SECONDS} with a GPU.",
-)
-@click.option(
-    "--gpu-check",
-    is_flag=True,
-    help="Also run the proof, the sweeps and the GPU tests. --device cpu or sim rehearses that.",
-)
-@click.option(
-    "--part",
-    type=click.Choice(check.PARTS),
-    multiple=True,
-    help="Run only this part of the GPU check. Repeatable.",
-)
-@seed_option
-@output_dir_option
-def command(**flags: Any) -> None:
+@options.taking(_Flags)
+def command(flags: _Flags) -> None:
     """Run rungs E0 to E5 beside PyBoy, and give the verdict on the GPU."""
     start = time.perf_counter()
-    fresh_build()
+    options.fresh_build()
     oracle.require_pyboy()
-    flags["gpu_check"] |= bool(flags["part"])
+    flags.gpu_check |= bool(flags.part)
     ladder, left_out = _ladder(flags)
-    is_long = ladder.has_gpu or flags["gpu_check"]
-    budget = flags["budget"] or (check.BUDGET_SECONDS if is_long else _CPU_BUDGET_SECONDS)
-    settings = flags | dataclasses.asdict(ladder.schedule) | {"budget": budget}
-    del settings["deadline"], settings["repeats_until"], settings["most_inspected"]
-    journal = Journal("ladder", settings, Path(flags["output_dir"]), ladder.has_gpu)
+    is_long = ladder.has_gpu or flags.gpu_check
+    flags.budget = flags.budget or (check.BUDGET_SECONDS if is_long else _CPU_BUDGET_SECONDS)
+    settings = dict(flags, duration=SCHEDULE.duration, sync_every=SCHEDULE.sync_every)
+    journal = Journal("ladder", settings, flags.output_dir, ladder.has_gpu)
     try:
-        if flags["gpu_check"]:
+        if flags.gpu_check:
             journal.run.left_out |= {f"the {name} target": why for name, why in left_out.items()}
-            gpu_check = check.GpuCheck(ladder, flags["part"] or check.PARTS, _game_flags(flags))
-            _check(gpu_check, journal, start + budget)
+            gpu_check = check.GpuCheck(ladder, flags.part or check.PARTS, _game_flags(flags))
+            _check(gpu_check, journal, start + flags.budget)
         else:
             with journal:
-                _climb(ladder, journal, start + budget)
+                ladder.run(journal, start + flags.budget)
     finally:
         keep_pace(journal.run.results)
 
 
-def _climb(ladder: Ladder, journal: Journal, deadline: float) -> None:
-    ladder.compile(deadline)
-    _, end = next(share_out({"ladder": 2, "games": bool(ladder.games)}, deadline))
-    ladder.climb(journal, end, deadline)
-    ladder.play_games(journal, deadline)
-
-
 def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None:
-    journal.after_saving = write_archive
+    journal.archive = journal.path.parent.with_name(f"{journal.run.run_id}.zip")
     # What a job's time limit sends. It ends the commands that are running too.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -118,7 +90,8 @@ def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None
                 from gbx_harness.bench.report import write_report
 
                 write_report([journal.run], journal.path.with_name("report"))
-            click.echo(f"Archive: {write_archive(journal)}")
+            journal.save()
+            click.echo(f"Archive: {journal.archive}")
     failed = [each.name for each in journal.run.checks if each.outcome != "passed"]
     failed += [
         f"RAM of {each.subject} on {each.engine} x{each.num_envs}"
@@ -130,27 +103,27 @@ def _check(gpu_check: check.GpuCheck, journal: Journal, deadline: float) -> None
         click.get_current_context().exit(MISMATCH)
 
 
-def _game_flags(flags: dict[str, Any]) -> list[str]:
+def _game_flags(flags: _Flags) -> list[str]:
     """The user's ROMs, in the words of `verify`, which checks our own anyway."""
-    roms = [f"--rom={rom}" for rom in flags["rom"] if is_path(rom)]
-    starts = [f"--{name}={flags[name]}" for name in ("intro", "bootrom") if flags[name]]
+    roms = [f"--rom={rom}" for rom in flags.rom if is_path(rom)]
+    starts = [f"--{key}={value}" for key, value in flags if value and key in ("intro", "bootrom")]
     return [*roms, *starts] if roms else []
 
 
-def _ladder(flags: dict[str, Any]) -> tuple[Ladder, dict[str, str]]:
+def _ladder(flags: _Flags) -> tuple[Ladder, dict[str, str]]:
     """Also the GPU targets that cannot run here, with the reason."""
-    is_simulated = flags["gpu_check"] and flags["device"] == SIM
-    keys = ["num_envs", "translate"] + ["device"] * (not is_simulated)
-    config = load_config(flags={key: flags[key] for key in keys})
+    is_simulated = flags.gpu_check and flags.device == SIM
+    keys = {"num_envs", "translate"} | (set() if is_simulated else {"device"})
+    config = load_config(flags=flags.model_dump(include=keys))
     device = SIM if is_simulated else None if config.device == "auto" else config.device
-    if flags["gpu_check"]:
+    if flags.gpu_check:
         device = device or "cuda"
-    contenders, left_out = select_targets(flags["target"], device)
-    if not flags["target"]:
-        rehearsed = ("warp", "cupy") if flags["gpu_check"] else ()
+    contenders, left_out = select_targets(flags.target, device)
+    if not flags.target:
+        rehearsed = ("warp", "cupy") if flags.gpu_check else ()
         contenders = [each for each in contenders if each.is_gpu or each.name in rehearsed]
-    timing = {key: flags[key] for key in ("warmup_steps", "steps", "repeats", "seed")}
-    games = find_games(flags["rom"], None, flags["intro"], flags["bootrom"])
+    timing = flags.model_dump(include={"warmup_steps", "steps", "repeats", "seed"})
+    games = find_games(flags.rom, None, flags.intro, flags.bootrom)
     ladder = Ladder(
         game=games[0],
         cpu=resolve("auto", "cpu"),

@@ -1,8 +1,6 @@
 """`gbx-harness prove`."""
 
 import time
-from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,17 +9,19 @@ from gbxcule import Options, VecEnv
 from gbxcule.tooling import Unproved
 
 
+class _Flags(options.Targets):
+    model: str | None = options.MODEL
+
+
 @click.command()
-@options.target_options
-@options.model_option
-@options.build_option
-def command(model: str | None, build: Path | None, **given: Any) -> None:
+@options.taking(_Flags)
+def command(flags: _Flags) -> None:
     """Compile each target's kernels, and hold those of a GPU to the host's.
 
     A first start does the same, so this leaves later ones nothing to wait for.
     """
-    built = options.fresh_build(build)
-    for target in options.chosen_targets(given):
+    built, model = options.fresh_build(flags.build), flags.model
+    for target in flags.targets():
         start, chosen = time.perf_counter(), Options(**target.options)
         place = target.name, target.place()
         try:

@@ -6,15 +6,12 @@ import click
 
 from gbx_harness.bench.report import write_report
 from gbx_harness.bench.results import load_runs
+from gbx_harness.options import FOLDER
 
 
 @click.command()
 @click.argument("runs", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--output-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Default: report/, in the first of RUNS or beside it.",
-)
+@click.option("--output-dir", type=FOLDER, help="Default: report/, in or beside the first of RUNS.")
 def command(runs: tuple[Path, ...], output_dir: Path | None) -> None:
     """Write scaling charts and a Markdown summary.
 

@@ -7,19 +7,14 @@ import click
 
 from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
-from gbx_harness.options import EXISTING_FILE
+from gbx_harness.options import EXISTING_FILE, FOLDER
 from gbx_harness.suite import load_suite
 
 
 @click.command()
 @click.argument("names", nargs=-1)
 @click.option("--suite", type=EXISTING_FILE, help="A suite file in place of ours.")
-@click.option(
-    "--output-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="roms/build",
-    help="Where NAME.gb and NAME.sym go.",
-)
+@click.option("--output-dir", type=FOLDER, default="roms/build", help="For NAME.gb and NAME.sym.")
 def command(names: tuple[str, ...], suite: Path | None, output_dir: Path) -> None:
     """Assemble the ROMs of a suite: all of them, or NAMES.
 

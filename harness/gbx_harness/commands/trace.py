@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
 from gbx_common.errors import GbxError
 from gbx_harness import options, oracle
-from gbx_harness.verify.bundle import Recipe
-from gbx_harness.verify.plan import Subject
-from gbx_harness.verify.ptx_stretch import PtxStretch
-from gbx_harness.verify.reference import PyBoyProcess, PyBoySide
-from gbx_harness.verify.request import Request, file_subject, suite_subjects
-from gbx_harness.verify.session import Session, progress
+from gbx_harness.games import Subject, file_subject, suite_subjects
+from gbx_harness.options import EXISTING_FILE
+from gbx_harness.verify.reference import PyBoyProcess
+from gbx_harness.verify.request import Request
+from gbx_harness.verify.session import Checking, Session
 from gbx_harness.verify.trace_file import Replay, Trace, load_trace, record_trace
 from gbxcule.builds import Build
 from gbxcule.tooling import CGB, read_state_file
@@ -25,13 +23,11 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@options.request_options
-@options.bootrom_option
-def record(file: Path, bootrom: str | None, **given: Any) -> None:
+@click.argument("file", type=options.FILE)
+@options.taking(Request)
+def record(request: Request, file: Path) -> None:
     """Play one ROM on PyBoy, and write what `verify` would compare to FILE."""
-    request = Request(**given)
-    plan, *others = request.plans(options.fresh_build(), bootrom)
+    plan, *others = request.plans(options.fresh_build())
     if others:
         raise GbxError("A trace is of one ROM. Choose it with --rom FILE or --only NAME.")
     if file.exists():
@@ -42,48 +38,34 @@ def record(file: Path, bootrom: str | None, **given: Any) -> None:
                 f"{file} exists, and is no trace to replace. Use another name."
             ) from None
     with PyBoyProcess() as process:
-        pyboy = PyBoySide(process, plan, plan.machines)
-        is_free_bootrom = bootrom in (None, "pyboy")
-        trace = record_trace(plan, progress(plan), pyboy, request.settings(), is_free_bootrom)
-    trace.save(file)
+        is_free_bootrom = request.bootrom in (None, "pyboy")
+        record_trace(plan, process.side(plan, plan.machines), is_free_bootrom).save(file)
     click.echo(f"Recorded {plan.beats[-1].step} steps of {plan.subject.name} in {file}.")
 
 
+class _Flags(Checking):
+    rom: Path | None = options.option(None, "The ROM, unless it is one of ours.", EXISTING_FILE)
+    state: Path | None = options.STATE
+    bootrom: str | None = options.BOOTROM
+
+
 @command.command()
-@click.argument("file", type=options.EXISTING_FILE)
-@click.option("--rom", type=options.EXISTING_FILE, help="The ROM, unless it is one of ours.")
-@options.state_option
-@options.bootrom_option
-@options.target_options
-@options.build_option
-@options.no_ptx_option
-@options.output_dir_option
-def check(
-    file: Path,
-    rom: Path | None,
-    state: Path | None,
-    bootrom: str | None,
-    build: Path | None,
-    no_ptx: bool,
-    output_dir: Path,
-    **given: Any,
-) -> None:
+@click.argument("file", type=EXISTING_FILE)
+@options.taking(_Flags)
+def check(flags: _Flags, file: Path) -> None:
     """Hold targets to the trace in FILE. This needs no PyBoy."""
-    fresh, trace = options.fresh_build(build), load_trace(file)
+    fresh, trace = options.fresh_build(flags.build), load_trace(file)
     built = Build.open(fresh, trace.model)
-    subject = file_subject(built, rom) if rom else _our_rom(trace, built)
+    subject = file_subject(built, flags.rom) if flags.rom else _our_rom(trace, built)
     subject = replace(subject, arguments=(), is_usually_translated=True)
-    saved = read_state_file(state) if state else None
-    plan = trace.plan(subject, built, oracle.read_bootrom(bootrom, trace.model), saved)
-    targets = options.chosen_targets(given)
-    session = Session(targets, output_dir, Recipe(options.repeating_arguments(()), trace.settings))
-    if not no_ptx:
-        session.ptx = PtxStretch([plan])
+    saved = read_state_file(flags.state) if flags.state else None
+    plan = trace.plan(subject, built, oracle.read_bootrom(flags.bootrom, trace.model), saved)
+    targets = flags.targets()
     click.echo(f"A trace of PyBoy {trace.pyboy_version} against {', '.join(map(str, targets))}.")
-    with session.preparing([plan]):
+    with Session(flags, targets, [plan], options.repeating_arguments(())) as session:
         if not session.check(plan, Replay(trace, built.layout.migrations)):
             raise SystemExit(options.MISMATCH)
-    session.explain_what_ran([plan])
+    session.explain_what_ran()
     click.echo("OK: equal to the trace.")
 
 

@@ -16,10 +16,6 @@ from gbx_harness.verify.plan import Beat, Depth
 from gbx_harness.verify.reference import Side
 from gbxcule.tooling import CGB, DMG
 
-BLARGG, MOONEYE, ACID2 = "Blargg", "Mooneye", "dmg-acid2"
-COLOUR_BLARGG, COLOUR_MOONEYE = "Blargg, colour", "Mooneye, colour"
-SAMESUITE, COLOUR_ACID2 = "SameSuite", "cgb-acid2"
-
 # A test is named by its path from one of these on, wherever the suite was unpacked.
 _BLARGG_ROOTS = (
     *("cpu_instrs", "instr_timing", "mem_timing", "mem_timing-2"),
@@ -72,26 +68,24 @@ def recognise(path: Path) -> RomTest | None:
     """The test that this file is, if it is one that either model should pass."""
     if path.suffix.lower() not in (".gb", ".gbc", ".cgb"):
         return None
-    if path.stem == ACID2:
-        return RomTest(ACID2, path.name, path, partial(_shows, _acid2_reference(path)), 180)
+    if path.stem == "dmg-acid2":
+        # Its greys are FF, AA, 55 and 00.
+        shades = 3 - _picture(path, ("reference-dmg.png",), "L") // 0x55
+        return RomTest(path.stem, path.name, path, partial(_shows, shades), 180)
     if name := _name_from(path, _BLARGG_ROOTS):
-        return RomTest(BLARGG, name, path, _blargg_verdict, 4500)
+        return RomTest("Blargg", name, path, _blargg_verdict, 4500)
     if (name := _name_from(path, _MOONEYE_ROOTS)) and _is_for_our_model(path.stem):
-        return RomTest(MOONEYE, name, path, _mooneye_verdict, 1200)
-    return _colour_test(path)
-
-
-def _colour_test(path: Path) -> RomTest | None:
-    if path.stem == COLOUR_ACID2:
+        return RomTest("Mooneye", name, path, _mooneye_verdict, 1200)
+    if path.stem == "cgb-acid2":
         judge = partial(_shows_in_colour, _picture(path, ("reference.png", "cgb-acid2.png"), "RGB"))
-        return RomTest(COLOUR_ACID2, path.name, path, judge, 180, CGB)
+        return RomTest(path.stem, path.name, path, judge, 180, CGB)
     if name := _name_from(path, _COLOUR_BLARGG_ROOTS):
-        return RomTest(COLOUR_BLARGG, name, path, _blargg_verdict, 4500, CGB)
+        return RomTest("Blargg, colour", name, path, _blargg_verdict, 4500, CGB)
     if (name := _name_from(path, ("misc",))) and _COLOUR_MOONEYE_NAME.search(path.stem):
-        return RomTest(COLOUR_MOONEYE, name, path, _mooneye_verdict, 1200, CGB)
-    if SAMESUITE.lower() in (part.lower() for part in path.absolute().parts[-4:]):
+        return RomTest("Mooneye, colour", name, path, _mooneye_verdict, 1200, CGB)
+    if "samesuite" in (part.lower() for part in path.absolute().parts[-4:]):
         name = "/".join(path.absolute().parts[-2:])
-        return RomTest(SAMESUITE, name, path, _mooneye_verdict, 1200, CGB)
+        return RomTest("SameSuite", name, path, _mooneye_verdict, 1200, CGB)
     return None
 
 
@@ -129,11 +123,6 @@ def _shows_in_colour(picture: NDArray[np.uint8], seen: Observation) -> bool | No
         return None
     counts = {len(np.unique(each)) for each in (ours, theirs, ours << 24 | theirs)}
     return len(counts) == 1 or None
-
-
-def _acid2_reference(rom: Path) -> NDArray[np.uint8]:
-    """The picture that comes with the ROM, as shades. Its greys are FF, AA, 55 and 00."""
-    return 3 - _picture(rom, ("reference-dmg.png",), "L") // 0x55
 
 
 def _picture(rom: Path, names: tuple[str, ...], mode: str) -> NDArray[np.uint8]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gbx_common.errors import GbxError
@@ -10,28 +10,17 @@ from gbx_harness import oracle
 from gbx_harness.conformance import single_step
 from gbx_harness.conformance.results import PYBOY, Result
 from gbx_harness.conformance.rom_tests import RomTest, recognise
+from gbx_harness.games import file_subject
 from gbx_harness.targets import Target
 from gbx_harness.verify.plan import Plan
-from gbx_harness.verify.reference import PyBoyProcess, PyBoySide, ReferenceLost
-from gbx_harness.verify.request import file_subject
+from gbx_harness.verify.reference import PyBoyProcess, ReferenceLost
 from gbx_harness.verify.target import TargetSide
 from gbx_harness.verify.translating import Preparation, translated
 from gbxcule.builds import Build
 
 
-@dataclass(frozen=True)
-class Collection:
-    """SingleStepTests files by opcode, and test ROMs."""
-
-    opcodes: dict[str, Path]
-    roms: list[RomTest]
-
-    def __len__(self) -> int:
-        return len(self.opcodes) + len(self.roms)
-
-
-def collect(folders: Sequence[Path], pattern: str = "") -> Collection:
-    """Every test under these folders whose suite or name has `pattern` in it."""
+def collect(folders: Sequence[Path], pattern: str) -> tuple[dict[str, Path], list[RomTest]]:
+    """SingleStepTests files by opcode, and test ROMs, whose suite or name has `pattern` in it."""
 
     def is_wanted(suite: str, name: str) -> bool:
         return pattern.lower() in f"{suite} {name}".lower()
@@ -47,14 +36,13 @@ def collect(folders: Sequence[Path], pattern: str = "") -> Collection:
         for test in map(recognise, files)
         if test and is_wanted(test.suite, test.name)
     }
-    collection = Collection(opcodes, [roms[key] for key in sorted(roms)])
-    if not collection:
+    if not (opcodes or roms):
         matching = f" that matches {pattern!r}" if pattern else ""
         raise GbxError(
             f"{', '.join(map(str, folders))} holds no test{matching}. Name a folder with "
             "SingleStepTests/sm83, or a suite of test ROMs in its own folders: see docs/harness.md."
         )
-    return collection
+    return opcodes, [roms[key] for key in sorted(roms)]
 
 
 def run_opcodes(
@@ -64,13 +52,10 @@ def run_opcodes(
     if not files:
         return
     with ExitStack() as stack:
-        runners = {
-            str(target): stack.enter_context(single_step.CaseRunner(target, build))
-            for target in targets
-        }
+        batches = {str(x): stack.enter_context(single_step.open_batch(x, build)) for x in targets}
         for opcode, file in files.items():
             chosen = single_step.load_cases(file)[:cases]
-            failures = {name: runner.failures(chosen) for name, runner in runners.items()}
+            failures = {name: single_step.failures(each, chosen) for name, each in batches.items()}
             yield Result(single_step.SUITE, opcode, len(chosen), failures)
 
 
@@ -82,8 +67,7 @@ def run_roms(
     builds = {model: Build.open(build, model) for model in {test.model for test in tests}}
     plans = [_plan(test, builds[test.model]) for test in tests]
     # What a test ROM is there for may run only once.
-    with Preparation(coverage=1) as preparation:
-        preparation.begin([(plan, twins) for plan in plans])
+    with Preparation([(plan, twins) for plan in plans], coverage=1) as preparation:
         for test, plan in zip(tests, map(preparation.with_switches, plans), strict=True):
             outcomes = {}
             for target in (*targets, *twins):
@@ -102,6 +86,6 @@ def _plan(test: RomTest, build: Build) -> Plan:
 def _failure_on_pyboy(test: RomTest, plan: Plan, process: PyBoyProcess) -> str | None:
     plan = replace(plan, bootrom=oracle.pyboy_boot_rom(test.model))
     try:
-        return test.failure(PyBoySide(process, plan, plan.machines))
+        return test.failure(process.side(plan, plan.machines))
     except ReferenceLost as error:
         return str(error)

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NotRequired, Self
+from typing import Annotated, NotRequired
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from typing_extensions import TypedDict
 from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
 from gbx_harness.verify.observation import FLAG_BITS, flag_byte
+from gbxcule import Batch
 from gbxcule.builds import Build
 from gbxcule.tooling import States
 
@@ -71,48 +72,40 @@ def load_cases(path: Path) -> list[Case]:
         raise GbxError(f"{path} is not a SingleStepTests file: {cause}. Copy it again.") from None
 
 
-class CaseRunner:
+def open_batch(target: Target, build: Build) -> Batch:
+    return target.with_options(flat_bus=True).open(build.demo_rom, _MACHINES, build=build.folder)
+
+
+def failures(batch: Batch, cases: Sequence[Case]) -> list[str]:
+    """What is wrong in each case that fails: a register, the cycle total or any byte."""
+    chunks = (cases[start : start + _MACHINES] for start in range(0, len(cases), _MACHINES))
+    return [failure for chunk in chunks for failure in _run(batch, chunk)]
+
+
+def _run(batch: Batch, cases: Sequence[Case]) -> list[str]:
     """One machine per case."""
+    machines = np.arange(len(cases))
+    initial = [case["initial"] for case in cases]
+    final = [case["final"] for case in cases]
+    memory = _store(np.zeros((len(cases), 0x10000), np.uint8), initial)
+    batch.set_states({**_cpu_fields(initial), "cart_ram": memory}, machines)
+    batch.step(0, frames=1, render=False)
+    states = batch.get_states(machines)
 
-    def __init__(self, target: Target, build: Build) -> None:
-        flat = target.with_options(flat_bus=True)
-        self._batch = flat.open(build.demo_rom, _MACHINES, build=build.folder)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._batch.close()
-
-    def failures(self, cases: Sequence[Case]) -> list[str]:
-        """What is wrong in each case that fails: a register, the cycle total or any byte."""
-        chunks = (cases[start : start + _MACHINES] for start in range(0, len(cases), _MACHINES))
-        return [failure for chunk in chunks for failure in self._run(chunk)]
-
-    def _run(self, cases: Sequence[Case]) -> list[str]:
-        machines = np.arange(len(cases))
-        initial = [case["initial"] for case in cases]
-        final = [case["final"] for case in cases]
-        memory = _store(np.zeros((len(cases), 0x10000), np.uint8), initial)
-        self._batch.set_states({**_cpu_fields(initial), "cart_ram": memory}, machines)
-        self._batch.step(0, frames=1, render=False)
-        states = self._batch.get_states(machines)
-
-        actual = {**states, "f": flag_byte(states), "ei": states["ei_delay"] > 0}
-        expected = {name: _column(final, name) for name in ("pc", "sp", "a", "f", "ime", "ei")}
-        expected |= {pair: _pair(final, pair) for pair in _PAIRS}
-        expected["cycles"] = np.array([len(case["cycles"]) * _CYCLES_PER_ACCESS for case in cases])
-        faults: dict[int, str] = {}
-        for name, wanted in expected.items():
-            for row in np.flatnonzero(wanted != actual[name]).tolist():
-                faults.setdefault(row, f"{name} is {int(actual[name][row])}, not {wanted[row]}")
-        wrong = _store(memory, final) != states["cart_ram"]
-        for row in np.flatnonzero(wrong.any(axis=1)).tolist():
-            at = int(wrong[row].argmax())
-            faults.setdefault(
-                row, f"[{at:04X}] is {states['cart_ram'][row, at]}, not {memory[row, at]}"
-            )
-        return [f"{cases[row]['name']}: {fault}" for row, fault in sorted(faults.items())]
+    actual = {**states, "f": flag_byte(states), "ei": states["ei_delay"] > 0}
+    expected = {name: _column(final, name) for name in ("pc", "sp", "a", "f", "ime", "ei")}
+    expected |= {pair: _pair(final, pair) for pair in _PAIRS}
+    expected["cycles"] = np.array([len(case["cycles"]) * _CYCLES_PER_ACCESS for case in cases])
+    faults: dict[int, str] = {}
+    for name, wanted in expected.items():
+        for row in np.flatnonzero(wanted != actual[name]).tolist():
+            faults.setdefault(row, f"{name} is {int(actual[name][row])}, not {wanted[row]}")
+    ram = states["cart_ram"]
+    wrong = _store(memory, final) != ram
+    for row in np.flatnonzero(wrong.any(axis=1)).tolist():
+        at = int(wrong[row].argmax())
+        faults.setdefault(row, f"[{at:04X}] is {ram[row, at]}, not {memory[row, at]}")
+    return [f"{cases[row]['name']}: {fault}" for row, fault in sorted(faults.items())]
 
 
 def _column(moments: Sequence[_Moment], name: str) -> NDArray[np.int64]:

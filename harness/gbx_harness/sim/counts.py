@@ -13,7 +13,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Counts(NamedTuple):
-    """Loads and stores are warp instructions that reached global memory. Atomics are stores."""
+    """Loads and stores are warp instructions that reached global memory."""
 
     issues: int = 0
     lanes: int = 0  # summed over the issues

@@ -3,7 +3,7 @@
 import re
 import struct
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -38,6 +38,8 @@ ARCH = "sm_90"
 _H100 = Gpu(0, SIM, "", 90, 132, False, 228 << 10, 1 << 16, 32, 1 << 10)
 _load = lru_cache(maxsize=16)(Simulator)
 _WARP_FORMATS = {"int": "i", "float": "d"}
+
+Kernel = Callable[[tuple[int], tuple[int], Sequence[Argument]], None]
 
 
 class Counted(NamedTuple):
@@ -81,29 +83,25 @@ class SimDevice(Device):
         finally:
             self._counted = None
 
-    def kernel(self, ptx: str, name: str) -> "Kernel":
-        if self.mutation and self.mutated in name:
-            if self.mutation[0] not in ptx:
-                raise SimError(f"The PTX of {name} has no {self.mutation[0]!r} to replace.")
-            ptx = ptx.replace(*self.mutation)
-        return Kernel(self, ptx, name)
+    def mutate(self, ptx: str, name: str) -> str:
+        if not (self.mutation and self.mutated in name):
+            return ptx
+        if self.mutation[0] not in ptx:
+            raise SimError(f"The PTX of {name} has no {self.mutation[0]!r} to replace.")
+        return ptx.replace(*self.mutation)
 
-    def note(self, launch: Counted) -> None:
-        if self._counted is not None:
-            self._counted.append(launch)
-
-
-class Kernel:
-    def __init__(self, device: SimDevice, ptx: str, name: str) -> None:
-        self.device, self.ptx, self.name = device, ptx, name
-        self._simulator = _load(ptx, device.rejoin)
+    def kernel(self, ptx: str, name: str) -> Kernel:
+        simulator = _load(ptx := self.mutate(ptx, name), self.rejoin)
         # Warp adds a hash and a suffix.
         pattern = rf"{re.escape(name)}(_[0-9a-f]+_cuda_kernel_forward)?"
-        self._entry = next((x for x in self._simulator.kernels if re.fullmatch(pattern, x)), name)
+        entry = next((each for each in simulator.kernels if re.fullmatch(pattern, each)), name)
 
-    def __call__(self, grid: tuple[int], block: tuple[int], arguments: Sequence[Argument]) -> None:
-        profile = self._simulator.launch(self._entry, grid, block, arguments)
-        self.device.note(Counted(self.name, self.ptx, profile))
+        def launch(grid: tuple[int], block: tuple[int], arguments: Sequence[Argument]) -> None:
+            profile = simulator.launch(entry, *grid, *block, arguments)
+            if self._counted is not None:
+                self._counted.append(Counted(name, ptx, profile))
+
+        return launch
 
 
 class _SimEngine(HostEngine):
@@ -120,7 +118,7 @@ class _SimEngine(HostEngine):
         ptx = self._ptx(module, translation)
         kernels = (each.partition(".") for each in self.build.kernels)
         names = [f"launch_{name}" for own, _, name in kernels if own == module]
-        texts = dict.fromkeys(self.simulated.kernel(ptx, name).ptx for name in names)
+        texts = dict.fromkeys(self.simulated.mutate(ptx, name) for name in names)
         return digest(*texts, self.simulated.rejoin, self.simulated.mutated)
 
     def zeros(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> Array:
@@ -145,9 +143,8 @@ class _CupyEngine(_SimEngine, CudaSourceEngine):
         return compilers.from_cuda(source, flags, self.simulated.arch, f"the {module} kernels")
 
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
-        return self.simulated.kernel(
-            compilers.from_cuda(source, flags, self.simulated.arch, what), name
-        )
+        ptx = compilers.from_cuda(source, flags, self.simulated.arch, what)
+        return self.simulated.kernel(ptx, name)
 
 
 class _WarpEngine(_SimEngine, WarpEngine, BlockEngine):

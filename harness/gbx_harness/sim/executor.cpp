@@ -18,8 +18,7 @@ struct Launch {
     void (*report)(s32 parent, s32 routine, const Count* counts);
     u64 most_issues;
     s32 routine_count, register_count, constant_size, shared_size, local_size, kernel, allocation_count;
-    s32 grid[3], block[3];
-    s32 fault_pc;
+    s32 grid, block, fault_pc;
     char fault[256];
 };
 
@@ -27,7 +26,7 @@ namespace {
 
 constexpr u8 POISON = 0xCD;
 // The first registers, in the order of lowering.SPECIAL_REGISTERS.
-enum Special { TID = 0, NTID = 3, CTAID = 6, NCTAID = 9, LANE = 12, WARP, MASK_EQ, MASK_LT, MASK_LE, MASK_GT, MASK_GE };
+enum Special { TID, NTID, CTAID, NCTAID, LANE };
 
 const auto NAMED = all_operations();
 const auto OPERATIONS = [] {
@@ -112,19 +111,14 @@ public:
         lanes.allocations = {launch.allocations, size_t(launch.allocation_count)};
     }
 
-    void start(u64 block, u32 warp, u32 threads) {
+    void start(u64 block, u32 warp) {
         const Routine& kernel = launch.routines[launch.kernel];
-        alive = ~0u >> (32 - std::min(threads - 32 * warp, 32u));
+        alive = ~0u >> (32 - std::min(launch.block - 32 * warp, 32u));
         issues = 0;
         auto r = lanes.registers;
         EACH_LANE(l, alive) {
-            u64 thread = 32 * warp + l, place = block, bit = 1u << l;
-            for (int d = 0; d < 3; thread /= launch.block[d], place /= launch.grid[d], d++) {
-                r[TID + d][l] = thread % launch.block[d], r[NTID + d][l] = launch.block[d];
-                r[CTAID + d][l] = place % launch.grid[d], r[NCTAID + d][l] = launch.grid[d];
-            }
-            r[LANE][l] = l, r[WARP][l] = warp, r[MASK_EQ][l] = bit;
-            r[MASK_LT][l] = bit - 1, r[MASK_LE][l] = 2 * bit - 1, r[MASK_GT][l] = -2 * bit, r[MASK_GE][l] = -bit;
+            r[TID][l] = 32 * warp + l, r[NTID][l] = launch.block, r[LANE][l] = l;
+            r[CTAID][l] = block, r[NCTAID][l] = launch.grid;
             memcpy(&local[l * launch.local_size + kernel.parameters], launch.arguments, kernel.parameter_size);
         }
         ready.push_back({nullptr, profile.root(), kernel.entry, alive});
@@ -360,13 +354,12 @@ private:
 void run_grid(Launch& launch) {
     Profile profile(launch);
     std::vector<u8> shared(launch.shared_size);
-    u32 threads = launch.block[0] * launch.block[1] * launch.block[2];
     std::deque<Warp> warps;
-    while (32 * warps.size() < threads) warps.emplace_back(launch, profile, shared);
+    while (32 * warps.size() < u32(launch.block)) warps.emplace_back(launch, profile, shared);
     u64* issues = launch.warp_issues;
-    for (u64 block = 0; block < u64(launch.grid[0]) * launch.grid[1] * launch.grid[2]; block++) {
+    for (u64 block = 0; block < u64(launch.grid); block++) {
         std::fill(shared.begin(), shared.end(), POISON);
-        for (u32 n = 0; n < warps.size(); n++) warps[n].start(block, n, threads);
+        for (u32 n = 0; n < warps.size(); n++) warps[n].start(block, n);
         for (Mask alive = 1; alive;) {
             alive = 0;
             for (Warp& warp : warps) warp.run(), alive |= warp.alive;

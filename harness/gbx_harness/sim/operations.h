@@ -253,98 +253,42 @@ template <class T, int N> void packing(Name t) {
     }};
 }
 
-template <class T, class F> void atomic(Name name, F) {
-    table["atom." + name] = {PLAIN, HANDLER {
-        access<sizeof(T)>(w, i, mask, R(1), [&](u32 l, u8* at) {
-            T &cell = *reinterpret_cast<T*>(at), old = cell;
-            cell = F{}(old, get<T>(R(2)[l]), get<T>(R(3)[l]));
-            R(0)[l] = put(old);
-        });
-    }};
-}
-
 // ---- Across lanes. The last register of a WARP_SYNC holds its member mask.
-
-Mask group(Lanes& w, const Instruction& i, Mask mask, u32 lane) { return mask & R(7)[lane]; }
 
 // All results are found before any is written, since a destination may be a source too.
 template <class F> void collective(Name name, F) {
     table[name] = {WARP_SYNC, HANDLER {
         u64 results[32];
-        EACH_LANE(l, mask) results[l] = F{}(R(1), group(w, i, mask, l), l);
+        EACH_LANE(l, mask) results[l] = F{}(R(1), Mask(mask & R(7)[l]));
         EACH_LANE(l, mask) R(0)[l] = results[l];
     }};
 }
 
-template <class T> Mask lanes_with(const u64* values, Mask mask, T wanted) {
+Mask ballot(const u64* votes, Mask mask) {
     Mask found = 0;
-    EACH_LANE(l, mask) found |= Mask(get<T>(values[l]) == wanted) << l;
+    EACH_LANE(l, mask) found |= Mask(get<bool>(votes[l])) << l;
     return found;
 }
 
-template <class T, class F> void combining(Name name, F) {
-    atomic<T>(name, [](T old, T b, T) { return T(F{}(old, b)); });
-    if constexpr (sizeof(T) == 4 && std::is_integral_v<T>) {
-        collective("redux.sync." + name, [](const u64* values, Mask mask, u32 own) {
-            T result = values[own];
-            EACH_LANE(l, mask & ~(1u << own)) result = F{}(result, T(values[l]));
-            return put(result);
-        });
-    }
-}
-
-template <class T> void shared_updates(Name t) {
-    combining<T>("add" + t, [](T a, T b) { return a + b; });
-    if constexpr (std::is_integral_v<T>) {
-        combining<T>("min" + t, [](T a, T b) { return std::min(a, b); });
-        combining<T>("max" + t, [](T a, T b) { return std::max(a, b); });
-    }
-    if constexpr (std::is_unsigned_v<T>) {
-        combining<T>("and" + t, [](T a, T b) { return a & b; });
-        combining<T>("or" + t, [](T a, T b) { return a | b; });
-        combining<T>("xor" + t, [](T a, T b) { return a ^ b; });
-        atomic<T>("exch" + t, [](T, T b, T) { return b; });
-        atomic<T>("cas" + t, [](T old, T b, T c) { return old == b ? c : old; });
-        atomic<T>("inc" + t, [](T old, T b, T) { return old >= b ? 0 : old + 1; });
-        atomic<T>("dec" + t, [](T old, T b, T) { return old == 0 || old > b ? b : old - 1; });
-        collective("match.any.sync" + t, [](const u64* v, Mask m, u32 l) { return lanes_with(v, m, T(v[l])); });
-        table["match.all.sync" + t] = {WARP_SYNC, HANDLER {
-            Mask results[32];
-            EACH_LANE(l, mask) {
-                Mask members = group(w, i, mask, l);
-                results[l] = lanes_with(R(2), members, T(R(2)[l])) == members ? members : 0;
-            }
-            EACH_LANE(l, mask) R(0)[l] = results[l], R(1)[l] = results[l] != 0;
-        }};
-    }
-}
-
-// F gives the lane to read, or -1 if that is out of range.
-template <class F> void shuffle(Name mode, F) {
-    table["shfl.sync." + mode + ".u32"] = {WARP_SYNC, HANDLER {
-        u64 values[32];
-        memcpy(values, R(2), sizeof values);
-        EACH_LANE(l, mask) {
-            int segment = R(4)[l] >> 8 & 31, first = l & segment, bound = first | (R(4)[l] & 31 & ~segment);
-            int from = F{}(int(l), int(R(3)[l] & 31), segment, bound);
-            R(0)[l] = from < 0 ? values[l] : mask >> from & 1 ? values[from] : 0xCDCDCDCD;
-            R(1)[l] = from >= 0;
-        }
-    }};
+template <class T> u64 smallest(const u64* values, Mask mask) {
+    T found = Limits<T>::max();
+    EACH_LANE(l, mask) found = std::min(found, T(values[l]));
+    return put(found);
 }
 
 void across_lanes() {
-    collective("vote.sync.ballot.u32", [](const u64* v, Mask m, u32) { return lanes_with(v, m, true); });
-    collective("vote.sync.any.pred", [](const u64* v, Mask m, u32) { return lanes_with(v, m, true) != 0; });
-    collective("vote.sync.all.pred", [](const u64* v, Mask m, u32) { return lanes_with(v, m, true) == m; });
-    collective("vote.sync.uni.pred", [](const u64* v, Mask m, u32 l) { return lanes_with(v, m, get<bool>(v[l])) == m; });
-    shuffle("up", [](int l, int b, int, int bound) { return l - b >= bound ? l - b : -1; });
-    shuffle("down", [](int l, int b, int, int bound) { return l + b <= bound ? l + b : -1; });
-    shuffle("bfly", [](int l, int b, int, int bound) { return (l ^ b) <= bound ? l ^ b : -1; });
-    shuffle("idx", [](int l, int b, int segment, int bound) {
-        int from = (l & segment) | (b & ~segment);
-        return from <= bound ? from : -1;
-    });
+    collective("vote.sync.ballot.u32", [](const u64* v, Mask m) { return ballot(v, m); });
+    collective("redux.sync.min.u32", [](const u64* v, Mask m) { return smallest<u32>(v, m); });
+    collective("redux.sync.min.s32", [](const u64* v, Mask m) { return smallest<s32>(v, m); });
+    table["shfl.sync.idx.u32"] = {WARP_SYNC, HANDLER {
+        u64 values[32];
+        memcpy(values, R(2), sizeof values);
+        EACH_LANE(l, mask) {
+            u32 segment = R(4)[l] >> 8 & 31, first = l & segment, from = first | (R(3)[l] & 31 & ~segment);
+            R(1)[l] = from <= (first | (R(4)[l] & 31 & ~segment));
+            R(0)[l] = !R(1)[l] ? values[l] : mask >> from & 1 ? values[from] : 0xCDCDCDCD;
+        }
+    }};
     table["activemask.u32"] = {PLAIN, HANDLER { EACH_LANE(l, mask) R(0)[l] = mask; }};
     table["bar.warp.sync"] = {WARP_SYNC, nullptr};
     table["bar.sync"] = {BLOCK_SYNC, nullptr};
@@ -368,10 +312,7 @@ std::map<std::string, Operation> all_operations() {
     define<true>("cvt.ftz.f64.f32", [](float a) { return double(a); });
     packing<u8, 2>(".v2.u16"), packing<u16, 2>(".v2.u32"), packing<u32, 2>(".v2.u64");
     packing<u8, 4>(".v4.u32"), packing<u16, 4>(".v4.u64");
-    shared_updates<u32>(".u32"), shared_updates<s32>(".s32"), shared_updates<float>(".f32");
-    shared_updates<u64>(".u64"), shared_updates<s64>(".s64"), shared_updates<double>(".f64");
     across_lanes();
-    table["nop"] = {PLAIN, [](Lanes&, const Instruction&, Mask) {}};
     table["trap"] = {PLAIN, [](Lanes&, const Instruction&, Mask mask) { fail("trap in lanes", mask); }};
     table["bra"] = {BRANCH, nullptr}, table["brx.idx"] = {INDEXED, nullptr};
     table["call"] = {CALL, nullptr}, table["ret"] = {RETURN, nullptr}, table["exit"] = {EXIT, nullptr};

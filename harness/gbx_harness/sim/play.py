@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from gbx_harness.actions import FRAMES, HOLD, Buttons
 from gbx_harness.backends.targets import INTERPRETED
-from gbx_harness.backends.workload import Game
+from gbx_harness.games import Game
 from gbx_harness.sim.device import Counted, SimDevice
 from gbx_harness.sim.errors import SimError
 from gbxcule import Batch, Options
@@ -46,15 +47,12 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     def buttons() -> Buttons:
         return np.array(1 << random.integers(0, _PLAYED_BUTTONS, count), np.uint8)
 
-    # With more threads than one, the profile would lose counts by chance.
+    machine = partial(Batch, game.rom, count, bootrom=game.bootrom, model=game.model)
     options = Options(**stretch.options, prove=False)
-    settings: dict[str, Any] = {"build": stretch.build, "options": options}
-    machine: dict[str, Any] = {"bootrom": game.bootrom, "model": game.model}
     with (
-        Batch(game.rom, count, stretch.target, device, **machine, **settings) as simulated,
-        Batch(
-            game.rom, count, "cpu", "cpu", threads=1, options=INTERPRETED, **machine
-        ) as reference,
+        machine(stretch.target, device, build=stretch.build, options=options) as simulated,
+        # With more threads than one, the profile would lose counts by chance.
+        machine("cpu", "cpu", threads=1, options=INTERPRETED) as reference,
     ):
         for opening in game.intro.moves():
             reference.step(*opening)

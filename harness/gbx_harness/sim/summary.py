@@ -48,10 +48,12 @@ def summarise(played: Played, by: Collection[str] = (), sass_arch: str | None = 
 
     stepping = max(launches, key=lambda launch: sum(launch.profile.warp_issues))
     by_step = [[each for each in step if each.kernel == stepping.kernel] for step in played.steps]
+    # A launch ends when its slowest warp does.
+    slowest = max(sum(max(each.profile.warp_issues) for each in step) for step in by_step)
     result = figures(total) | {
         "hot90": profile.covering(0.90),
         "hot99": profile.covering(0.99),
-        "slowest": max(map(_slowest_warp, by_step)) / stretch.frames,
+        "slowest": slowest / stretch.frames,
         "parts": grouped(_part_of),
         "by": {grouping: grouped(GROUPINGS[grouping]) for grouping in by},
         "differs": played.differs,
@@ -73,11 +75,6 @@ def mean_of(results: Collection[Figures]) -> Figures:
 
 def _together(launches: Sequence[Counted]) -> Profile:
     return Profile(lambda: [site for launch in launches for site in launch.profile.sites])
-
-
-def _slowest_warp(launches: Sequence[Counted]) -> int:
-    """A launch ends when its slowest warp does."""
-    return sum(max(launch.profile.warp_issues) for launch in launches)
 
 
 def _part_of(site: Site) -> str:

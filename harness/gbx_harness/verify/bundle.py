@@ -8,9 +8,9 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 
@@ -20,23 +20,15 @@ from numpy.typing import NDArray
 from gbx_common.errors import GbxError
 from gbx_harness import oracle, system
 from gbx_harness.actions import ActionLog
-from gbx_harness.verify.lockstep import Mismatch
 from gbx_harness.verify.narrow import Narrowing
 from gbx_harness.verify.observation import Difference, with_hashes
+from gbx_harness.verify.plan import Mismatch
 
 BUNDLE_VERSION = 1
 _DRAFT, _STALE_SECONDS = ".bundle-draft-", 3600
 _SUMMARY_FIELDS = 8
 _GREYS = np.array([[grey] * 3 for grey in (0xFF, 0xAA, 0x55, 0x00)], np.uint8)
 _RED = (0xFF, 0, 0)
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """The command's arguments, less the ROM and the target, and its settings for the record."""
-
-    arguments: Sequence[str]
-    settings: Mapping[str, object]
 
 
 def summary(mismatch: Mismatch, narrowing: Narrowing | None) -> str:
@@ -63,9 +55,9 @@ def _indented(differences: list[Difference]) -> list[str]:
 
 
 def write_bundle(
-    output_dir: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe
+    output_dir: Path, mismatch: Mismatch, narrowing: Narrowing | None, command: Sequence[str]
 ) -> Path:
-    """The bundle appears whole or not at all."""
+    """The bundle appears whole or not at all. `command` lacks the ROM and the target."""
     parent = output_dir / "mismatch"
     try:
         parent.mkdir(parents=True, exist_ok=True)
@@ -73,7 +65,8 @@ def write_bundle(
         with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=parent) as scratch:
             draft = Path(scratch, "bundle")
             draft.mkdir()
-            _fill(draft, mismatch, narrowing, recipe)
+            _fill(draft, mismatch, narrowing)
+            _write_script(draft / "repro.sh", mismatch, command)
             return _publish(draft, parent, mismatch)
     except (OSError, GbxError) as error:
         cause = getattr(error.__cause__ or error, "strerror", None) or error
@@ -83,18 +76,10 @@ def write_bundle(
         ) from None
 
 
-def _remove_abandoned_drafts(parent: Path) -> None:
-    """Those of killed processes. A living one takes a second over its own."""
-    for draft in parent.glob(f"{_DRAFT}*"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
-                shutil.rmtree(draft)
-
-
-def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -> None:
+def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None) -> None:
     """Everything but the ROM, which may not be ours to pass on."""
     documents = {
-        "metadata": _metadata(mismatch, narrowing, recipe),
+        "metadata": _metadata(mismatch, narrowing),
         "ref_state": with_hashes(mismatch.ref),
         "dut_state": with_hashes(mismatch.dut),
         "diff": _by_field(mismatch.differences),
@@ -107,22 +92,14 @@ def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None, recipe:
         tail = narrowing.tail or ["No instruction was traced."]
         heading = "# Our last instructions, each with the cycle count and registers before it."
         (folder / "trace_tail.txt").write_text("\n".join([heading, *tail, ""]))
-    _write_script(folder / "repro.sh", mismatch, recipe)
 
 
-def _publish(draft: Path, parent: Path, mismatch: Mismatch) -> Path:
-    label = re.sub(r"[^\w.-]+", "-", f"{mismatch.plan.subject.name[:48]}_{mismatch.target}")
-    stamp = system.timestamp()
-    for attempt in count():
-        folder = parent / f"{stamp}{f'-{attempt}' if attempt else ''}_{label}"
-        try:
-            draft.rename(folder)
-        except OSError:
-            if not folder.exists():
-                raise
-        else:
-            break
-    return folder
+def _remove_abandoned_drafts(parent: Path) -> None:
+    """Those of killed processes. A living one takes a second over its own."""
+    for draft in parent.glob(f"{_DRAFT}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+                shutil.rmtree(draft)
 
 
 def _by_field(differences: list[Difference]) -> dict[str, object]:
@@ -133,7 +110,19 @@ def _by_field(differences: list[Difference]) -> dict[str, object]:
     }
 
 
-def _metadata(mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -> dict[str, object]:
+def _publish(draft: Path, parent: Path, mismatch: Mismatch) -> Path:
+    label = re.sub(r"[^\w.-]+", "-", f"{mismatch.plan.subject.name[:48]}_{mismatch.target}")
+    stamp = system.timestamp()
+    folders = (parent / f"{stamp}{f'-{n}' if n else ''}_{label}" for n in count())
+    while True:
+        try:
+            return draft.rename(folder := next(folders))
+        except OSError:
+            if not folder.exists():
+                raise
+
+
+def _metadata(mismatch: Mismatch, narrowing: Narrowing | None) -> dict[str, object]:
     plan, target = mismatch.plan, mismatch.target
     culprit = narrowing.culprit if narrowing else None
     return {
@@ -151,7 +140,7 @@ def _metadata(mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -
         "stage": "emulate_only",
         "steps": plan.beats[-1].step,
         "warmup_frames": sum(beat.move.frames for beat in plan.beats if beat.step == 0),
-        **recipe.settings,
+        **plan.settings,
         "mismatch_step": mismatch.step,
         "mismatch_machine": mismatch.machine,
         "mismatch_frame": mismatch.frame,
@@ -162,7 +151,7 @@ def _metadata(mismatch: Mismatch, narrowing: Narrowing | None, recipe: Recipe) -
         "note": narrowing and narrowing.note,
         "pyboy_version": oracle.VERSION,
         "abi_version": plan.build.layout.version,
-        **system.describe(),
+        **system.describe().model_dump(),
     }
 
 
@@ -187,14 +176,10 @@ def _write_screens(folder: Path, mismatch: Mismatch) -> None:
         Image.fromarray(pixels).save(folder / f"{name}_screen.png")
 
 
-def _write_script(path: Path, mismatch: Mismatch, recipe: Recipe) -> None:
+def _write_script(path: Path, mismatch: Mismatch, command: Sequence[str]) -> None:
     target = mismatch.target
-    arguments = [
-        *recipe.arguments,
-        *mismatch.plan.subject.arguments,
-        f"--target={target.name}",
-        f"--device={target.device}",
-    ]
+    place = f"--target={target.name}", f"--device={target.device}"
+    arguments = *command, *mismatch.plan.subject.arguments, *place
     lines = [
         "#!/bin/sh",
         "# Repeats the mismatch beside this file. Set GBX_PYTHON to use another Python.",

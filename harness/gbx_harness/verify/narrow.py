@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gbx_codegen.asm import disassemble
 from gbx_codegen.reading.isa import PREFIXED, Isa
 from gbx_harness.actions import Move
-from gbx_harness.verify.lockstep import Mismatch
 from gbx_harness.verify.observation import (
     REGISTERS,
     Difference,
@@ -16,8 +15,8 @@ from gbx_harness.verify.observation import (
     Registers,
     differences,
 )
-from gbx_harness.verify.plan import Depth
-from gbx_harness.verify.reference import PyBoyProcess, PyBoySide
+from gbx_harness.verify.plan import Depth, Mismatch
+from gbx_harness.verify.reference import PyBoyProcess, Side
 from gbx_harness.verify.target import TargetSide
 from gbxcule.tooling import TraceEntry
 
@@ -27,6 +26,8 @@ _TAIL_LENGTH = 64
 _HALT, _EI, _BREAKPOINT = 0x76, 0xFB, 0xDB
 _INTERRUPT_VECTORS = range(0x40, 0x61, 8)
 _DISPATCH_CYCLES = 20
+
+AnySide = TypeVar("AnySide", bound=Side)
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ class _Search:
         self, frame: _Frame, places: set[tuple[int, int]]
     ) -> tuple[list[Registers], Observation]:
         pyboy = self._pyboy(frame.history)
-        return pyboy.follow(sorted(places), frame.move), pyboy.observe(Depth.VISIBLE)[0]
+        return pyboy.ask("follow", sorted(places), frame.move), pyboy.observe(Depth.VISIBLE)[0]
 
     def _first_differing(self, history: list[Move], moves: Iterable[Move]) -> _Frame | None:
         history = list(history)
@@ -149,25 +150,21 @@ class _Search:
                 history.append(move)
         return None
 
-    def _pyboy(self, history: list[Move]) -> PyBoySide:
-        side = PyBoySide(self.process, self.plan, self.machines)
-        for move in history:
-            side.advance(move)
-        return side
+    def _pyboy(self, history: list[Move]) -> PyBoyProcess:
+        return _after(history, self.process.side(self.plan, self.machines))
 
     def _ours(self, history: list[Move]) -> TargetSide:
-        side = TargetSide(self.mismatch.target, self.plan, self.machines)
-        for move in history:
-            side.advance(move)
-        return side
+        return _after(history, TargetSide(self.mismatch.target, self.plan, self.machines))
+
+
+def _after(history: list[Move], side: AnySide) -> AnySide:
+    for move in history:
+        side.advance(move)
+    return side
 
 
 def _cpu_of(observation: Observation) -> Observation:
     return {name: observation[name] for name in ("cycles", *REGISTERS)}
-
-
-def _registers(entry: TraceEntry) -> Registers:
-    return Registers(*(getattr(entry, name) for name in Registers._fields))
 
 
 def _hookable(entries: list[TraceEntry], isa: Isa) -> set[tuple[int, int]]:
@@ -192,7 +189,7 @@ def _first_departure(
     hooked = [index for index, entry in enumerate(entries) if (entry.bank, entry.pc) in places]
     agreed = 0
     for (agreed, index), visit in zip(pairwise([0, *hooked]), ran, strict=False):
-        ours = _registers(entries[index])
+        ours = Registers(*(getattr(entries[index], name) for name in Registers._fields))
         if ours != visit:
             return range(agreed, index), differences(visit.fields(), ours.fields())
         agreed = index

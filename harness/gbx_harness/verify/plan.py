@@ -1,16 +1,19 @@
-"""What a verification does: which ROM, which machines, which buttons, and when it compares."""
+"""What a verification does: which ROM, which machines, which buttons, and where it failed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from tqdm import tqdm
 
 from gbx_harness.actions import Intro, Move
-from gbx_harness.verify.observation import REGIONS, Window
+from gbx_harness.games import Subject
+from gbx_harness.targets import Target
+from gbx_harness.verify.observation import REGIONS, Difference, Observation, Window, differences
 from gbxcule.builds import Build
-from gbxcule.tooling import Cartridge, Profile
+from gbxcule.tooling import Profile
 
 ALL_MEMORY = tuple(Window.parse(region) for region in REGIONS)
 # Short enough to be searched frame by frame in a few seconds.
@@ -75,17 +78,6 @@ class Switch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Subject:
-    """A ROM to verify. `arguments` pick it out on the command line, from any folder."""
-
-    name: str
-    cartridge: Cartridge
-    origin: str
-    arguments: tuple[str, ...]
-    is_usually_translated: bool = True
-
-
-@dataclass(frozen=True)
 class Plan:
     subject: Subject
     build: Build
@@ -95,7 +87,37 @@ class Plan:
     machines: tuple[int, ...]
     beats: list[Beat]
     windows: tuple[Window, ...] = ALL_MEMORY
+    # Where the buttons came from, for the record.
+    settings: dict[str, int | str | None] = field(default_factory=dict)
     switches: tuple[Switch, ...] = ()
+
+    def with_progress(self) -> "tqdm[Beat]":
+        """The beats, behind a bar that shows only on a terminal."""
+        return tqdm(self.beats, self.subject.name, unit="step", leave=False, disable=None, delay=1)
 
     def frames_before(self, beat: int) -> int:
         return sum(earlier.move.frames for earlier in self.beats[:beat])
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """`beat` is a place in the plan's beats."""
+
+    plan: Plan
+    target: Target
+    machine: int
+    beat: int
+    ref: Observation
+    dut: Observation
+
+    @property
+    def step(self) -> int:
+        return self.plan.beats[self.beat].step
+
+    @property
+    def frame(self) -> int:
+        return self.plan.frames_before(self.beat + 1)
+
+    @property
+    def differences(self) -> list[Difference]:
+        return differences(self.ref, self.dut)

@@ -3,15 +3,17 @@
 import io
 import threading
 import time
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gbx_harness import oracle
-from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers
-from gbxcule.tooling import CGB, DMG
+from gbx_harness.actions import Move
+from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers, hidden_fields
+from gbx_harness.verify.plan import Depth, Plan
+from gbxcule.tooling import CGB, export_state, parse_state
 
+_NEWEST_STATE_VERSION = 29
 _WATCH_SECONDS = 0.05
 # Processor time, not wall time, so that a busy computer cannot look like a stuck PyBoy.
 _STUCK_SECONDS = 0.15
@@ -19,64 +21,51 @@ _ALPHA = 3
 _ENDLESS_LOOP = [0x18, 0xFE]
 
 
-class Start(NamedTuple):
-    """What each machine begins with. `held` is the buttons that are down in `state`."""
-
-    rom: bytes
-    ram_banks: int
-    bootrom: bytes
-    state: bytes | None = None
-    held: int = 0
-    model: str = DMG
-
-
-class Sighting(NamedTuple):
-    """What PyBoy's public interface shows, and a save state where that is not enough."""
-
-    observation: Observation
-    saved: bytes | None
-
-
 class _Machine:
-    def __init__(self, start: Start) -> None:
-        self.pyboy = oracle.open_pyboy(start.rom, start.bootrom, model=start.model)
-        self.is_colour = start.model == CGB
-        self.ram_banks = start.ram_banks
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.number, self.cartridge, self.layout = number, plan.subject.cartridge, plan.build.layout
+        self.pyboy = oracle.open_pyboy(self.cartridge.data, plan.bootrom, model=self.layout.model)
+        self.is_colour = self.layout.model == CGB
         self.last_words: Observation | None = None
-        # After loading, PyBoy's first frame has the window one line off.
-        self.frames_to_distrust = 0 if start.state is None else 2
-        self.held = start.held
-        if start.state is not None:
-            self.pyboy.load_state(io.BytesIO(start.state))
+        self.held = self.frames_to_distrust = 0
+        if (saved := plan.state) is not None:
+            state = parse_state(saved, self.cartridge, self.layout)
+            # PyBoy cannot read most of its own older versions, so it gets those converted.
+            if saved[0] != _NEWEST_STATE_VERSION:
+                saved = export_state(state, self.cartridge)
+            self.pyboy.load_state(io.BytesIO(saved))
+            # After loading, PyBoy's first frame has the window one line off.
+            self.held, self.frames_to_distrust = int(state["buttons"]), 2
 
-    def advance(self, buttons: int, frames: int, hold: int) -> None:
+    def advance(self, move: Move) -> None:
         if self.last_words is None:
-            self.held = oracle.step(
-                self.pyboy, self.held, buttons, frames, hold, draw_every_frame=True
-            )
-            self.frames_to_distrust -= frames
+            play = move.buttons_of(self.number), move.frames, move.hold
+            self.held = oracle.step(self.pyboy, self.held, *play, draw_every_frame=True)
+            self.frames_to_distrust -= move.frames
 
     def registers(self) -> Registers:
         cpu = self.pyboy.register_file
         bc, de = cpu.B << 8 | cpu.C, cpu.D << 8 | cpu.E
         return Registers(self.pyboy._cycles(), cpu.PC, cpu.SP, cpu.A, cpu.F, bc, de, cpu.HL)
 
-    def look(self, hidden: bool) -> Sighting:
+    def observe(self, depth: Depth) -> Observation:
+        """What PyBoy's public interface shows, and a save state where that is not enough."""
         if self.last_words is not None:
-            return Sighting(self.last_words, None)
+            return self.last_words
         seen = self._cpu_and_ram(stopped=False)
         seen["vram"] = self._banks(2 if self.is_colour else 1, REGIONS["vram"])
-        seen["cart_ram"] = self._banks(self.ram_banks, REGIONS["cart_ram"])
+        seen["cart_ram"] = self._banks(self.cartridge.ram_banks, REGIONS["cart_ram"])
         # Its screen is transparent until something has been drawn.
         if self.frames_to_distrust <= 0 and self.pyboy.screen.ndarray[-1, -1, _ALPHA]:
             seen["screen"] = (oracle.rgb if self.is_colour else oracle.shades)(self.pyboy)
         if not self._oam_may_be_locked():
             seen["oam"] = self._bus(REGIONS["oam"])
-            if not hidden:
-                return Sighting(seen, None)
-        saved = io.BytesIO()
-        self.pyboy.save_state(saved)
-        return Sighting(seen, saved.getvalue())
+        if "oam" not in seen or depth is Depth.HIDDEN:
+            self.pyboy.save_state(saved := io.BytesIO())
+            state = parse_state(saved.getvalue(), self.cartridge, self.layout, is_own=True)
+            seen.setdefault("oam", state["oam"])
+            seen |= hidden_fields(state) if depth is Depth.HIDDEN else {}
+        return seen
 
     def give_up(self) -> None:
         """Note where PyBoy is stuck, as on an illegal opcode, then free it to finish its frames."""
@@ -118,21 +107,21 @@ class Worker:
         self._running: _Machine | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def open(self, count: int, start: Start) -> None:
+    def open(self, plan: Plan, machines: list[int]) -> None:
         for machine in self._machines:
             machine.pyboy.stop(save=False)
-        self._machines = [_Machine(start) for _ in range(count)]
+        self._machines = [_Machine(plan, number) for number in machines]
 
-    def advance(self, buttons: list[int], frames: int, hold: int) -> None:
-        for machine, pressed in zip(self._machines, buttons, strict=True):
+    def advance(self, move: Move) -> None:
+        for machine in self._machines:
             self._running = machine
-            machine.advance(pressed, frames, hold)
-            self._running = None
+            machine.advance(move)
+        self._running = None
 
-    def look(self, hidden: bool) -> list[Sighting]:
-        return [machine.look(hidden) for machine in self._machines]
+    def observe(self, depth: Depth) -> list[Observation]:
+        return [machine.observe(depth) for machine in self._machines]
 
-    def follow(self, places: list[tuple[int, int]], buttons: int) -> list[Registers]:
+    def follow(self, places: list[tuple[int, int]], frame: Move) -> list[Registers]:
         """Run the only machine for a frame, noting the CPU at each of these banks and addresses."""
         (machine,) = self._machines
         visits: list[Registers] = []
@@ -144,7 +133,7 @@ class Worker:
 
         for bank, address in places:
             machine.pyboy.hook_register(bank, address, visit, None)
-        self.advance([buttons], 1, 1)
+        self.advance(frame)
         return visits
 
     def _watch(self) -> None:

@@ -1,18 +1,17 @@
 """Live PyBoy, as the side that targets are held to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Protocol, Self
 
 from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.actions import Move
-from gbx_harness.verify.observation import Observation, Registers, hidden_fields, through_windows
+from gbx_harness.verify.observation import Observation, through_windows
 from gbx_harness.verify.plan import Depth, Plan
-from gbx_harness.verify.pyboy_worker import Sighting, Start, Worker
+from gbx_harness.verify.pyboy_worker import Worker
 from gbx_harness.workers import Hung, Refused, WorkerError, Workers
-from gbxcule.tooling import export_state, parse_state
 
-_NEWEST_STATE_VERSION = 29
 # PyBoy is a hundred times faster than this.
 _PATIENCE_SECONDS = 120.0
 _PATIENCE_PER_FRAME = 0.05
@@ -49,7 +48,7 @@ class PyBoyProcess:
             if self._workers is None or self._workers.closed:
                 self._workers = Workers([Worker], timeout=_PATIENCE_SECONDS)
             patience = _PATIENCE_SECONDS + frames * _PATIENCE_PER_FRAME
-            return self._workers.call([0], method, *arguments, timeout=patience)[0]
+            return self._workers.call(method, *arguments, timeout=patience)[0]
         except Refused:
             raise
         except WorkerError as error:
@@ -59,47 +58,15 @@ class PyBoyProcess:
                 "Try fewer steps or another seed."
             ) from None
 
-
-class PyBoySide:
-    """A process serves one of these at a time: making another replaces its machines."""
-
-    def __init__(self, process: PyBoyProcess, plan: Plan, machines: Sequence[int]) -> None:
-        self._process, self._plan, self._machines = process, plan, machines
-        process.ask("open", len(machines), _start_of(plan))
+    def side(self, plan: Plan, machines: Sequence[int]) -> Self:
+        """It holds these machines of the plan from now on, in place of any others."""
+        self._windows, self._count = plan.windows, len(machines)
+        build = replace(plan.build, texts={})  # only what is needed crosses the pipe
+        self.ask("open", replace(plan, build=build, beats=[], switches=()), machines)
+        return self
 
     def advance(self, move: Move) -> None:
-        buttons = [move.buttons_of(machine) for machine in self._machines]
-        frames = move.frames * len(buttons)
-        self._process.ask("advance", buttons, move.frames, move.hold, frames=frames)
+        self.ask("advance", move, frames=move.frames * self._count)
 
     def observe(self, depth: Depth) -> list[Observation]:
-        sightings = self._process.ask("look", depth is Depth.HIDDEN)
-        return [self._complete(sighting, depth) for sighting in sightings]
-
-    def follow(self, places: list[tuple[int, int]], frame: Move) -> list[Registers]:
-        """Run one machine for one frame. Gives its CPU at every visit to these places."""
-        (machine,) = self._machines
-        visits: list[Registers] = self._process.ask("follow", places, frame.buttons_of(machine))
-        return visits
-
-    def _complete(self, sighting: Sighting, depth: Depth) -> Observation:
-        seen, saved = sighting
-        if saved is not None:
-            plan = self._plan
-            state = parse_state(saved, plan.subject.cartridge, plan.build.layout, is_own=True)
-            seen.setdefault("oam", state["oam"])
-            if depth is Depth.HIDDEN:
-                seen |= hidden_fields(state)
-        return through_windows(seen, self._plan.windows)
-
-
-def _start_of(plan: Plan) -> Start:
-    cartridge = plan.subject.cartridge
-    start = Start(cartridge.data, cartridge.ram_banks, plan.bootrom, model=plan.build.layout.model)
-    if plan.state is None:
-        return start
-    state = parse_state(plan.state, cartridge, plan.build.layout)
-    # PyBoy cannot read most of its own older versions, so it gets those converted.
-    is_newest = plan.state[0] == _NEWEST_STATE_VERSION
-    saved = plan.state if is_newest else export_state(state, cartridge)
-    return start._replace(state=saved, held=int(state["buttons"]))
+        return [through_windows(seen, self._windows) for seen in self.ask("observe", depth)]

@@ -1,121 +1,110 @@
 """Turns what was asked for on the command line into plans."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 from pathlib import Path
 
+import click
+from pydantic import BaseModel
 from tqdm import tqdm
 
-from gbx_common.documents import suggestion
 from gbx_common.errors import GbxError
-from gbx_harness import actions
-from gbx_harness.actions import ActionLog, Move
+from gbx_harness import actions, options
+from gbx_harness.actions import FRAMES, HOLD, MAX_FRAMES, ActionLog, Move
+from gbx_harness.games import Subject, file_subject, rom_files, starts, suite_subjects
+from gbx_harness.options import EXISTING_FILE, NOT_NEGATIVE, POSITIVE, option
 from gbx_harness.oracle import read_bootrom
 from gbx_harness.random_programs import random_program
-from gbx_harness.suite import COLOUR_SUITE, load_suite
 from gbx_harness.verify.observation import Window
-from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, Subject, spread
+from gbx_harness.verify.plan import ALL_MEMORY, Cadence, Plan, spread
 from gbxcule.builds import Build
-from gbxcule.tooling import AUTO, CGB, build_for, is_colour_state, load_cartridge, read_state_file
+from gbxcule.tooling import AUTO, CGB, is_colour_state, load_cartridge, read_state_file
 
 STEPS_OF_A_GAME = 100
 STEPS_OF_OUR_ROMS = 16
 HOST_MACHINES = 4
 GPU_MACHINES = 67  # Two whole warps and part of a third.
-# Each takes seconds to compile. They are a game, code that rewrites itself, and banked code.
-USUALLY_TRANSLATED = ("demo", "ram_code", "mbc1")
 
-_ROM_ENDING = re.compile(r"(\.gbc?|\.[cs]gb|\.dmg|\.gz|\.zip)+$", re.IGNORECASE)
+_ROMS = click.Path(exists=True, path_type=Path)
+_FRAMES, _HOLD = (click.IntRange(least, MAX_FRAMES) for least in (1, 0))
+_GENERATOR = click.Choice(actions.GENERATORS)
 
 
-@dataclass(frozen=True)
-class Request:
-    """The options that `verify` and `trace record` share, under their own names."""
+class Request(BaseModel):
+    """The options that `verify` and `trace record` share."""
 
-    rom: tuple[Path, ...]
-    suite: Path | None
-    only: tuple[str, ...]
-    random_programs: int
-    first_program: int
-    state: Path | None
-    intro: Path | None
-    actions: Path | None
-    generator: str
-    seed: int
-    num_envs: int | None
-    machines: int
-    steps: int | None
-    frames: int
-    hold: int
-    compare_first: int
-    compare_every: int
-    hidden_every: int
-    memory: tuple[str, ...]
-    model: str | None = None
+    rom: tuple[Path, ...] = option((), "A ROM or a folder. Repeatable.  [default: our own]", _ROMS)
+    suite: Path | None = option(None, "A suite file, in place of ours.", EXISTING_FILE)
+    only: tuple[str, ...] = option((), "A ROM of the suite. Repeatable.", metavar="NAME")
+    random_programs: int = option(0, "Run this many.", NOT_NEGATIVE)
+    first_program: int = option(0, "The seed of the first.", NOT_NEGATIVE)
+    model: str | None = options.MODEL
+    bootrom: str | None = options.BOOTROM
+    state: Path | None = options.STATE
+    intro: Path | None = options.INTRO
+    actions: Path | None = options.ACTIONS
+    generator: str = option("single", "Random play presses one button, or any.", _GENERATOR)
+    seed: int = options.SEED
+    num_envs: int | None = option(
+        None,
+        f"Machines to run.  [default: {HOST_MACHINES}, or {GPU_MACHINES} with a GPU]",
+        POSITIVE,
+    )
+    machines: int = option(3, "How many of them to compare.", POSITIVE)
+    steps: int | None = option(
+        None, f"[default: {STEPS_OF_OUR_ROMS}, or {STEPS_OF_A_GAME} with --rom]", POSITIVE
+    )
+    frames: int = option(FRAMES, "Frames per step of random play.", _FRAMES)
+    hold: int = option(HOLD, "Frames that its buttons stay down.", _HOLD)
+    compare_first: int = option(Cadence.first, "Compare each of this many steps,", NOT_NEGATIVE)
+    compare_every: int = option(Cadence.every, "then one in this many.", POSITIVE)
+    hidden_every: int = option(
+        Cadence.hidden_every,
+        "Also compare IME, I/O and mapper registers once in this many; 0 for never.",
+        NOT_NEGATIVE,
+    )
+    memory: tuple[str, ...] = option(
+        (), "Compare only this region, or a range such as C000-C0FF. Repeatable.", metavar="WINDOW"
+    )
 
-    def plans(self, build: Build, bootrom: str | None, on_gpu: bool = False) -> list[Plan]:
+    def plans(self, build: Build, on_gpu: bool = False) -> list[Plan]:
         """Reads every input, so that a bad one is refused before anything runs."""
         subjects = list(self._subjects(build))
         if self.state and len(subjects) > 1:
             raise GbxError("A save state belongs to one ROM. Give --state a single --rom.")
-        intros = intros_for(subjects, self.intro)
-        num_envs = self._num_envs(on_gpu)
-        steps = self._moves(num_envs)
+        num_envs, steps = self._play(GPU_MACHINES if on_gpu else HOST_MACHINES)
         cadence = Cadence(self.compare_first, self.compare_every, self.hidden_every)
         state = read_state_file(self.state) if self.state else None
         windows = tuple(map(Window.parse, self.memory)) or ALL_MEMORY
         model = self.model or (CGB if state and is_colour_state(state) else None)
-        builds = builds_for(subjects, build, model)
-        return [
-            Plan(
-                subject,
-                own,
-                read_bootrom(bootrom, own.layout.model) or own.boot_rom,
-                state,
-                num_envs,
-                spread(self.machines, num_envs),
-                cadence.beats(intros.get(subject.name), steps),
-                windows,
-            )
-            for subject, own in zip(subjects, builds, strict=True)
-        ]
-
-    def settings(self) -> dict[str, int | str | None]:
-        """Where the buttons came from, for the record."""
-        generator = "file" if self.actions else self.generator
-        return {
+        settings: dict[str, int | str | None] = {
             "seed": self.seed,
-            "generator": generator,
+            "generator": "file" if self.actions else self.generator,
             "generator_version": actions.GENERATOR_VERSION,
         }
+        plans, machines = [], spread(self.machines, num_envs)
+        for subject, own, intro in starts(subjects, build, model, self.intro):
+            boot = read_bootrom(self.bootrom, own.layout.model) or own.boot_rom
+            beats = cadence.beats(intro, steps)
+            plans.append(
+                Plan(subject, own, boot, state, num_envs, machines, beats, windows, settings)
+            )
+        return plans
 
-    @cached_property
-    def _log(self) -> ActionLog | None:
-        return actions.load_action_log(self.actions) if self.actions else None
-
-    def _num_envs(self, on_gpu: bool) -> int:
-        if self.num_envs:
-            return self.num_envs
-        if self._log and self._log.buttons.shape[1] > 1:
-            return int(self._log.buttons.shape[1])
-        return GPU_MACHINES if on_gpu else HOST_MACHINES
-
-    def _moves(self, num_envs: int) -> list[Move]:
-        if self._log is None:
-            steps = self.steps or (STEPS_OF_A_GAME if self.rom else STEPS_OF_OUR_ROMS)
-            try:
-                buttons = actions.random_buttons(self.seed, steps, num_envs, 0, self.generator)
-            except (MemoryError, ValueError):
-                raise GbxError(
-                    f"{steps} steps of {num_envs} machines do not fit in memory. Ask for fewer."
-                ) from None
-            return ActionLog(buttons, self.frames, self.hold).moves(num_envs)
-        moves = self._log.moves(num_envs)
-        if self.steps and self.steps > len(moves):
-            raise GbxError(f"{self.actions} has only {len(moves)} steps. Lower --steps.")
-        return moves[: self.steps]
+    def _play(self, usual_machines: int) -> tuple[int, list[Move]]:
+        """How many machines run, and their steps."""
+        if self.actions:
+            log = actions.load_action_log(self.actions).first(self.steps, self.actions)
+            num_envs = self.num_envs or (log.machines if log.machines > 1 else usual_machines)
+            return num_envs, log.moves(num_envs)
+        num_envs = self.num_envs or usual_machines
+        steps = self.steps or (STEPS_OF_A_GAME if self.rom else STEPS_OF_OUR_ROMS)
+        try:
+            buttons = actions.random_buttons(self.seed, steps, num_envs, 0, self.generator)
+        except (MemoryError, ValueError):
+            raise GbxError(
+                f"{steps} steps of {num_envs} machines do not fit in memory. Ask for fewer."
+            ) from None
+        return num_envs, ActionLog(buttons, self.frames, self.hold).moves(num_envs)
 
     def _subjects(self, build: Build) -> Iterator[Subject]:
         in_colour = self.model in (CGB, AUTO)
@@ -131,52 +120,3 @@ class Request:
             arguments = ("--random-programs=1", f"--first-program={seed}")
             origin = f"random program {seed}"
             yield Subject(f"random-{seed}", cartridge, origin, arguments, seed == seeds[0])
-
-
-def intros_for(subjects: Sequence[Subject], file: Path | None) -> dict[str, actions.Intro]:
-    intros = actions.load_intros(file)
-    if file and not any(subject.name in intros for subject in subjects):
-        name = subjects[0].name
-        raise GbxError(f"{file} has no intro for {name}. {suggestion(name, intros)}")
-    return intros
-
-
-def builds_for(subjects: Sequence[Subject], build: Build, model: str | None) -> list[Build]:
-    """Each one's. A build is large, so cartridges of one kind share it."""
-    builds: dict[tuple[bool, bool], Build] = {}
-    kinds = [(each.cartridge.allows_colour, each.cartridge.needs_colour) for each in subjects]
-    for subject, kind in zip(subjects, kinds, strict=True):
-        if kind not in builds:
-            builds[kind] = build_for(subject.cartridge, build, model)
-    return [builds[kind] for kind in kinds]
-
-
-def file_subject(build: Build, file: Path) -> Subject:
-    name, origin = _ROM_ENDING.sub("", file.name) or file.name, str(file.absolute())
-    return Subject(name, load_cartridge(file, build.layout), origin, (f"--rom={origin}",))
-
-
-def suite_subjects(
-    build: Build, path: Path | None = None, only: tuple[str, ...] = (), with_colour: bool = False
-) -> Iterator[Subject]:
-    """The ROMs of a suite file, or our own: all of them, or those named."""
-    source = (f"--suite={path.absolute()}",) if path else ()
-    others = load_suite(COLOUR_SUITE) if with_colour and not (path or only) else []
-    for entry in [*load_suite(path, only), *others]:
-        origin = f"{entry.name} of {path.absolute() if path else 'the built-in suite'}"
-        yield Subject(
-            entry.name,
-            load_cartridge(entry.rom, build.layout),
-            str(entry.path.absolute()) if entry.path else origin,
-            (*source, f"--only={entry.name}"),
-            bool(path or only) or entry.name in USUALLY_TRANSLATED,
-        )
-
-
-def rom_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    files = sorted(file for file in path.iterdir() if _ROM_ENDING.search(file.name))
-    if not files:
-        raise GbxError(f"{path} holds no .gb, .gbc, .zip or .gz file. Name a ROM or its folder.")
-    return files

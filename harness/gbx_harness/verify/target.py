@@ -2,10 +2,8 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Self
-
-from numpy.typing import NDArray
+from dataclasses import replace
+from typing import Self
 
 from gbx_common.errors import GbxError
 from gbx_harness.actions import Move
@@ -19,32 +17,19 @@ from gbx_harness.verify.observation import (
     through_windows,
 )
 from gbx_harness.verify.plan import Depth, Plan
-from gbxcule import Batch, to_numpy
-from gbxcule.tooling import CGB, Array, Profile
+from gbxcule import to_numpy
+from gbxcule.tooling import CGB, Array, Profile, State
 
 
-@dataclass
-class Stopwatch:
-    """Time inside `Batch.step`, and the frames that all machines made in it."""
-
-    frames: int = 0
-    seconds: float = 0.0
-
-
-@dataclass
 class TargetSide:
-    target: Target
-    plan: Plan
-    machines: Sequence[int]
-    stopwatch: Stopwatch = field(default_factory=Stopwatch)
-    batch: Batch = field(init=False)
+    """It counts the seconds inside `Batch.step`, and the frames that all machines made in them."""
 
-    def __post_init__(self) -> None:
-        plan = self.plan
+    def __init__(self, target: Target, plan: Plan, machines: Sequence[int]) -> None:
+        self.target, self.plan, self.machines = target, plan, machines
+        self.timed_frames, self.seconds = 0, 0.0
+        self._frames, self._switches = 0, list(plan.switches * target.is_translated)
         # Nothing is translated but what the plan says, so that a run can be repeated.
-        target = self.target.with_options(translate=self.target.is_translated and "always")
-        self._frames, self._switches = 0, list(plan.switches * self.target.is_translated)
-        self.batch = target.open(
+        self.batch = target.with_options(translate=target.is_translated and "always").open(
             plan.subject.cartridge.data, plan.num_envs, plan.bootrom, plan.build.folder
         )
         if plan.state is not None:
@@ -65,8 +50,8 @@ class TargetSide:
         self.batch.step(*move)
         self.batch.synchronize()
         if self._is_warm:  # The first launch also loads the kernel.
-            self.stopwatch.seconds += time.perf_counter() - began
-            self.stopwatch.frames += move.frames * self.plan.num_envs
+            self.seconds += time.perf_counter() - began
+            self.timed_frames += move.frames * self.plan.num_envs
         self._is_warm = True
 
     def _translate(self, profile: Profile) -> None:
@@ -86,14 +71,13 @@ class TargetSide:
     def observe(self, depth: Depth) -> list[Observation]:
         states = self.batch.get_states(list(self.machines))
         screens = self.batch.rgb if self.batch.model == CGB else self.batch.screen
-        return [
-            self._observe(
-                screens[machine], {name: rows[row] for name, rows in states.items()}, depth
-            )
-            for row, machine in enumerate(self.machines)
-        ]
+        seen = []
+        for row, machine in enumerate(self.machines):
+            state = {name: rows[row] for name, rows in states.items()}
+            seen.append(self._observe(screens[machine], state, depth))
+        return seen
 
-    def _observe(self, screen: Array, state: dict[str, NDArray[Any]], depth: Depth) -> Observation:
+    def _observe(self, screen: Array, state: State, depth: Depth) -> Observation:
         # Not `get_cpu_state`: like PyBoy's, the stored PC stays on HALT.
         numbers = {**state, "f": flag_byte(state)}
         registers = Registers(*(int(numbers[name]) for name in Registers._fields))

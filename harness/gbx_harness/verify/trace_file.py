@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import json
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -17,8 +17,9 @@ from gbx_common.errors import GbxError
 from gbx_common.models import StrictModel
 from gbx_harness import oracle
 from gbx_harness.actions import MAX_FRAMES, Move
+from gbx_harness.games import Subject
 from gbx_harness.verify.observation import REGISTERS, Observation, Window, with_hashes
-from gbx_harness.verify.plan import Beat, Depth, Plan, Subject
+from gbx_harness.verify.plan import Beat, Depth, Plan
 from gbx_harness.verify.reference import Side
 from gbxcule.builds import Build
 from gbxcule.tooling import DMG, Migration
@@ -100,9 +101,8 @@ class Trace(StrictModel):
                 raise GbxError(f"The trace was not recorded with this {option}. {remedy}.")
         beats = [beat.beat() for beat in self.beats]
         windows = tuple(map(Window.parse, self.memory))
-        return Plan(
-            subject, build, bootrom, state, self.num_envs, tuple(self.machines), beats, windows
-        )
+        machines = self.num_envs, tuple(self.machines)
+        return Plan(subject, build, bootrom, state, *machines, beats, windows, self.settings)
 
     def save(self, path: Path) -> None:
         write_atomically(path, gzip.compress(self.model_dump_json().encode(), mtime=0))
@@ -134,27 +134,13 @@ def _sha256(data: bytes | None) -> str | None:
     return hashlib.sha256(data).hexdigest() if data else None
 
 
-def record_trace(
-    plan: Plan,
-    beats: Iterable[Beat],
-    pyboy: Side,
-    settings: dict[str, int | str | None],
-    with_bootrom: bool,
-) -> Trace:
-    """Play `beats`, which are the plan's own, perhaps behind a progress bar."""
+def record_trace(plan: Plan, pyboy: Side, with_bootrom: bool) -> Trace:
     recorded = []
-    for move, depth, step in beats:
+    for move, depth, step in plan.with_progress():
         pyboy.advance(move)
-        recorded.append(
-            _Beat(
-                step=step,
-                buttons=np.atleast_1d(move.buttons).tolist(),
-                frames=move.frames,
-                hold=move.hold,
-                depth=depth,
-                seen=[with_hashes(seen) for seen in pyboy.observe(depth)] if depth else [],
-            )
-        )
+        seen = [with_hashes(each) for each in pyboy.observe(depth)] if depth else []
+        played = move._asdict() | {"buttons": np.atleast_1d(move.buttons).tolist()}
+        recorded.append(_Beat(step=step, depth=depth, seen=seen, **played))
     return Trace(
         pyboy_version=oracle.VERSION,
         abi_version=plan.build.layout.version,
@@ -164,7 +150,7 @@ def record_trace(
         bootrom_sha256=str(_sha256(plan.bootrom)),
         bootrom=plan.bootrom.hex() if with_bootrom else None,
         state_sha256=_sha256(plan.state),
-        settings=settings,
+        settings=plan.settings,
         num_envs=plan.num_envs,
         machines=list(plan.machines),
         memory=[window.name for window in plan.windows],

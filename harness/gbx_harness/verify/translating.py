@@ -1,9 +1,8 @@
 """Which targets also run a plan translated, and from which profiles."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import replace
-from functools import partial
+from itertools import product
 
 from gbx_harness.targets import Target
 from gbx_harness.translations import Workshop
@@ -18,32 +17,24 @@ _WORTH_IT = 0.015  # the share of instructions that the last translation must la
 
 
 def translated(targets: Sequence[Target], is_usual: bool = True) -> list[Target]:
-    """Twins of those that are to translate. `--translate` overrules what is usual."""
-    return [
-        target.with_options(translate="always")
-        for target in targets
-        if target.can_translate
-        and target.options.get("translate", is_usual and target.translates_unasked)
-    ]
+    """Twins of those that are to translate."""
+    return [each.with_options(translate="always") for each in targets if each.translates(is_usual)]
 
 
 class Preparation(Workshop):
     """Profiles come from the cpu target, so a plan that is run again finds its code cached."""
 
-    def __init__(self, coverage: float = COVERAGE) -> None:
-        super().__init__()
-        self._coverage = coverage
-        self._scouted: dict[int, Future[Plan]] = {}
-
-    def begin(self, work: Sequence[tuple[Plan, Sequence[Target]]]) -> None:
+    def __init__(
+        self, work: Sequence[tuple[Plan, Sequence[Target]]], coverage: float = COVERAGE
+    ) -> None:
         """Each plan comes with the targets that will translate it."""
+        super().__init__()
+        self._scouted = {
+            id(plan): self.submit(_scout, plan, coverage) for plan, targets in work if targets
+        }
         for plan, targets in work:
-            if targets:
-                self._scouted[id(plan)] = self.submit(partial(_scout, plan, self._coverage))
-        for plan, targets in work:
-            for target in targets:
-                for number in range(len(_looks(plan))):
-                    self.submit(partial(self._compile_switch, plan, target, number))
+            for target, number in product(targets, range(len(_looks(plan)))):
+                self.submit(self._compile_switch, plan, target, number)
 
     def with_switches(self, plan: Plan) -> Plan:
         return self._scouted[id(plan)].result() if id(plan) in self._scouted else plan

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
-from gbx_harness.actions import FRAMES, HOLD, ActionLog
+from gbx_harness.actions import ActionLog
 from gbx_harness.gif import Picture
-from gbx_harness.recording import FRAMES_PER_SECOND, Camera
+from gbx_harness.recording import FRAMES_PER_SECOND, Camera, replaying
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.activity import Activity
 from gbx_harness.workbench.authoring import scores_of
@@ -104,23 +104,13 @@ class Replay(Grid):
     speed = 1  # times real time, or 0 while it is paused
 
     def run(self, log: ActionLog, name: str, task: Task, rom: bytes, seed: int) -> None:
-        """A log holds buttons, but for a task that goes by its actions' numbers."""
-        if not task.program.knows_actions:
-            task = task.replace(actions=list(range(256)))
-        elif log.buttons.max() >= len(task.settings.actions):
-            raise GbxError(f"This task goes by its actions' numbers, and {name} holds others.")
-        if (log.frames, log.hold) not in ((FRAMES, HOLD), _timing(task)):
-            raise GbxError(
-                f"{name} has {log.frames} frames a step and a hold of {log.hold}, unlike the task. "
-                "Replay it from power-on or from where you are, or change the task."
-            )
-        log, self.speed = ActionLog(log.buttons, *_timing(task)), 1
+        (task, log), self.speed = replaying(task, log, name), 1
         view = {"name": name, "steps": len(log.buttons), "step": 0, "speed": 1}
         view["is_scored"] = bool(task.settings.variables)
         self.start(lambda: self._play(log, task, rom, seed), **view)
 
     def _play(self, log: ActionLog, task: Task, rom: bytes, seed: int) -> None:
-        machines = log.buttons.shape[1]
+        machines = log.machines
         env = VecEnv(task, machines, rom, seed=seed, render=True, copy=False, **ON_HOST)
         self.hold(env.batch)
         info, metronome = env.reset(seed)[1], _Metronome(())  # `info` follows every step
@@ -137,7 +127,3 @@ class Replay(Grid):
                     due = time.monotonic()
             self.rest()
         self.show_screens(step=len(log.buttons), returns=info["episode_return"].tolist())
-
-
-def _timing(task: Task) -> tuple[int, int]:
-    return task.settings.frames, task.settings.hold
