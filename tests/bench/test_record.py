@@ -200,3 +200,8 @@ def test_a_gif_shows_each_picture_for_its_time_however_long(runs, data):
     for index, picture in enumerate(pictures):
         at_its_middle = shown[np.searchsorted(ends, (index + 0.5) / fps) - 1]
         np.testing.assert_equal(at_its_middle, colours[picture])
+
+
+def test_a_log_with_another_timing_than_the_tasks_is_refused(harness):
+    Path("log.yaml").write_text("{frames: 7, hold: 3, buttons: [a]}")
+    assert "7 frames a step" in harness("record", "--actions=log.yaml", status=2)
