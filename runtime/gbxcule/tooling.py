@@ -5,7 +5,7 @@ It is no promise to users: a name here may change along with the harness.
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
-from gbxcule.abi import Migration, State, States
+from gbxcule.abi import Layout, Migration, State, States
 from gbxcule.arrays import Array, HostArray
 from gbxcule.bindings import count_step
 from gbxcule.compiling.cache import cached, digest

@@ -3,6 +3,7 @@
 import io
 import threading
 import time
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +11,8 @@ from numpy.typing import NDArray
 from gbx_harness import oracle
 from gbx_harness.actions import Move
 from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers, hidden_fields
-from gbx_harness.verify.plan import Depth, Plan
-from gbxcule.tooling import CGB, export_state, parse_state
+from gbx_harness.verify.plan import Depth
+from gbxcule.tooling import CGB, Cartridge, Layout, export_state, parse_state
 
 _NEWEST_STATE_VERSION = 29
 _WATCH_SECONDS = 0.05
@@ -21,14 +22,23 @@ _ALPHA = 3
 _ENDLESS_LOOP = [0x18, 0xFE]
 
 
+class Start(NamedTuple):
+    """The part of a plan that each machine begins with."""
+
+    cartridge: Cartridge
+    layout: Layout
+    bootrom: bytes
+    state: bytes | None
+
+
 class _Machine:
-    def __init__(self, plan: Plan, number: int) -> None:
-        self.number, self.cartridge, self.layout = number, plan.subject.cartridge, plan.build.layout
-        self.pyboy = oracle.open_pyboy(self.cartridge.data, plan.bootrom, model=self.layout.model)
+    def __init__(self, start: Start, number: int) -> None:
+        self.number, self.cartridge, self.layout = number, start.cartridge, start.layout
+        self.pyboy = oracle.open_pyboy(self.cartridge.data, start.bootrom, model=self.layout.model)
         self.is_colour = self.layout.model == CGB
         self.last_words: Observation | None = None
         self.held = self.frames_to_distrust = 0
-        if (saved := plan.state) is not None:
+        if (saved := start.state) is not None:
             state = parse_state(saved, self.cartridge, self.layout)
             # PyBoy cannot read most of its own older versions, so it gets those converted.
             if saved[0] != _NEWEST_STATE_VERSION:
@@ -107,10 +117,10 @@ class Worker:
         self._running: _Machine | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def open(self, plan: Plan, machines: list[int]) -> None:
+    def open(self, start: Start, machines: list[int]) -> None:
         for machine in self._machines:
             machine.pyboy.stop(save=False)
-        self._machines = [_Machine(plan, number) for number in machines]
+        self._machines = [_Machine(start, number) for number in machines]
 
     def advance(self, move: Move) -> None:
         for machine in self._machines:

@@ -1,7 +1,6 @@
 """Live PyBoy, as the side that targets are held to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, Protocol, Self
 
 from gbx_common.errors import GbxError
@@ -9,7 +8,7 @@ from gbx_harness import oracle
 from gbx_harness.actions import Move
 from gbx_harness.verify.observation import Observation, through_windows
 from gbx_harness.verify.plan import Depth, Plan
-from gbx_harness.verify.pyboy_worker import Worker
+from gbx_harness.verify.pyboy_worker import Start, Worker
 from gbx_harness.workers import Hung, Refused, WorkerError, Workers
 
 # PyBoy is a hundred times faster than this.
@@ -61,8 +60,8 @@ class PyBoyProcess:
     def side(self, plan: Plan, machines: Sequence[int]) -> Self:
         """It holds these machines of the plan from now on, in place of any others."""
         self._windows, self._count = plan.windows, len(machines)
-        build = replace(plan.build, texts={})  # only what is needed crosses the pipe
-        self.ask("open", replace(plan, build=build, beats=[], switches=()), machines)
+        start = Start(plan.subject.cartridge, plan.build.layout, plan.bootrom, plan.state)
+        self.ask("open", start, machines)
         return self
 
     def advance(self, move: Move) -> None:
