@@ -42,7 +42,7 @@ def compiler(request):
 
 def test_one_process_compiles_and_another_loads(compiler, python, finish):
     script = "from gbxcule.compiling.toolchain import compile_source as c; print(c({!r}, {}))"
-    path = Path(finish(python(script.format(EXTENSIONS, ["-DOFFSET=100"]))).strip())
+    path = Path(finish(python(script.format(EXTENSIONS, ["-DOFFSET=100"]))).splitlines()[-1])
     assert path == toolchain.compile_source(EXTENSIONS, ["-DOFFSET=100"])
     library, values = toolchain.load(path), (ctypes.c_int * 4)(1, 2, 3, 4)
     run = library.function("run", ctypes.c_int, ctypes.c_int, ctypes.c_void_p, ctypes.c_int)

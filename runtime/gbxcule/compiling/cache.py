@@ -120,8 +120,9 @@ def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
     folder = writable_folder()
     _remove_leftovers(folder)
     with _lock(folder, key) as lock:
-        with announced(what and f"waiting for another process, which is compiling {what}."):
-            wait_for(lock.take)
+        if not lock.take():
+            with announced(what and f"waiting for another process, which is compiling {what}."):
+                wait_for(lock.take)
         with announced(what and f"compiling {what}. Later starts will find it cached."):
             entry = _find(folder, key) or _retrying(partial(_make, folder, key, make))
     _evict(folder, limit)

@@ -114,8 +114,9 @@ def a_core() -> Iterator[None]:
     Ask for nothing from the cache meanwhile: whoever is making that may be waiting for this core.
     """
     with _cores() as cores:
-        with announced("waiting for a core, since each has a compiler at work."):
-            wait_for(lambda: any(map(Lock.take, cores)))
+        if not any(map(Lock.take, cores)):
+            with announced("waiting for a core, since each has a compiler at work."):
+                wait_for(lambda: any(map(Lock.take, cores)))
         yield
 
 
