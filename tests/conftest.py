@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import shutil
@@ -82,6 +83,12 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         items[:] = [item for item in items if not ON_ANOTHER_TARGET.search(item.name)]
+
+
+def pytest_collection_finish():
+    """Or the collector walks all of PyTorch and JAX again and again while a test builds a spec."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_configure(config):

@@ -30,6 +30,12 @@ _ELEMENTS = {
 }
 
 
+@lru_cache(maxsize=4)
+def _sources_of(model: str, tree: frozenset[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """Shared by builds that are alike, since joining takes most of the time to open a batch."""
+    return {}
+
+
 class Build:
     def __init__(self, folder: Path) -> None:
         self.folder, manifest = folder, read_manifest(folder)
@@ -54,7 +60,7 @@ class Build:
             _check_kernels(folder, self.kernels)
         # Read with the manifest, so that a later build in the folder cannot mix two layouts.
         self._texts = read_tree(self.top)
-        self._sources: dict[tuple[str, str], str] = {}
+        self._sources = _sources_of(self.layout.model, frozenset(self._texts.items()))
         for name in _ROMS:
             with suppress(OSError):  # a missing file matters only to those who ask for it
                 self._texts[name] = (folder / name).read_text("utf-8", "replace")

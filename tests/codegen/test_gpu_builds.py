@@ -1,9 +1,15 @@
 """Both GPU artifacts compile for an H100 with no GPU, and keep within its budget."""
 
-import pytest
+import re
+import subprocess
 
-from gbx_codegen.report import TARGETS, compile_for_gpus
-from gbx_common import bundled, nvrtc
+import pytest
+from cuda.pathfinder import find_nvidia_binary_utility
+
+from gbx_common import nvrtc
+from gbx_harness.sim.compilers import TARGETS
+from gbx_harness.sim.device import SimDevice
+from gbxcule import Options
 from gbxcule.builds import Build
 
 pytestmark = pytest.mark.skipif(not nvrtc.installed(), reason="needs nvidia-cuda-nvrtc")
@@ -11,23 +17,38 @@ pytestmark = pytest.mark.skipif(not nvrtc.installed(), reason="needs nvidia-cuda
 BUILD = Build.open()
 
 
-@pytest.mark.parametrize("artifact", TARGETS)
+@pytest.fixture
+def assembled(tmp_path):
+    """Each kernel's report, from the very PTX that the simulator's tests run."""
+    ptxas = find_nvidia_binary_utility("ptxas") or pytest.skip("needs nvidia-cuda-nvcc")
+
+    def assemble(target, module, build=BUILD):
+        ptx = SimDevice().open_engine(target, 1, build, Options())._ptx(module, None)
+        (tmp_path / "kernels.ptx").write_text(re.sub(r"(?m)^\s*\.loc\s.*", "", ptx))
+        command = [ptxas, "-v", "-arch=sm_90", "--fmad=false", "kernels.ptx"]
+        log = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+        kernels = nvrtc._read_log(log.stderr, b"").items()
+        return {re.sub(r"_[0-9a-f]{8}_cuda_kernel_forward$", "", name): x for name, x in kernels}
+
+    return assemble
+
+
+@pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("module", BUILD.options)
-def test_every_kernel_compiles_with_no_spills(module, artifact):
-    (report,) = compile_for_gpus(bundled.GENERATED, module, artifact, ["sm_90"], {})
+def test_every_kernel_compiles_with_no_spills(assembled, module, target):
+    kernels = assembled(target, module)
     names = [name.split(".")[1] for name in BUILD.kernels if name.startswith(f"{module}.")]
-    assert set(report.kernels) == {f"launch_{name}" for name in names}
-    assert not any(kernel.spill_bytes for kernel in report.kernels.values())
+    assert set(kernels) == {f"launch_{name}" for name in names}
+    assert not any(kernel.spill_bytes for kernel in kernels.values())
     if module == "machine":
-        step = report.kernels["launch_step"]
+        step = kernels["launch_step"]
         assert step.registers <= 128
         # A `Cpu` whose address escaped to a call would show as a stack frame.
         assert step.stack_bytes == 0
 
 
-def test_the_colour_interpreter_spills_only_what_its_loop_over_frames_keeps():
-    (report,) = compile_for_gpus(bundled.GENERATED / "cgb", "machine", "cupy", ["sm_90"], {})
-    step = report.kernels["launch_step"]
+def test_the_colour_interpreter_spills_only_what_its_loop_over_frames_keeps(assembled):
+    step = assembled("cupy", "machine", Build.open(model="cgb"))["launch_step"]
     assert step.registers <= 128 and step.spill_bytes <= 48
 
 

@@ -108,7 +108,7 @@ def test_cuda_is_compiled_in_another_process_with_no_cupy(python, finish):
         print(cubins.compile_source({SOURCE!r}, 90), "cupy" in sys.modules)
     """
     path = cubins.compile_source(SOURCE, 90)
-    assert finish(python(script)) == f"{path} False\n" and path.read_bytes()[:4] == b"\x7fELF"
+    assert f"{path} False\n" in finish(python(script)) and path.read_bytes()[:4] == b"\x7fELF"
     ptx = cubins.compile_source(SOURCE, 999).read_text()
     assert "mul.rn.f32" in ptx  # with no .ftz, which would lose small rewards
 

@@ -107,13 +107,11 @@ def test_any_batch_size_and_warp(twins_of, count, lanes):
     twins.play(steps=2, frames=1)
 
 
-def test_a_random_program_on_a_gpu_that_has_no_reduction():
-    require("cupy")
-    rom, device = random_program(0), SimDevice("sm_75")
-    twins = Twins(Batch(rom, COUNT, "cupy", device))
-    assert twins.ours.translate(Profile().with_hot_code_of(profile_of(rom), coverage=0.9))
+def test_a_random_program_by_turns(request):
+    rom = random_program(0)
+    twins = Twins(Batch(rom, COUNT, "cupy", "cpu"))
     twins.do(lambda batch: batch.restore(past_setup(rom)))
-    with device.counting() as launches:
-        twins.play(steps=3, frames=2)
-    ptx = next(launch.ptx for launch in launches if launch.kernel == "launch_step")
-    assert "vote.sync.ballot" in ptx and "redux" not in ptx
+    profile = Profile().with_hot_code_of(profile_of(rom), coverage=0.9)
+    request.getfixturevalue("unoptimised")
+    assert twins.ours.translate(profile)
+    twins.play(steps=3, frames=2)

@@ -87,7 +87,8 @@ def _for_host(source: str) -> str:
 class CupyHostEngine(CudaSourceEngine, NativeEngine):
     def load_kernel(self, source: str, name: str, flags: Sequence[str], what: str) -> RawKernel:
         # NVRTC assumes that signed integers never overflow, so a sanitizer has to see it.
-        flags = [*flags, "-fno-wrapv"]
+        # This build is for checks, which -O1 starts in half the time.
+        flags = [*flags, "-fno-wrapv", "-O1"]
         library = load_library(_for_host(source), flags, f"{what} for the cupy target")
         entry_point = NativeKernel((f"blocks_{name}", library))
 
