@@ -86,6 +86,14 @@ class Report(NamedTuple):
     term_count: int
 
 
+class Cues(NamedTuple):
+    plans: Any  # Ints
+    stages: int
+    buttons: Any  # Bytes
+    moving: Any  # Bytes
+    machines: int
+
+
 class Tables(NamedTuple):
     words: Any  # Words
     floats: Any  # Doubles
@@ -132,14 +140,6 @@ class Saved(NamedTuple):
     traps: Any  # Ints
     trap_width: int
     cells: Any  # Ints
-
-
-class Cues(NamedTuple):
-    plans: Any  # Ints
-    stages: int
-    buttons: Any  # Bytes
-    moving: Any  # Bytes
-    machines: int
 
 
 class TileArea(NamedTuple):
@@ -566,6 +566,33 @@ def note_endings(
     return engine_.bind("task.note_endings", threads_, episodes)
 
 
+# `slot` holds the row of `plans`, which `choose_buttons` has checked.
+def cue_sequence(
+    engine_: Binder,
+    threads_: int,
+    /,
+    program: Program,
+    slot: int,
+    running: Buffer,  # Bytes
+    cues: Cues,
+) -> Launch:
+    return engine_.bind("task.cue_sequence", threads_, program, slot, running, cues)
+
+
+# Run some rules' code, which leaves in `slot` whether the machine is to press buttons.
+def follow_rules(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    program: Program,
+    among: Buffer,  # Bytes
+    slot: int,
+    pressing: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("task.follow_rules", threads_, machines, program, among, slot, pressing)
+
+
 # `program` works out a cell of table `number`, and visits it. The last hit is left to come.
 def visit_earlier_hits(
     engine_: Binder,
@@ -712,33 +739,6 @@ def evaluate_again(
     chosen: Buffer,  # Bytes
 ) -> Launch:
     return engine_.bind("task.evaluate_again", threads_, machines, program, actual, chosen)
-
-
-# `slot` holds the row of `plans`, which `choose_buttons` has checked.
-def cue_sequence(
-    engine_: Binder,
-    threads_: int,
-    /,
-    program: Program,
-    slot: int,
-    running: Buffer,  # Bytes
-    cues: Cues,
-) -> Launch:
-    return engine_.bind("task.cue_sequence", threads_, program, slot, running, cues)
-
-
-# Run some rules' code, which leaves in `slot` whether the machine is to press buttons.
-def follow_rules(
-    engine_: Binder,
-    threads_: int,
-    /,
-    machines: Machines,
-    program: Program,
-    among: Buffer,  # Bytes
-    slot: int,
-    pressing: Buffer,  # Bytes
-) -> Launch:
-    return engine_.bind("task.follow_rules", threads_, machines, program, among, slot, pressing)
 
 
 # PyBoy's game area: a tile map, with the sprites laid over it in the order of OAM.

@@ -179,12 +179,6 @@ class Builtins(Protocol):
     def cycles_not_taken(self, syntax: str) -> int:
         """How long it takes when its condition does not hold. A constant."""
 
-    def does(self, syntax: str, effect: str) -> bool:
-        """Whether that instruction has this effect and, but for setting flags, no other.
-
-        `n` is its fetched value, and `x` the byte that it reads from `address`. A constant.
-        """
-
     def rebase_times(self, m: Machine, cycles: int) -> None:
         """Take this from every `time` field. NEVER stays, and none goes below -NEVER."""
 

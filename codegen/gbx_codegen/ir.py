@@ -132,14 +132,6 @@ class Call(Expr):
     arguments: tuple[Expr, ...]
 
 
-class Claim(Expr):
-    """That an opcode has this effect. The analysis replaces it with the answer."""
-
-    opcode: int
-    effect: str
-    where: Where
-
-
 class Choice(Expr):
     """A member of one of the shared datapath's enumerations."""
 

@@ -337,6 +337,89 @@ extern "C" void launch_note_endings(const Slot* slots_, int first_, int last_) {
     }
 }
 
+extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
+    int* program_code = static_cast<int*>(slots_[0].address);
+    double* program_constants = static_cast<double*>(slots_[1].address);
+    int program_length = slots_[2].as_int;
+    double* program_stacks = static_cast<double*>(slots_[3].address);
+    int program_stack_depth = slots_[4].as_int;
+    double* program_values = static_cast<double*>(slots_[5].address);
+    int program_slots = slots_[6].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[7].address);
+    double* program_tables_floats = static_cast<double*>(slots_[8].address);
+    int program_tables_width = slots_[9].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[10].address);
+    double* program_tables_floors = static_cast<double*>(slots_[11].address);
+    double* program_tables_powers = static_cast<double*>(slots_[12].address);
+    int program_tables_length = slots_[13].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
+    int program_tables_taken_width = slots_[15].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[16].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
+    double* program_results = static_cast<double*>(slots_[18].address);
+    int program_result_count = slots_[19].as_int;
+    int* program_traps = static_cast<int*>(slots_[20].address);
+    int program_trap_width = slots_[21].as_int;
+    int program_trap_count = slots_[22].as_int;
+    int slot = slots_[23].as_int;
+    u8* running = static_cast<u8*>(slots_[24].address);
+    int* cues_plans = static_cast<int*>(slots_[25].address);
+    int cues_stages = slots_[26].as_int;
+    u8* cues_buttons = static_cast<u8*>(slots_[27].address);
+    u8* cues_moving = static_cast<u8*>(slots_[28].address);
+    int cues_machines = slots_[29].as_int;
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::cue_sequence(
+            thread_,
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            slot,
+            running,
+            Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
+    }
+}
+
+extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int* program_code = static_cast<int*>(slots_[4].address);
+    double* program_constants = static_cast<double*>(slots_[5].address);
+    int program_length = slots_[6].as_int;
+    double* program_stacks = static_cast<double*>(slots_[7].address);
+    int program_stack_depth = slots_[8].as_int;
+    double* program_values = static_cast<double*>(slots_[9].address);
+    int program_slots = slots_[10].as_int;
+    u64* program_tables_words = static_cast<u64*>(slots_[11].address);
+    double* program_tables_floats = static_cast<double*>(slots_[12].address);
+    int program_tables_width = slots_[13].as_int;
+    int* program_tables_plans = static_cast<int*>(slots_[14].address);
+    double* program_tables_floors = static_cast<double*>(slots_[15].address);
+    double* program_tables_powers = static_cast<double*>(slots_[16].address);
+    int program_tables_length = slots_[17].as_int;
+    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
+    int program_tables_taken_width = slots_[19].as_int;
+    double* program_tables_carried = static_cast<double*>(slots_[20].address);
+    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
+    double* program_results = static_cast<double*>(slots_[22].address);
+    int program_result_count = slots_[23].as_int;
+    int* program_traps = static_cast<int*>(slots_[24].address);
+    int program_trap_width = slots_[25].as_int;
+    int program_trap_count = slots_[26].as_int;
+    u8* among = static_cast<u8*>(slots_[27].address);
+    int slot = slots_[28].as_int;
+    u8* pressing = static_cast<u8*>(slots_[29].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::follow_rules(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            among,
+            slot,
+            pressing);
+    }
+}
+
 extern "C" void launch_visit_earlier_hits(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);
@@ -685,89 +768,6 @@ extern "C" void launch_evaluate_again(const Slot* slots_, int first_, int last_)
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
-    }
-}
-
-extern "C" void launch_cue_sequence(const Slot* slots_, int first_, int last_) {
-    int* program_code = static_cast<int*>(slots_[0].address);
-    double* program_constants = static_cast<double*>(slots_[1].address);
-    int program_length = slots_[2].as_int;
-    double* program_stacks = static_cast<double*>(slots_[3].address);
-    int program_stack_depth = slots_[4].as_int;
-    double* program_values = static_cast<double*>(slots_[5].address);
-    int program_slots = slots_[6].as_int;
-    u64* program_tables_words = static_cast<u64*>(slots_[7].address);
-    double* program_tables_floats = static_cast<double*>(slots_[8].address);
-    int program_tables_width = slots_[9].as_int;
-    int* program_tables_plans = static_cast<int*>(slots_[10].address);
-    double* program_tables_floors = static_cast<double*>(slots_[11].address);
-    double* program_tables_powers = static_cast<double*>(slots_[12].address);
-    int program_tables_length = slots_[13].as_int;
-    u64* program_tables_taken = static_cast<u64*>(slots_[14].address);
-    int program_tables_taken_width = slots_[15].as_int;
-    double* program_tables_carried = static_cast<double*>(slots_[16].address);
-    int* program_tables_alarms = static_cast<int*>(slots_[17].address);
-    double* program_results = static_cast<double*>(slots_[18].address);
-    int program_result_count = slots_[19].as_int;
-    int* program_traps = static_cast<int*>(slots_[20].address);
-    int program_trap_width = slots_[21].as_int;
-    int program_trap_count = slots_[22].as_int;
-    int slot = slots_[23].as_int;
-    u8* running = static_cast<u8*>(slots_[24].address);
-    int* cues_plans = static_cast<int*>(slots_[25].address);
-    int cues_stages = slots_[26].as_int;
-    u8* cues_buttons = static_cast<u8*>(slots_[27].address);
-    u8* cues_moving = static_cast<u8*>(slots_[28].address);
-    int cues_machines = slots_[29].as_int;
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::cue_sequence(
-            thread_,
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            slot,
-            running,
-            Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
-    }
-}
-
-extern "C" void launch_follow_rules(const Slot* slots_, int first_, int last_) {
-    u8* machines_memory = static_cast<u8*>(slots_[0].address);
-    u8* machines_shared = static_cast<u8*>(slots_[1].address);
-    int machines_count = slots_[2].as_int;
-    int machines_size = slots_[3].as_int;
-    int* program_code = static_cast<int*>(slots_[4].address);
-    double* program_constants = static_cast<double*>(slots_[5].address);
-    int program_length = slots_[6].as_int;
-    double* program_stacks = static_cast<double*>(slots_[7].address);
-    int program_stack_depth = slots_[8].as_int;
-    double* program_values = static_cast<double*>(slots_[9].address);
-    int program_slots = slots_[10].as_int;
-    u64* program_tables_words = static_cast<u64*>(slots_[11].address);
-    double* program_tables_floats = static_cast<double*>(slots_[12].address);
-    int program_tables_width = slots_[13].as_int;
-    int* program_tables_plans = static_cast<int*>(slots_[14].address);
-    double* program_tables_floors = static_cast<double*>(slots_[15].address);
-    double* program_tables_powers = static_cast<double*>(slots_[16].address);
-    int program_tables_length = slots_[17].as_int;
-    u64* program_tables_taken = static_cast<u64*>(slots_[18].address);
-    int program_tables_taken_width = slots_[19].as_int;
-    double* program_tables_carried = static_cast<double*>(slots_[20].address);
-    int* program_tables_alarms = static_cast<int*>(slots_[21].address);
-    double* program_results = static_cast<double*>(slots_[22].address);
-    int program_result_count = slots_[23].as_int;
-    int* program_traps = static_cast<int*>(slots_[24].address);
-    int program_trap_width = slots_[25].as_int;
-    int program_trap_count = slots_[26].as_int;
-    u8* among = static_cast<u8*>(slots_[27].address);
-    int slot = slots_[28].as_int;
-    u8* pressing = static_cast<u8*>(slots_[29].address);
-    for (int thread_ = first_; thread_ < last_; thread_++) {
-        gbx::follow_rules(
-            thread_,
-            Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            among,
-            slot,
-            pressing);
     }
 }
 

@@ -349,6 +349,95 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_note_endings(
     }
 }
 
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
+    int threads_,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_floors,
+    double* program_tables_powers,
+    int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    int slot,
+    u8* running,
+    int* cues_plans,
+    int cues_stages,
+    u8* cues_buttons,
+    u8* cues_moving,
+    int cues_machines) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::cue_sequence(
+            int(thread_),
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            slot,
+            running,
+            Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
+        leave_kernel();
+    }
+}
+
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int* program_code,
+    double* program_constants,
+    int program_length,
+    double* program_stacks,
+    int program_stack_depth,
+    double* program_values,
+    int program_slots,
+    u64* program_tables_words,
+    double* program_tables_floats,
+    int program_tables_width,
+    int* program_tables_plans,
+    double* program_tables_floors,
+    double* program_tables_powers,
+    int program_tables_length,
+    u64* program_tables_taken,
+    int program_tables_taken_width,
+    double* program_tables_carried,
+    int* program_tables_alarms,
+    double* program_results,
+    int program_result_count,
+    int* program_traps,
+    int program_trap_width,
+    int program_trap_count,
+    u8* among,
+    int slot,
+    u8* pressing) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::follow_rules(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
+            among,
+            slot,
+            pressing);
+        leave_kernel();
+    }
+}
+
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_visit_earlier_hits(
     int threads_,
     u8* machines_memory,
@@ -732,95 +821,6 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_evaluate_again(
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             actual,
             chosen);
-        leave_kernel();
-    }
-}
-
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_cue_sequence(
-    int threads_,
-    int* program_code,
-    double* program_constants,
-    int program_length,
-    double* program_stacks,
-    int program_stack_depth,
-    double* program_values,
-    int program_slots,
-    u64* program_tables_words,
-    double* program_tables_floats,
-    int program_tables_width,
-    int* program_tables_plans,
-    double* program_tables_floors,
-    double* program_tables_powers,
-    int program_tables_length,
-    u64* program_tables_taken,
-    int program_tables_taken_width,
-    double* program_tables_carried,
-    int* program_tables_alarms,
-    double* program_results,
-    int program_result_count,
-    int* program_traps,
-    int program_trap_width,
-    int program_trap_count,
-    int slot,
-    u8* running,
-    int* cues_plans,
-    int cues_stages,
-    u8* cues_buttons,
-    u8* cues_moving,
-    int cues_machines) {
-    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
-    if (thread_ < u32(threads_)) {
-        gbx::cue_sequence(
-            int(thread_),
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            slot,
-            running,
-            Cues{cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines});
-        leave_kernel();
-    }
-}
-
-extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_follow_rules(
-    int threads_,
-    u8* machines_memory,
-    u8* machines_shared,
-    int machines_count,
-    int machines_size,
-    int* program_code,
-    double* program_constants,
-    int program_length,
-    double* program_stacks,
-    int program_stack_depth,
-    double* program_values,
-    int program_slots,
-    u64* program_tables_words,
-    double* program_tables_floats,
-    int program_tables_width,
-    int* program_tables_plans,
-    double* program_tables_floors,
-    double* program_tables_powers,
-    int program_tables_length,
-    u64* program_tables_taken,
-    int program_tables_taken_width,
-    double* program_tables_carried,
-    int* program_tables_alarms,
-    double* program_results,
-    int program_result_count,
-    int* program_traps,
-    int program_trap_width,
-    int program_trap_count,
-    u8* among,
-    int slot,
-    u8* pressing) {
-    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
-    if (thread_ < u32(threads_)) {
-        gbx::follow_rules(
-            int(thread_),
-            Machines{machines_memory, machines_shared, machines_count, machines_size},
-            Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
-            among,
-            slot,
-            pressing);
         leave_kernel();
     }
 }

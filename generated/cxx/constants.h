@@ -336,10 +336,10 @@ constexpr int TEST_C_B = 0xB079;
 constexpr int TEST_D_E = 0xB37A;
 constexpr int TEST_E_D = 0xB27B;
 constexpr int LONG_COUNT_CYCLES = 16;
-constexpr int P1 = 0xFF00;
-constexpr int BOOT_SWITCH = 0xFF50;
 constexpr int ROUND_CYCLES = 16;
 constexpr int LAST_JUMP_CYCLES = 8;
+constexpr int P1 = 0xFF00;
+constexpr int BOOT_SWITCH = 0xFF50;
 #endif  // MODULE_machine
 #if MODEL_dmg && (MODULE_access || MODULE_machine)
 constexpr int PLAIN_PALETTE = 0xE4;

@@ -77,9 +77,6 @@
 #if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
 #include "shortcuts/direct_bus.h"
 #endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_machine
-#include "shortcuts/dma_wait.h"
-#endif  // MODULE_machine
 #if MODULE_access || MODULE_machine
 #include "shortcuts/drawing.h"
 #endif  // MODULE_access || MODULE_machine
@@ -105,6 +102,5 @@
 #include "services/task/pooling.h"
 #include "services/task/resizing.h"
 #include "services/task/resuming.h"
-#include "services/task/rules.h"
 #include "services/task/views.h"
 #endif  // MODULE_task

@@ -609,8 +609,6 @@ GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_OUTLINE_ON_GPU int own_value(GBX_HANDLE(m), Column column);
 GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
 GBX_OUTLINE_ON_GPU bool is_accepted(GBX_HANDLE(m), Goal goal, int value);
-GBX_INLINE bool knows_instructions();
-GBX_INLINE bool knows_timing();
 GBX_INLINE int rounds_before(Machine m, int time, int period);
 GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
 GBX_OUTLINE u64 code_from(GBX_HANDLE(m), int address);
@@ -620,6 +618,9 @@ GBX_INLINE int count_down(Machine m, int counter, int fitting, int period);
 GBX_INLINE bool skip_countdown(Machine m, int opcode, int period, int spare_rounds);
 GBX_INLINE bool skip_long_countdown(Machine m, u64 code, int period);
 GBX_INLINE bool skip_line_wait(Machine m, u64 code);
+GBX_INLINE void plain_plain_plan_slice(Machine m);
+GBX_INLINE bool is_transfer_unseen(Machine m);
+GBX_OUTLINE void skip_dma_wait(GBX_HANDLE(m));
 GBX_ANY_CPU GBX_INLINE int read(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write(Cpu& cpu, Machine m, int address, int value, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write_indirectly(Cpu& cpu, Machine m, int address, int value, int at, int lead);
@@ -650,6 +651,8 @@ GBX_INLINE void plan_restart(int i, bool restarting, Rules rules, Episodes episo
 GBX_INLINE void forget_tables(Program program, int i, int keep);
 GBX_INLINE void forget_cells(Program program, int i, Table table);
 GBX_INLINE void publish(int i, Machines machines, Program program, Episodes episodes, Report report, bool is_paid);
+GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
+GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE double* values_of(Program program, int i);
 GBX_INLINE int* traps_of(Program program, int i);
 GBX_INLINE void clear_hits(Program program, int i);
@@ -707,9 +710,6 @@ GBX_INLINE void copy_bytes(Machine m, int target, int lead);
 GBX_OUTLINE_ON_GPU void copy_to_vram(GBX_HANDLE(m), int source, int place);
 #endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
 #if MODULE_machine
-GBX_INLINE void plain_plain_plan_slice(Machine m);
-GBX_INLINE bool is_transfer_unseen(Machine m);
-GBX_OUTLINE void skip_dma_wait(GBX_HANDLE(m));
 GBX_INLINE void run_slices(Machine m);
 GBX_INLINE void run_slices_and_meet(Machine m);
 #endif  // MODULE_machine
@@ -819,8 +819,6 @@ GBX_INLINE void choose_none(int i, u8* chosen);
 GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved saved, u8* chosen);
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
 GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
-GBX_INLINE void cue_sequence(int i, Program program, int slot, u8* running, Cues cues);
-GBX_INLINE void follow_rules(int i, Machines machines, Program program, u8* among, int slot, u8* pressing);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
 GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count);
 GBX_INLINE int mapped_tile(TileArea area, int tile);

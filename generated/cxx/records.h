@@ -88,6 +88,14 @@ struct Report {
     int term_count;
 };
 
+struct Cues {
+    int* plans;
+    int stages;
+    u8* buttons;
+    u8* moving;
+    int machines;
+};
+
 struct Tables {
     u64* words;
     double* floats;
@@ -148,14 +156,6 @@ struct Saved {
     int* traps;
     int trap_width;
     int* cells;
-};
-
-struct Cues {
-    int* plans;
-    int stages;
-    u8* buttons;
-    u8* moving;
-    int machines;
 };
 
 struct TileArea {

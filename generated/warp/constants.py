@@ -532,10 +532,10 @@ if MODULE_machine:
     TEST_D_E = 0xB37A
     TEST_E_D = 0xB27B
     LONG_COUNT_CYCLES = 16
-    P1 = 0xFF00
-    BOOT_SWITCH = 0xFF50
     ROUND_CYCLES = 16
     LAST_JUMP_CYCLES = 8
+    P1 = 0xFF00
+    BOOT_SWITCH = 0xFF50
 if MODEL_dmg and (MODULE_access or MODULE_machine):
     PLAIN_PALETTE = 0xE4
 if MODULE_machine:

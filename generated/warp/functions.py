@@ -59,8 +59,6 @@ if MODULE_machine:
     from .shortcuts.delays import *
 if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
     from .shortcuts.direct_bus import *
-if MODULE_machine:
-    from .shortcuts.dma_wait import *
 if MODULE_access or MODULE_machine:
     from .shortcuts.drawing import *
 if MODULE_machine:
@@ -83,5 +81,4 @@ if MODULE_task:
     from .services.task.pooling import *
     from .services.task.resizing import *
     from .services.task.resuming import *
-    from .services.task.rules import *
     from .services.task.views import *

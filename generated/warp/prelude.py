@@ -605,6 +605,15 @@ if MODULE_task:
 
 
     @wp.struct
+    class Cues:
+        plans: Address
+        stages: int
+        buttons: Address
+        moving: Address
+        machines: int
+
+
+    @wp.struct
     class Tables:
         words: Address
         floats: Address
@@ -670,15 +679,6 @@ if MODULE_task:
         traps: Address
         trap_width: int
         cells: Address
-
-
-    @wp.struct
-    class Cues:
-        plans: Address
-        stages: int
-        buttons: Address
-        moving: Address
-        machines: int
 
 
     @wp.struct

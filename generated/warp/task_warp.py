@@ -328,6 +328,95 @@ def launch_note_endings(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_cue_sequence(
+    first_: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
+    program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    slot: int,
+    running: Address,
+    cues_plans: Address,
+    cues_stages: int,
+    cues_buttons: Address,
+    cues_moving: Address,
+    cues_machines: int,
+):
+    cue_sequence(
+        first_ + wp.tid(),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        slot,
+        running,
+        Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_follow_rules(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    program_code: Address,
+    program_constants: Address,
+    program_length: int,
+    program_stacks: Address,
+    program_stack_depth: int,
+    program_values: Address,
+    program_slots: int,
+    program_tables_words: Address,
+    program_tables_floats: Address,
+    program_tables_width: int,
+    program_tables_plans: Address,
+    program_tables_floors: Address,
+    program_tables_powers: Address,
+    program_tables_length: int,
+    program_tables_taken: Address,
+    program_tables_taken_width: int,
+    program_tables_carried: Address,
+    program_tables_alarms: Address,
+    program_results: Address,
+    program_result_count: int,
+    program_traps: Address,
+    program_trap_width: int,
+    program_trap_count: int,
+    among: Address,
+    slot: int,
+    pressing: Address,
+):
+    follow_rules(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
+        among,
+        slot,
+        pressing,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_visit_earlier_hits(
     first_: int,
     machines_memory: Address,
@@ -710,95 +799,6 @@ def launch_evaluate_again(
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         actual,
         chosen,
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_cue_sequence(
-    first_: int,
-    program_code: Address,
-    program_constants: Address,
-    program_length: int,
-    program_stacks: Address,
-    program_stack_depth: int,
-    program_values: Address,
-    program_slots: int,
-    program_tables_words: Address,
-    program_tables_floats: Address,
-    program_tables_width: int,
-    program_tables_plans: Address,
-    program_tables_floors: Address,
-    program_tables_powers: Address,
-    program_tables_length: int,
-    program_tables_taken: Address,
-    program_tables_taken_width: int,
-    program_tables_carried: Address,
-    program_tables_alarms: Address,
-    program_results: Address,
-    program_result_count: int,
-    program_traps: Address,
-    program_trap_width: int,
-    program_trap_count: int,
-    slot: int,
-    running: Address,
-    cues_plans: Address,
-    cues_stages: int,
-    cues_buttons: Address,
-    cues_moving: Address,
-    cues_machines: int,
-):
-    cue_sequence(
-        first_ + wp.tid(),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
-        slot,
-        running,
-        Cues(cues_plans, cues_stages, cues_buttons, cues_moving, cues_machines),
-    )
-    leave_kernel()
-
-
-@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
-def launch_follow_rules(
-    first_: int,
-    machines_memory: Address,
-    machines_shared: Address,
-    machines_count: int,
-    machines_size: int,
-    program_code: Address,
-    program_constants: Address,
-    program_length: int,
-    program_stacks: Address,
-    program_stack_depth: int,
-    program_values: Address,
-    program_slots: int,
-    program_tables_words: Address,
-    program_tables_floats: Address,
-    program_tables_width: int,
-    program_tables_plans: Address,
-    program_tables_floors: Address,
-    program_tables_powers: Address,
-    program_tables_length: int,
-    program_tables_taken: Address,
-    program_tables_taken_width: int,
-    program_tables_carried: Address,
-    program_tables_alarms: Address,
-    program_results: Address,
-    program_result_count: int,
-    program_traps: Address,
-    program_trap_width: int,
-    program_trap_count: int,
-    among: Address,
-    slot: int,
-    pressing: Address,
-):
-    follow_rules(
-        first_ + wp.tid(),
-        Machines(machines_memory, machines_shared, machines_count, machines_size),
-        Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
-        among,
-        slot,
-        pressing,
     )
     leave_kernel()
 

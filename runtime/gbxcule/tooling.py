@@ -13,10 +13,9 @@ from gbxcule.compiling.toolchain import compiler_problem, load_library
 from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
 from gbxcule.engines.base import Unproved
-from gbxcule.engines.choosing import Wish, choose
+from gbxcule.engines.choosing import Pace, Wish, choose
 from gbxcule.engines.code import Translating
 from gbxcule.engines.memory import as_shape
-from gbxcule.engines.pace import Pace
 from gbxcule.files.cartridge import (
     AUTO,
     CGB,
@@ -55,5 +54,5 @@ from gbxcule.system.host import usable_cores
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task.exactness import LARGEST
 from gbxcule.task.observations import Spec
-from gbxcule.task.values import Buttons, parse_buttons
+from gbxcule.task.values import Buttons
 from gbxcule.watching import SHOWN, Job, Link, job_sockets

@@ -1,12 +1,24 @@
-"""Countdowns and waits for a line, known by their code and skipped by arithmetic."""
+"""Countdowns and waits for a line or for DMA, known by their code and skipped by arithmetic."""
 
 from gameboy.cartridge import ROM_BANK_SIZE
-from gameboy.constants import NEVER
-from gameboy.memory import HRAM_START, IE_ADDRESS, OAM_START, VRAM_START, WRAM_START, wram_index
+from gameboy.constants import HEIGHT, NEVER
+from gameboy.cpu import pending_interrupts
+from gameboy.dma import sync_dma
+from gameboy.memory import (
+    ECHO_START,
+    HRAM_START,
+    IE_ADDRESS,
+    OAM_START,
+    VRAM_START,
+    WRAM_START,
+    wram_index,
+)
+from gameboy.scheduler import next_device_event, plan_slice
 from gbx_state import Machine
-from language import builtin, outline, u64
+from language import around, builtin, outline, u64
 from services.probes import is_hook_among
-from shortcuts.lazy_slices import time_of_ly
+from shortcuts.lazy_lcd import catch_up_lcd
+from shortcuts.lazy_slices import lcd_needs_watching, next_lcd_alarm, time_of_ly
 
 CODE_BYTES = 7
 MOST_PADDING = 16  # bytes that only pass time, at the start of a countdown
@@ -19,58 +31,11 @@ TEST_C_B = builtin.encoding("or a, b") << 8 | builtin.encoding("ld a, c")
 TEST_D_E = builtin.encoding("or a, e") << 8 | builtin.encoding("ld a, d")
 TEST_E_D = builtin.encoding("or a, d") << 8 | builtin.encoding("ld a, e")
 LONG_COUNT_CYCLES = builtin.cycles("dec bc") + builtin.cycles("ld a, b") + builtin.cycles("or a, c")
-
-
-def knows_instructions() -> bool:
-    """What the arithmetic here takes for granted. After an edit to one, these loops just run."""
-    return (
-        builtin.does("nop", "pass")
-        and builtin.does("jr {n}", "pc += signed(n)")
-        and builtin.does("jr nz, {n}", "if not zf: pc += signed(n)")
-        and builtin.does("jr c, {n}", "if cf: pc += signed(n)")
-        and builtin.does("jp nz, {n}", "if not zf: pc = n")
-        and builtin.does("jp c, {n}", "if cf: pc = n")
-        and builtin.does("ldh a, [{n}]", "address = 0xFF00 + n; a = x")
-        and builtin.does("cp a, {n}", "zf = a == n; cf = a < n")
-        and builtin.does("cp a, b", "zf = a == b; cf = a < b")
-        and builtin.does("cp a, c", "zf = a == c; cf = a < c")
-        and builtin.does("ld a, {n}", "a = n")
-        and builtin.does("dec a", "a -= 1; zf = a == 0; nf = 1; hf = a & 15 == 15; cf = cf")
-        and builtin.does("dec b", "b -= 1; zf = b == 0; nf = 1; hf = b & 15 == 15; cf = cf")
-        and builtin.does("dec c", "c -= 1; zf = c == 0")
-        and builtin.does("dec d", "d -= 1; zf = d == 0")
-        and builtin.does("dec e", "e -= 1; zf = e == 0")
-        and builtin.does("dec h", "h -= 1; zf = h == 0")
-        and builtin.does("dec l", "l -= 1; zf = l == 0")
-        and builtin.does("dec bc", "bc -= 1")
-        and builtin.does("dec de", "de -= 1")
-        and builtin.does("ld a, b", "a = b")
-        and builtin.does("ld a, c", "a = c")
-        and builtin.does("ld a, d", "a = d")
-        and builtin.does("ld a, e", "a = e")
-        and builtin.does("or a, b", "a |= b; zf = a == 0")
-        and builtin.does("or a, c", "a |= c; zf = a == 0")
-        and builtin.does("or a, d", "a |= d; zf = a == 0")
-        and builtin.does("or a, e", "a |= e; zf = a == 0")
-        and knows_timing()
-    )
-
-
-def knows_timing() -> bool:
-    """That instructions which stand for each other here take equally long."""
-    short = builtin.cycles("dec a")
-    return (
-        short == builtin.cycles("dec b") == builtin.cycles("dec c") == builtin.cycles("dec d")
-        and short == builtin.cycles("dec e") == builtin.cycles("dec h") == builtin.cycles("dec l")
-        and short == builtin.cycles("ld a, b") == builtin.cycles("ld a, c")
-        and short == builtin.cycles("ld a, d") == builtin.cycles("ld a, e")
-        and short == builtin.cycles("or a, b") == builtin.cycles("or a, c")
-        and short == builtin.cycles("or a, d") == builtin.cycles("or a, e")
-        and builtin.cycles("cp a, b") == builtin.cycles("cp a, c")
-        and builtin.cycles("dec bc") == builtin.cycles("dec de")
-        and builtin.cycles("jr nz, {n}") == builtin.cycles("jr c, {n}")
-        and builtin.cycles("jp nz, {n}") == builtin.cycles("jp c, {n}")
-    )
+JUMP_BACK = 0xFD << 8 | builtin.encoding("jr nz, {n}")
+COUNT_A = JUMP_BACK << 8 | builtin.encoding("dec a")
+COUNT_B = JUMP_BACK << 8 | builtin.encoding("dec b")
+ROUND_CYCLES = builtin.cycles("dec a") + builtin.cycles("jr nz, {n}")
+LAST_JUMP_CYCLES = builtin.cycles_not_taken("jr nz, {n}")
 
 
 def rounds_before(m: Machine, time: int, period: int) -> int:
@@ -113,7 +78,7 @@ def closing_cycles(m: Machine, code: u64, offset: int, on_carry: bool) -> int:
 
 
 def skip_known_loop(m: Machine) -> bool:
-    if not knows_instructions() or is_hook_among(m, m.pc, MOST_PADDING + CODE_BYTES):
+    if is_hook_among(m, m.pc, MOST_PADDING + CODE_BYTES):
         return False
     code = code_from(m, m.pc)
     if int(code & 0xFFFF) == READ_LY:
@@ -204,3 +169,53 @@ def skip_line_wait(m: Machine, code: u64) -> bool:
     period += closing
     pass_rounds(m, max(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period)
     return True
+
+
+@around(plan_slice)
+def plan_after_dma_wait(m: Machine) -> None:
+    if m.dma_active:
+        skip_dma_wait(m)
+    plan_slice(m)
+
+
+def is_transfer_unseen(m: Machine) -> bool:
+    """Then, while the CPU only counts, it does not matter when each byte is copied."""
+    if m.plain_scheduler or not m.skip_idle or m.trace_size or m.halted or m.ei_delay:
+        return False
+    if m.ly < HEIGHT or lcd_needs_watching(m) or (m.ime and pending_interrupts(m) != 0):
+        return False
+    return WRAM_START <= m.dma_page << 8 < ECHO_START
+
+
+@outline
+def skip_dma_wait(m: Machine) -> None:
+    """Between slices, in high RAM: perhaps ld a, n; then dec a or b; jump while not zero."""
+    if m.pc < HRAM_START or not is_transfer_unseen(m):
+        return
+    code = code_from(m, m.pc)
+    a = m.a
+    length = 3
+    cycles = LAST_JUMP_CYCLES - builtin.cycles("jr nz, {n}")
+    if int(code & 0xFF) == builtin.encoding("ld a, {n}"):
+        a = int(code >> 8 & 0xFF)
+        code >>= 16
+        length += 2
+        cycles += builtin.cycles("ld a, {n}")
+    loop = int(code & 0xFFFFFF)
+    rounds = a if loop == COUNT_A else m.bc >> 8 if loop == COUNT_B else 0
+    end = m.now + cycles + rounds * ROUND_CYCLES
+    event = min(next_device_event(m), next_lcd_alarm(m), m.frame_limit)
+    if rounds == 0 or end >= event or is_hook_among(m, m.pc, length):
+        return
+    m.a = 0 if loop == COUNT_A else a
+    m.bc &= 0xFF if loop == COUNT_B else 0xFFFF
+    m.zf = True
+    m.nf = True
+    m.hf = False
+    m.pc += length
+    m.prior = end - LAST_JUMP_CYCLES
+    m.now = end
+    m.lcd_watched = False
+    catch_up_lcd(m)
+    # The next instruction is in high RAM too, so its fetch would bring the transfer this far.
+    sync_dma(m, end, 0)

@@ -8,6 +8,7 @@ from gameboy.colour.sound import pass_envelopes
 from gameboy.colour.speed import in_cycles, in_dots
 from gameboy.constants import NEVER
 from gameboy.cpu import pack_flags
+from gameboy.lcd import HBLANK, start_hblank
 from gameboy.scheduler import begin_slice, plan_slice, resume
 from gameboy.sound import LENGTH_ON, STEP_CYCLES, SWEEP_CHANNEL, is_playing, reach_next_step
 from gameboy.timer import read_timer, sync_timer, timer_register
@@ -21,6 +22,7 @@ SUSPECT_AFTER = 2  # backward jumps in a row with no write between them
 LONGEST_ROUND = 6  # backward jumps in one round of a loop
 WORTH_LEAVING = 400  # cycles. Translated code runs fewer sooner than it could skip them.
 PATIENCE = 8  # backward jumps to let pass after a false alarm
+STAT_ADDRESS = 0xFF41
 
 
 def jump(cpu: Cpu, m: Machine, target: int) -> None:
@@ -134,3 +136,18 @@ def sequencer_has_work(m: Machine) -> bool:
         if m.sound[channel * 5 + 4] & LENGTH_ON and m.lengths[channel]:
             return True
     return 0 < m.sequencer_stall < 3 or (m.sweep_on and is_playing(m, SWEEP_CHANNEL))
+
+
+def pass_polls(cpu: Cpu, m: Machine, address: int, seen: int, at: int, period: int) -> None:
+    """Translated code calls this after a round of a loop that depends only on one byte.
+
+    It read `seen` from `address`, `at` cycles into the round. Pass the rounds that would do so too.
+    """
+    if address == STAT_ADDRESS and seen == m.stat and m.skip_idle:
+        end = min(m.lcd_next - at + period, cpu.limit) - 1
+        cycles = max(end - cpu.now, 0) // period * period
+        cpu.now += cycles
+        cpu.prior += cycles
+        if m.lcd_next <= cpu.now + at < cpu.limit and m.lcd_change == HBLANK and not m.lcd_watched:
+            # The next round's read would have to leap here. An interrupt would be a deadline.
+            start_hblank(m)

@@ -15,7 +15,7 @@ import pytest
 
 import mock_cupy
 from gbx_harness.bench.ladder import has_strayed, keep_pace
-from gbxcule.engines import pace
+from gbxcule.engines import choosing
 from gbxcule.system import driver
 from sim.conftest import require
 
@@ -114,7 +114,7 @@ def test_the_simulator_is_proved_and_never_timed(harness):
 def test_what_the_ladder_measured_is_kept_for_auto(measurement, monkeypatch, tmp_path):
     mock_cupy.install(monkeypatch)
     for name in ("cache_folder", "writable_folder"):
-        monkeypatch.setattr(pace, name, lambda: tmp_path)
+        monkeypatch.setattr(choosing, name, lambda: tmp_path)
     on_gpu = {"backend": "cupy", "device": "cuda", "rung": "E5"}
     keep_pace(
         [
@@ -125,7 +125,7 @@ def test_what_the_ladder_measured_is_kept_for_auto(measurement, monkeypatch, tmp
             measurement(9e9, num_envs=256, options={"layout": "contiguous"}, **on_gpu),
         ]
     )
-    assert pace.pace_of(driver.describe(0)) == (50e-6, [64, 8000], [0.004, 0.008], True)
+    assert choosing.pace_of(driver.describe(0)) == (50e-6, [64, 8000], [0.004, 0.008], True)
 
 
 def test_the_tests_that_need_a_gpu_are_collected_without_the_trainers(tmp_path):

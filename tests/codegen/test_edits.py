@@ -8,6 +8,7 @@ import pytest
 from codegen.recipes import MUL, MUL_CODE, MUL_ENTRY, add_opcodes, append, follow
 from gbx_codegen.asm import assemble, disassemble
 from gbx_codegen.reading.isa import load_isa
+from gbx_codegen.reading.spec import Spec
 from gbx_common import bundled
 from gbxcule import Batch, Options, Snapshot, to_numpy
 from translation import in_process
@@ -78,7 +79,9 @@ def spec(tmp_path_factory, edit):
 
 @pytest.fixture(scope="module")
 def build(spec, built, codegen):
-    codegen("vouch", "--spec", spec)
+    """With every shortcut on, but for those that count down with the edited `dec`."""
+    counting = {"delays", "dma_wait"}
+    codegen("vouch", "--spec", spec, *Spec(spec).document("shortcuts").data.keys() - counting)
     return built(spec)
 
 

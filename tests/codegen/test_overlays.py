@@ -8,7 +8,7 @@ import pytest
 from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.provenance import current_spec, spec_of_build
-from gbx_codegen.reading.fusions import load_fusions
+from gbx_codegen.reading.isa import load_fusions
 from gbx_codegen.reading.spec import Spec
 from gbx_common import bundled
 from gbx_common.build_folder import MANIFEST_FORMAT

@@ -244,7 +244,7 @@ def test_vouching_for_an_unknown_shortcut_changes_nothing(overlay, codegen):
 
 
 def test_a_shortcut_cannot_lose_its_gate(spec_copy, edit):
-    edit(spec_copy / "shortcuts/polls.py", "def pass_polls", "def pass_poll")
+    edit(spec_copy / "shortcuts/idle.py", "def pass_polls", "def pass_poll")
     with pytest.raises(
         GbxError, match=r"shortcuts\.yaml:\d+: polls: unknown function 'pass_polls'"
     ):

@@ -14,9 +14,8 @@ import mock_driver
 from gbx_common import nvrtc
 from gbxcule import AsyncVecEnv, Batch, GbxError, Task, VecEnv, to_numpy
 from gbxcule.builds import Build
-from gbxcule.engines import choosing, pace
-from gbxcule.engines.choosing import Wish, choose
-from gbxcule.engines.pace import Pace
+from gbxcule.engines import choosing
+from gbxcule.engines.choosing import Pace, Wish, choose
 from gbxcule.kernels import Ints, Machine, kernel, peek, poke
 from gbxcule.system import driver
 
@@ -31,7 +30,7 @@ def gpu(monkeypatch, tmp_path):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     monkeypatch.setattr(choosing, "usable_cores", lambda: 16)
     for name in ("cache_folder", "writable_folder"):
-        monkeypatch.setattr(pace, name, lambda: tmp_path)
+        monkeypatch.setattr(choosing, name, lambda: tmp_path)
     return mock
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from gbx_codegen import flow, ir, roles
 from gbx_codegen.analysing.checks import check_code
-from gbx_codegen.analysing.claims import settle_claims
 from gbx_codegen.analysing.disturbances import Disturbances, disturbance
 from gbx_codegen.analysing.properties import Analysis, Properties
 from gbx_codegen.analysing.spills import add_spills
@@ -44,7 +43,7 @@ def analyse(program: Program) -> Analysed:
         item.opcode.code: replace(item, effect=add_spills(item.effect, THE_CPU, unspilled))
         for item in instructions
     }
-    program = settle_claims(replace(program, functions=functions), by_code)
+    program = replace(program, functions=functions)
     analysis = Analysis(abi, program.functions)
     properties = {code: _properties(item, analysis) for code, item in by_code.items()}
     return Analysed(program, by_code, properties, analysis)

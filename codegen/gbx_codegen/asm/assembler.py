@@ -14,13 +14,13 @@ from gbx_codegen.asm.source import (
     AssemblyError,
     Line,
     StatementError,
+    encode_tiles,
     is_string,
     read_lines,
     split,
     unquote,
 )
 from gbx_codegen.asm.symbols import Symbols
-from gbx_codegen.asm.tiles import encode_tiles
 from gbx_codegen.reading.isa import Isa
 from gbx_common import bundled
 from gbx_common.documents import suggestion

@@ -1,4 +1,4 @@
-"""Lines of assembly that remember where they came from, and the errors that point at them."""
+"""Lines of assembly and of pictures that remember where they came from, and errors at them."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from gbx_common.reading import UNREADABLE, read_text
 STRING = r'"(?:\\.|[^"\\])*"'
 _CODE = re.compile(rf'(?:{STRING}|[^";])*')
 _ESCAPES = {"n": "\n", "t": "\t", "0": "\0", '"': '"', "\\": "\\"}
+COLOURS = ".-+#"
 
 
 class AssemblyError(GbxError):
@@ -87,3 +88,21 @@ def unquote(text: str) -> str:
     if UNREADABLE in text:
         raise StatementError(f"{text} is not UTF-8; save the file as that")
     return re.sub(r"\\(.)", unescape, text[1:-1])
+
+
+def encode_tiles(picture: list[Line]) -> bytes:
+    """Tiles down each column and then across, which is the order that 8x16 sprites need."""
+    rows = ["".join(line.text.split()) for line in picture]
+    for line, row in zip(picture, rows, strict=True):
+        if stray := sorted(set(row) - set(COLOURS)):
+            raise line.error(f"'{stray[0]}' is not a colour; draw colours 0 to 3 with {COLOURS}")
+        if len(row) % 8 or len(row) != len(rows[0]):
+            raise line.error(f"{len(row)} pixels wide; all rows need the same multiple of 8")
+    if not rows or len(rows) % 8:
+        raise StatementError(f"the picture is {len(rows)} rows high; it needs a multiple of 8")
+    return bytes(
+        sum((COLOURS.index(row[left + x]) >> plane & 1) << 7 - x for x in range(8))
+        for left in range(0, len(rows[0]), 8)
+        for row in rows
+        for plane in (0, 1)
+    )

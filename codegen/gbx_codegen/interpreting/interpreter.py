@@ -10,8 +10,7 @@ from gbx_codegen.interpreting.datapath import Datapath
 from gbx_codegen.interpreting.handlers import build_handlers
 from gbx_codegen.ir import INT
 from gbx_codegen.lowering.templated import functions_from
-from gbx_codegen.reading.fusions import Run
-from gbx_codegen.reading.isa import PREFIXED, Isa
+from gbx_codegen.reading.isa import PREFIXED, Isa, Run
 
 _SOURCE = "sm83.yaml"
 

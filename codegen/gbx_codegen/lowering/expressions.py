@@ -252,9 +252,7 @@ class Expressions:
             case "cycles_not_taken", [ast.Constant(str() as syntax)]:
                 opcode = written_as(syntax)
                 return ir.number(opcode.cycles_not_taken or opcode.cycles)
-            case "does", [ast.Constant(str() as syntax), ast.Constant(str() as effect)]:
-                return ir.Claim(BOOL, written_as(syntax).code, effect, self.where(node))
-            case (("likely" | "row" | "encoding" | "cycles" | "cycles_not_taken" | "does"), _):
+            case (("likely" | "row" | "encoding" | "cycles" | "cycles_not_taken"), _):
                 raise self.error(node, f"wrong arguments to builtin.{name}()")
         raise self.error(node, unknown("builtin", name, BUILTINS))
 

@@ -1,13 +1,13 @@
 """Lowers each opcode to the stages that both kinds of dispatch are assembled from."""
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from keyword import iskeyword
 
 from gbx_codegen import flow, ir
-from gbx_codegen.diagnostics import SpecError, Where, unknown
+from gbx_codegen.diagnostics import SpecError, unknown
 from gbx_codegen.ir import INT, THE_CPU, THE_MACHINE, Block, Expr, Stmt
 from gbx_codegen.lowering.models import statements_for_model
 from gbx_codegen.lowering.program import Program
@@ -80,13 +80,6 @@ def lower_instructions(program: Program) -> list[Instruction]:
 
 def _parsed(program: Program, snippet: Snippet) -> list[ast.stmt]:
     return statements_for_model(parse(snippet.text, snippet.where), program.abi)
-
-
-def lower_effect(program: Program, text: str, where: Where, inputs: Iterable[str]) -> Block:
-    """Statements in the language of sm83.yaml, from elsewhere."""
-    variables = _GIVEN | dict.fromkeys(inputs, INT)
-    lower = Statements(program, where.path, text.split("\n"), where.line, variables, is_opcode=True)
-    return lower.block(parse(text, where))
 
 
 class _Lowering(Statements):

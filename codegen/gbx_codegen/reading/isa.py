@@ -1,4 +1,4 @@
-"""Expands the families of sm83.yaml into single opcodes."""
+"""Expands the families of sm83.yaml into single opcodes, and reads the runs of them to fuse."""
 
 import ast
 import re
@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 from gbx_codegen.diagnostics import SpecError, Where, place_of, unknown
 from gbx_codegen.reading.definitions import parse
@@ -14,6 +17,7 @@ from gbx_codegen.reading.schema.isa import Family, InstructionSet, Operation
 from gbx_codegen.reading.spec import Spec, open_spec
 from gbx_common import bundled
 from gbx_common.documents import Document
+from gbx_common.models import Integer, StrictModel
 
 PREFIXED = 0x100
 MOST_ACCESSES = 2
@@ -22,6 +26,9 @@ IMMEDIATE_STYLES = ("plain", "relative", "signed", "offset", "high")
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 Key = tuple[str | int, ...]
+LONGEST_RUN = 8
+Code = Annotated[Integer, Field(ge=0, le=0x1FF)]
+Run = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -299,3 +306,15 @@ class _Expansion:
         if missing := sizes.keys() - styles.keys():
             raise self._error(("syntax",), f"the syntax must show {{{min(missing)}}}")
         opcode.immediates = tuple(Immediate(n, size, styles[n]) for n, size in sizes.items())
+
+
+class Fusions(StrictModel):
+    runs: list[Annotated[list[Code], Field(min_length=2, max_length=LONGEST_RUN)]] = Field(
+        max_length=4096
+    )
+
+
+def load_fusions(spec_dir: Spec | Path) -> list[Run]:
+    spec = open_spec(spec_dir)
+    runs = spec.document("fusions").validate(Fusions).runs if spec.has("fusions") else []
+    return list(map(tuple, runs))

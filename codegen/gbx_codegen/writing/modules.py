@@ -9,7 +9,7 @@ from gbx_codegen.diagnostics import SpecError
 from gbx_codegen.interpreting.interpreter import Interpreter, instruction_length
 from gbx_codegen.lowering.program import Program
 from gbx_codegen.reading.definitions import module_of
-from gbx_codegen.reading.fusions import Run
+from gbx_codegen.reading.isa import Run
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ from gbx_codegen.lowering.intrinsics import BUILTINS
 from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.reading.abi import RESERVED, Abi, Field
-from gbx_codegen.reading.fusions import load_fusions
-from gbx_codegen.reading.isa import Isa
+from gbx_codegen.reading.isa import Isa, load_fusions
 from gbx_codegen.reading.schema.isa import InstructionSet
 from gbx_codegen.reading.schema.state import State
 from gbx_codegen.reading.spec import Spec

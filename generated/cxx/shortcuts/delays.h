@@ -2,17 +2,6 @@
 
 // ---- shortcuts/delays.py
 
-// What the arithmetic here takes for granted. After an edit to one, these loops just run.
-GBX_INLINE bool knows_instructions() {
-    return true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && knows_timing();
-}
-
-// That instructions which stand for each other here take equally long.
-GBX_INLINE bool knows_timing() {
-    int short_ = 4;
-    return (short_ == 4) && (4 == 4) && (4 == 4) && ((short_ == 4) && (4 == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && ((short_ == 4) && (4 == 4)) && (4 == 4) && (8 == 8) && (12 == 12) && (16 == 16);
-}
-
 // How many whole rounds fit before `time`, and leave the slice an instruction to run.
 GBX_INLINE int rounds_before(Machine m, int time, int period) {
     return floor_div(greater<int>(lesser<int>(time, m.deadline() - 1) - m.now(), 0), period);
@@ -58,7 +47,7 @@ GBX_INLINE int closing_cycles(Machine m, u64 code, int offset, bool on_carry) {
 }
 
 GBX_INLINE bool skip_known_loop(Machine m) {
-    if (!knows_instructions() || is_hook_among(m, m.pc(), MOST_PADDING + CODE_BYTES)) {
+    if (is_hook_among(m, m.pc(), MOST_PADDING + CODE_BYTES)) {
         return false;
     }
     u64 code = code_from(m, m.pc());
@@ -159,4 +148,58 @@ GBX_INLINE bool skip_line_wait(Machine m, u64 code) {
     period += closing;
     pass_rounds(m, greater<int>(rounds_before(m, time_of_ly(m, line), period) - 1, 0), period);
     return true;
+}
+
+GBX_INLINE void plain_plain_plan_slice(Machine m) {
+    if (m.dma_active()) {
+        skip_dma_wait(m);
+    }
+    plain_plan_slice(m);
+}
+
+// Then, while the CPU only counts, it does not matter when each byte is copied.
+GBX_INLINE bool is_transfer_unseen(Machine m) {
+    if (m.plain_scheduler() || !m.skip_idle() || (m.trace_size() != 0) || m.halted() || (m.ei_delay() != 0)) {
+        return false;
+    }
+    if ((m.ly() < HEIGHT) || lcd_needs_watching(m) || (m.ime() && (pending_interrupts(m) != 0))) {
+        return false;
+    }
+    return (WRAM_START <= (m.dma_page() << 8)) && ((m.dma_page() << 8) < ECHO_START);
+}
+
+// Between slices, in high RAM: perhaps ld a, n; then dec a or b; jump while not zero.
+GBX_OUTLINE void skip_dma_wait(GBX_HANDLE(m)) {
+    GBX_OPEN(m);
+    if ((m.pc() < HRAM_START) || !is_transfer_unseen(m)) {
+        return;
+    }
+    u64 code = code_from(m, m.pc());
+    int a = m.a();
+    int length = 3;
+    int cycles = LAST_JUMP_CYCLES - 12;
+    if (int(code & 0xFFull) == 0x3E) {
+        a = int((code >> 8) & 0xFFull);
+        code >>= 16;
+        length += 2;
+        cycles += 8;
+    }
+    int loop = int(code & 0xFFFFFFull);
+    int rounds = (loop == COUNT_A) ? a : ((loop == COUNT_B) ? (m.bc() >> 8) : 0);
+    int end = m.now() + cycles + (rounds * ROUND_CYCLES);
+    int event = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
+    if ((rounds == 0) || (end >= event) || is_hook_among(m, m.pc(), length)) {
+        return;
+    }
+    m.a() = (loop == COUNT_A) ? 0 : a;
+    m.bc() &= (loop == COUNT_B) ? 0xFF : 0xFFFF;
+    m.zf() = true;
+    m.nf() = true;
+    m.hf() = false;
+    m.pc() += length;
+    m.prior() = end - LAST_JUMP_CYCLES;
+    m.now() = end;
+    m.lcd_watched() = false;
+    catch_up_lcd(m);
+    sync_dma(m, end, 0);
 }

@@ -11,10 +11,10 @@ from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.actions import Buttons
 from gbx_harness.backends.emulators import Emulators, exchanged
-from gbx_harness.backends.protocol import Array, Backend, Info, Transition
+from gbx_harness.backends.protocol import Backend, Info, Transition
 from gbx_harness.backends.workload import Workload
 from gbx_harness.workers import CONTEXT, Workers
-from gbxcule.tooling import Uninterrupted
+from gbxcule.tooling import Array, Uninterrupted
 
 BASELINES = ("pyboy_single", "pyboy_vec_mp")
 

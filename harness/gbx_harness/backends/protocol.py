@@ -7,10 +7,8 @@ from typing import Any, Protocol
 import numpy as np
 
 from gbx_harness.actions import Buttons
-from gbxcule.tooling import Spec
+from gbxcule.tooling import Array, Spec
 
-# A NumPy array, or on CUDA a device array.
-Array = Any
 Info = dict[str, Any]
 Transition = tuple[Array, Array, Array, Array, Info]
 

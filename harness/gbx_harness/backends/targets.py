@@ -7,10 +7,10 @@ import numpy as np
 
 import gbxcule
 from gbx_harness.actions import Buttons
-from gbx_harness.backends.protocol import Array, Backend, Info, Transition, fingerprint
+from gbx_harness.backends.protocol import Backend, Info, Transition, fingerprint
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
 from gbx_harness.games import Game
-from gbxcule.tooling import count_step
+from gbxcule.tooling import Array, count_step
 
 INTERPRETED = gbxcule.Options(translate=False)
 

@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from gbx_harness.backends import Backend
-from gbx_harness.backends.protocol import Array
 from gbx_harness.backends.targets import BatchBackend
+from gbxcule.tooling import Array
 
 Key = TypeVar("Key")
 

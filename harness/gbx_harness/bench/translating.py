@@ -14,13 +14,12 @@ import click
 from gbx_common.errors import GbxError
 from gbx_harness.actions import random_buttons
 from gbx_harness.backends import Game
-from gbx_harness.backends.protocol import Array
 from gbx_harness.backends.targets import INTERPRETED, BatchBackend, open_batch
 from gbx_harness.bench.cases import Case, distinct
 from gbx_harness.bench.timing import Schedule
 from gbx_harness.translations import Workshop
 from gbxcule.builds import Build
-from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Profile, load_cartridge
+from gbxcule.tooling import FRAMES, ROM_BANK_SIZE, Array, Profile, load_cartridge
 
 _PROFILED_MACHINES = 8
 

@@ -12,8 +12,7 @@ from tqdm import tqdm
 from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.interpreting.handlers import build_handlers
 from gbx_codegen.lowering.sources import load_program
-from gbx_codegen.reading.fusions import LONGEST_RUN
-from gbx_codegen.reading.isa import PREFIXED, Isa
+from gbx_codegen.reading.isa import LONGEST_RUN, PREFIXED, Isa
 from gbx_common import bundled
 from gbxcule import Batch, Options
 

@@ -1,25 +1,31 @@
 """Chooses a target and a device: those that were named, or else the fastest that work."""
 
+import json
 import os
 import re
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+
+from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
+from gbxcule.compiling.cache import cache_folder, digest, writable_folder
 from gbxcule.compiling.toolchain import NO_COMPILER
 from gbxcule.engines.base import Device, Engine, Unproved
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
-from gbxcule.engines.pace import pace_of
 from gbxcule.engines.problems import doubt_of_nvrtc, problem_of
 from gbxcule.engines.warp_target import WarpCudaEngine, WarpHostEngine
 from gbxcule.options import Options
 from gbxcule.scalars import LARGEST, integer
 from gbxcule.system import driver
-from gbxcule.system.host import usable_cores
+from gbxcule.system.driver import Gpu
+from gbxcule.system.host import processor, usable_cores
 
 Made = TypeVar("Made")
 
@@ -33,6 +39,10 @@ ENGINES: dict[tuple[str, str], type[Engine]] = {
     ("warp", "cpu"): WarpHostEngine,
     ("cupy", "cpu"): CupyHostEngine,
 }
+# Of a step of 24 frames. docs/gpu.md derives them.
+_CORE_SECONDS = 44e-6
+_MULTIPROCESSOR_SECONDS = 60e-6
+_GPU_LEAST_SECONDS = 6e-3
 
 
 class Wish(NamedTuple):
@@ -185,3 +195,41 @@ def _expects_gpu() -> bool:
     """Whether there is a driver, whose GPUs nobody has hidden on purpose."""
     is_hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
     return driver.load_driver() is not None and not is_hidden
+
+
+class Pace(NamedTuple):
+    """How long a step takes on the host and on a GPU: by estimate, until it has been measured."""
+
+    core_seconds: float  # for each machine
+    # A whole step on the GPU, at some sizes of batch, in rising order.
+    sizes: list[int]
+    gpu_seconds: list[float]
+    is_measured: bool = True
+
+    def on_host(self, machines: int, cores: int) -> float:
+        return -(-machines // cores) * self.core_seconds
+
+    def on_gpu(self, machines: int) -> float:
+        """Below the smallest size a GPU is no quicker, and past the largest it is full."""
+        seconds = float(np.interp(machines, self.sizes, self.gpu_seconds))
+        return seconds * max(machines / self.sizes[-1], 1)
+
+    def save(self, gpu: Gpu) -> Path:
+        path = writable_folder() / _pace_file(gpu)
+        write_atomically(path, json.dumps(self).encode())
+        return path
+
+
+def pace_of(gpu: Gpu) -> Pace:
+    try:
+        core_seconds, sizes, seconds, _ = json.loads(
+            (cache_folder() / _pace_file(gpu)).read_bytes()
+        )
+        return Pace(core_seconds, sizes, seconds)
+    except (OSError, ValueError):  # the cache may lose anything
+        full = round(gpu.multiprocessors * _GPU_LEAST_SECONDS / _MULTIPROCESSOR_SECONDS)
+        return Pace(_CORE_SECONDS, [full], [_GPU_LEAST_SECONDS], is_measured=False)
+
+
+def _pace_file(gpu: Gpu) -> str:
+    return f"pace-{digest(gpu.name, str(gpu.multiprocessors), processor())}.json"
