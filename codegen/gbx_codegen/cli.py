@@ -2,6 +2,7 @@
 
 import gc
 import json
+import pickle
 import shlex
 import sys
 import warnings
@@ -16,7 +17,7 @@ from gbx_codegen.diagnostics import SpecWarning
 from gbx_codegen.kernels.module import compile_kernels
 from gbx_codegen.migrating import migrate_folder
 from gbx_codegen.reading.shortcuts import vouch_for
-from gbx_codegen.translating.translate import translate_file
+from gbx_codegen.translating.translate import prepare, translate_file
 from gbx_common import bundled
 from gbx_common.atomic import check_outputs, write_atomically
 from gbx_common.errors import GbxError
@@ -134,6 +135,7 @@ def report(
 @click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
 @click.option("--switch", multiple=True, metavar="NAME=0|1", help="An option of state.yaml.")
 @click.option("--out", type=_FOLDER, help="The file to write.  [default: standard output]")
+@click.option("--prepared", type=_FOLDER, hidden=True)
 def translate(
     rom: Path,
     target: str,
@@ -141,14 +143,25 @@ def translate(
     folder: Path | None,
     switch: tuple[str, ...],
     out: Path | None,
+    prepared: Path | None,
 ) -> None:
     """Write the source of a ROM's hot code, as the runtime compiles it."""
     check_outputs({"--out": out}, filter(None, [rom, profile]))
-    source = translate_file(rom, profile, folder or bundled.GENERATED, target, switch)
+    folder = folder or bundled.GENERATED
+    spec = pickle.loads(prepared.read_bytes()) if prepared else prepare(folder)
+    source = translate_file(rom, profile, folder, spec, target, list(switch))
     if out is None:
         click.echo(source, nl=False)
     else:
         write_atomically(out, source.encode())
+
+
+@main.command("prepare", hidden=True)
+@click.option("--build", "folder", type=_FOLDER, required=True)
+@click.option("--out", type=_FOLDER, required=True)
+def prepare_spec(folder: Path, out: Path) -> None:
+    """For the runtime: load a build's spec into the kernel cache, for `translate --prepared`."""
+    write_atomically(out, pickle.dumps(prepare(folder)))
 
 
 @main.command(hidden=True)

@@ -21,6 +21,14 @@ class Type:
     def __str__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self.name, self.element, self.members)
+
+
+def _unpickled(name: str, *parts: Any) -> Type:
+    """A type is known by its identity, so a built-in one has to be the reader's own."""
+    return BUILT_IN_TYPES.get(name) or Type(name, *parts)
+
 
 VOID, BOOL, INT, U64, FLOAT = map(Type, ("None", "bool", "int", "u64", "float"))
 CPU, MACHINE = Type("Cpu"), Type("Machine")

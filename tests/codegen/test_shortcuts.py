@@ -15,6 +15,7 @@ import pytest
 
 from codegen.recipes import MUL_ENTRY, append, follow
 from gbx_codegen import roles
+from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.asm import assemble
 from gbx_codegen.diagnostics import SpecWarning
 from gbx_codegen.lowering.models import statements_for_model
@@ -254,7 +255,7 @@ def test_a_shortcut_cannot_lose_its_gate(spec_copy, edit):
 def test_translating_is_refused_while_it_is_off(overlay):
     program = load_program(overlay(("read_rom", "address < ROM", "address <= ROM")))
     with pytest.raises(GbxError, match="Translation is off"):
-        translate(program, builtin_rom("demo"), None, "cpu", {})
+        translate(analyse(program), builtin_rom("demo"), None, "cpu", {})
 
 
 # ---- End to end

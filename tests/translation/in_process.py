@@ -3,6 +3,7 @@
 That takes a third of the time. The tests of the background path use the real job and flags.
 """
 
+import os
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -13,35 +14,32 @@ from gbxcule.engines import cpu
 from gbxcule.jit import editions
 from gbxcule.jit.editions import PROFILE, SOURCE
 
-_load_program = cache(translate.load_program)
-_analyse, _analyses = translate.analyse, {}
-
-
-def _analysed(program):
-    if id(program) not in _analyses:
-        _analyses[id(program)] = _analyse(program)
-    return _analyses[id(program)]
+_prepare = cache(translate.prepare)
 
 
 class Job:
     def __init__(self, order):
-        self._order = order
+        self.owner, self._order = os.getpid(), order
+
+    def is_done(self):
+        return True
+
+    def cancel(self):
+        pass
 
     def entry(self):
         return cached(self._order.key, None, self._make)
 
     def _make(self, folder):
-        order = self._order
+        order, build = self._order, self._order.spec.build
         switches = [f"{name}={int(on)}" for name, on in order.switches.items()]
         (folder / PROFILE).write_text(order.profile)
         with tempfile.NamedTemporaryFile(suffix=".gb") as rom:
             Path(rom.name).write_bytes(order.rom)
-            given = Path(rom.name), folder / PROFILE, order.build, order.target, switches
+            given = Path(rom.name), folder / PROFILE, build, _prepare(build), order.target, switches
             (folder / SOURCE).write_text(translate.translate_file(*given))
 
 
 def install(monkeypatch, flags=("-O0",)):
-    monkeypatch.setattr(translate, "load_program", _load_program)
-    monkeypatch.setattr(translate, "analyse", _analysed)
     monkeypatch.setattr(editions, "Job", Job)
     monkeypatch.setattr(cpu, "_TRANSLATION_FLAGS", list(flags))

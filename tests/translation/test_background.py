@@ -11,31 +11,42 @@ import pytest
 
 from gbxcule import GbxError, Hook, Options
 from gbxcule.compiling.cache import TRIES, cached, digest, find
+from gbxcule.engines import cpu
 from gbxcule.jit import editions
 from runtime.programs import differences, everything
 from runtime.test_toolchain import no_compiler  # noqa: F401
+from translation import in_process
 from translation.scenes import HOT, SCENE, new_rom, open_batch, step_until
 from translation.twins import INTERPRETED, share_interpreted
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 
+def processes_for(kind, monkeypatch):
+    started, start = [], editions.Job._start
+
+    def noting(job):
+        call = start(job)
+        started.extend([call] * isinstance(job._order, kind))
+        return call
+
+    monkeypatch.setattr(editions.Job, "_start", noting)
+    return started
+
+
 @pytest.fixture
 def workers(monkeypatch):
     """The processes that this one has started to translate."""
-    started, start = [], editions.Job._start
-    monkeypatch.setattr(
-        editions.Job, "_start", lambda *given: started.append(start(*given)) or started[-1]
-    )
-    return started
+    return processes_for(editions.Order, monkeypatch)
 
 
 @pytest.fixture
 def stuck(monkeypatch, tmp_path):
     """The translator writes its process number to this file, and then never ends."""
     note = tmp_path / "translator"
-    (tmp_path / "jinja2.py").write_text(
-        f"import os, time\nopen({str(note)!r}, 'w').write(str(os.getpid()))\ntime.sleep(900)"
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys, time\nif 'translate' in sys.orig_argv:\n"
+        f"    open({str(note)!r}, 'w').write(str(os.getpid()))\n    time.sleep(900)"
     )
     monkeypatch.syspath_prepend(tmp_path)
     return note
@@ -92,6 +103,40 @@ def test_it_switches_follows_play_to_new_code_and_starts_warm_next_time(clock, w
         again.step(0, 3)
         assert again.is_translated and len(workers) == 2
         assert share_interpreted(again, known) < 0.2
+
+
+def test_a_small_edition_comes_first_and_the_rest_at_once(quickly, clock, monkeypatch):
+    monkeypatch.setattr(cpu.CpuEngine, "first_places", 3)
+    monkeypatch.setattr("gbxcule.jit.translator._MUCH", 0.1)
+    with open_batch(new_rom()) as batch:
+        step_until(batch, clock, lambda: batch.is_translated)
+        known = [batch._translator._known]
+        while batch._translator._job:
+            assert_plays_as_the_interpreter(batch)
+            step_until(batch, clock, lambda: batch._translator._known is not known[-1])
+            known.append(batch._translator._known)
+    small, most, whole = known
+    assert small == whole.hottest(3) and small.runs < 0.95 * whole.runs <= most.runs < whole.runs
+
+
+def test_one_batch_has_the_spec_loaded_at_its_first_step(clock, monkeypatch):
+    started = processes_for(editions.Preparation, monkeypatch)
+    never_cached = digest(new_rom())
+    monkeypatch.setattr(editions, "compiler_digest", lambda: never_cached)
+    with open_batch(new_rom()) as first, open_batch(new_rom()) as second:
+        for batch in (first, second):
+            batch.step(0, 1)
+            assert len(started) == 1
+    assert has_ended(started[0]._child._process.pid)
+
+
+def test_a_prepared_spec_gives_the_same_source():
+    with open_batch(new_rom()) as batch:
+        own = editions.Editions(batch.engine, batch.cartridge.data, batch._shared.watched)
+        job = own.order_apart(batch.profile())
+        prepared = editions.Edition.read(job.entry())
+    afresh = in_process.Job(job._order._replace(key=digest(job._order.key, "afresh")))
+    assert editions.Edition.read(afresh.entry()) == prepared
 
 
 def test_a_short_script_compiles_nothing(clock, workers):
@@ -218,7 +263,7 @@ def test_a_mishap_only_delays_the_translation(
     monkeypatch.setenv("GBX_CACHE_DIR", str(tmp_path / "cache"))
     step_until(batch, clock, lambda: workers)
     translator = number_in(stuck)
-    stuck.with_name("jinja2.py").unlink()
+    stuck.with_name("sitecustomize.py").unlink()
     if mishap == "killed":
         os.kill(parent_of(translator), signal.SIGKILL)
     else:

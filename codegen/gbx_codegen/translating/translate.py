@@ -1,14 +1,13 @@
 """From a ROM and its profile to the source of a translation."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from gbx_codegen import roles
-from gbx_codegen.analysing.derive import analyse
+from gbx_codegen.analysing.derive import Analysed, analyse
 from gbx_codegen.diagnostics import unknown
-from gbx_codegen.lowering.program import Program
 from gbx_codegen.lowering.sources import load_program
 from gbx_codegen.provenance import model_of_build, spec_of_build
 from gbx_codegen.translating.machine import Machine
@@ -32,10 +31,10 @@ _PAGE = 256  # places, in the table that finds regions
 
 
 def translate(
-    program: Program, rom: bytes, profile: Profile | None, target: str, options: Mapping[str, bool]
+    spec: Analysed, rom: bytes, profile: Profile | None, target: str, options: Mapping[str, bool]
 ) -> str:
     """For `cpu` a whole C++ unit, and for `cupy` what has to follow the build's machine.cu."""
-    machine = Machine(analyse(program), options)
+    machine = Machine(spec, options)
     profile = profile or follow_code(machine, rom, _MOST_FOLLOWED)
     if target == "cupy":
         profile = profile.hottest(_MOST_PLACES_ON_GPU)
@@ -86,13 +85,17 @@ def _stretch_of_tests(profile: Profile) -> float:
     return min(max(math.sqrt(runs / slices) / 5, 1), 5)
 
 
+def prepare(build: Path) -> Analysed:
+    """All that can be done before the ROM is known."""
+    return analyse(load_program(spec_of_build(build), model_of_build(build)))
+
+
 def translate_file(
-    rom: Path, profile: Path | None, build: Path, target: str, switches: Iterable[str]
+    rom: Path, profile: Path | None, build: Path, spec: Analysed, target: str, switches: list[str]
 ) -> str:
     """The whole source for a target. Each switch is NAME=0 or NAME=1."""
-    image = read_start(rom, "ROM", _LARGEST_ROM)
+    image, program = read_start(rom, "ROM", _LARGEST_ROM), spec.program
     seen = read_profile(profile) if profile else None
-    program = load_program(spec_of_build(build), model_of_build(build))
     options = {name: name in default_options(program.abi, target) for name in program.abi.options}
     for switch in switches:
         name, _, value = switch.upper().partition("=")
@@ -102,8 +105,8 @@ def translate_file(
             raise GbxError(f"--switch {switch} has no value. Write {name}=0 or {name}=1.")
         options[name] = value == "1"
     if target == "cpu":
-        return translate(program, image, seen, target, options)
-    cuda = read_source(build, "machine", "cupy") + translate(program, image, seen, "cupy", options)
+        return translate(spec, image, seen, target, options)
+    cuda = read_source(build, "machine", "cupy") + translate(spec, image, seen, "cupy", options)
     if target == "cupy":
         return cuda
     kernel, options["TRANSLATED"] = program.functions[roles.STEP_KERNEL], True

@@ -51,6 +51,7 @@ def _own_kernel(name: str) -> Any:
 class CpuEngine(NativeEngine, Translating):
     target = "cpu"
     has_many_threads = False
+    first_places = 1500
 
     def __init__(self, device: str, threads: int, build: Build, options: Options) -> None:
         super().__init__(device, threads, build, options)

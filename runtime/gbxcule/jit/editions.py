@@ -5,12 +5,14 @@ Every process that finds the newest lacking asks for the same next one, so it is
 
 import json
 import os
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from gbx_common.build_folder import read_manifest
 from gbx_common.build_sources import read_source
 from gbx_common.errors import GbxError
 from gbxcule.compiling.cache import cached, compiler_digest, digest, find, locks_for
@@ -20,43 +22,57 @@ from gbxcule.jit.profile import Profile
 from gbxcule.machines.shared_block import Watched
 from gbxcule.system import file_locks
 
-# The files of its entry in the cache.
-SOURCE, PROFILE = "source.txt", "profile.json"
+# The files of its entry in the cache, and that of the spec's.
+SOURCE, PROFILE, _SPEC = "source.txt", "profile.json", "spec.pickle"
+_REBUILT = "{} has been built again since the batch was made."
+
+
+class Preparation(NamedTuple):
+    """Loading the spec takes seconds, so it is done once for all ROMs and editions."""
+
+    key: str
+    build: Path
+    spec_digest: str
+
+    def fill(self, folder: Path) -> None:
+        run_codegen("prepare", f"--build={self.build}", f"--out={folder / _SPEC}")
+        if read_manifest(self.build)["spec_digest"] != self.spec_digest:
+            raise GbxError(_REBUILT.format(self.build))
 
 
 class Order(NamedTuple):
     rom: bytes
     target: str
     switches: dict[str, bool]
-    build: Path
+    spec: Preparation
     interpreter_text: str  # the build's source for the target, as the batch read it
     compile: Callable[[str], object] | None
     key: str
     profile: str
 
-
-def _fill(order: Order, folder: Path) -> None:
-    """What a job's process does: it runs the translator and then the compiler."""
-    (folder / PROFILE).write_text(order.profile)
-    rom = folder / "game.gb"
-    rom.write_bytes(order.rom)
-    command = ["translate", str(rom), f"--target={order.target}", f"--build={order.build}"]
-    command += [f"--profile={folder / PROFILE}", f"--out={folder / SOURCE}"]
-    run_codegen(*command, *(f"--switch={name}={int(on)}" for name, on in order.switches.items()))
-    rom.unlink()
-    if read_source(order.build, "machine", order.target) != order.interpreter_text:
-        raise GbxError(f"{order.build} has been built again since the batch was made.")
-    if order.compile:
-        order.compile((folder / SOURCE).read_text("utf-8"))
+    def fill(self, folder: Path) -> None:
+        """What a job's process does: it runs the translator and then the compiler."""
+        (folder / PROFILE).write_text(self.profile)
+        (rom := folder / "game.gb").write_bytes(self.rom)
+        build, prepared = self.spec.build, cached(self.spec.key, None, self.spec.fill) / _SPEC
+        flags = [f"--target={self.target}", f"--build={build}", f"--prepared={prepared}"]
+        flags += [f"--switch={name}={int(on)}" for name, on in self.switches.items()]
+        flags += [f"--profile={folder / PROFILE}", f"--out={folder / SOURCE}"]
+        run_codegen("translate", str(rom), *flags)
+        rom.unlink()
+        if read_source(build, "machine", self.target) != self.interpreter_text:
+            raise GbxError(_REBUILT.format(build))
+        if self.compile:
+            self.compile((folder / SOURCE).read_text("utf-8"))
 
 
 class Job:
-    """One translation being made in another process.
+    """A translation, or the preparation for one, being made in another process.
 
     None is started for what the cache holds, or while another's job is making it.
     """
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: Order | Preparation) -> None:
         self.owner, self._order, self._found = os.getpid(), order, find(order.key)
         self._call: Call[Path] | None = None
         (self._claim,) = locks_for(f"claim {order.key}")
@@ -74,7 +90,7 @@ class Job:
         return self._call.is_done() if self._call else self._found is not None
 
     def _start(self) -> Call[Path]:
-        return Call(partial(cached, self._order.key, None, partial(_fill, self._order)))
+        return Call(partial(cached, self._order.key, None, self._order.fill))
 
     def entry(self) -> Path:
         """Waits for it. However the wait ends, so does the process."""
@@ -103,11 +119,13 @@ class Editions:
     def __init__(self, engine: Translating, rom: bytes, watched: Watched) -> None:
         self.watched, switches = watched, engine.switches("machine")
         interpreter = engine.build.source("machine", engine.target)
-        made_with = engine.build.folder, interpreter, engine.translation_compiler()
-        self._order = partial(Order, rom, engine.target, switches, *made_with)
-        settings = repr([switches, watched, engine.translation_identity()])
         # Some of the spec is only for the translator, and leaves no mark on the interpreter.
         made_by = engine.build.spec_digest, compiler_digest()
+        spec_key = digest(engine.build.layout.model, sys.version, *made_by)
+        self.spec = Preparation(spec_key, engine.build.folder, engine.build.spec_digest)
+        made_with = self.spec, interpreter, engine.translation_compiler()
+        self._order = partial(Order, rom, engine.target, switches, *made_with)
+        settings = repr([switches, watched, engine.translation_identity()])
         self.key = digest(rom, interpreter, settings, *made_by)
         self.count = 0  # that are known to exist
 

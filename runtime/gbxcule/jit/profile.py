@@ -66,8 +66,11 @@ class Profile:
             new.pop()
         # Play has moved on, so it is the least used of the old code that makes room.
         del new[_MOST_PLACES:]
-        kept = sorted(old.values(), key=lambda sample: -sample.runs)[: _MOST_PLACES - len(new)]
-        return Profile.of(sorted([*kept, *new]))
+        kept = Profile(old).hottest(_MOST_PLACES - len(new))
+        return Profile.of(sorted([*kept.samples.values(), *new]))
+
+    def hottest(self, most: int | None) -> "Profile":
+        return Profile.of(sorted(self.samples.values(), key=lambda sample: -sample.runs)[:most])
 
     def as_json(self, hooks: Iterable[tuple[int, int]] = (), watch_key: int = 0) -> str:
         samples = sorted(self.samples.values())

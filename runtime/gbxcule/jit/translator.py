@@ -30,6 +30,7 @@ _LONGEST_PAUSE = 60.0
 _SECONDS_BETWEEN_POLLS = 0.1
 # The shares of instructions left to the interpreter that make it worth translating again.
 _WORTH_IT, _WORTH_IT_IF_ASKED = 0.015, 0.002
+_MUCH = 0.05  # That share costs about a tenth of the speed.
 _MOST_ROUNDS = 3
 
 _said: set[str] = set()
@@ -52,7 +53,8 @@ class Translator:
         self._sampler: Sampler | None = None
         self._editions: Editions | None = None
         self._known = Profile()  # what the translation in use covers
-        self._wanted: Profile | None = None  # or what one for other hooks covered
+        self._wanted: Profile | None = None  # by other hooks, or in full after a small edition
+        self._head_start: Job | None = None  # at the spec, while the first profile is taken
         self._job: Job | None = None
         self._race: Race | None = None
         self._arriving: Callable[[], Counted | None] | None = None
@@ -134,9 +136,9 @@ class Translator:
         return job if job and job.owner == os.getpid() else None  # a fork's is its parent's
 
     def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self._arriving = None
+        for job in filter(None, (self._job, self._head_start)):
+            job.cancel()
+        self._job = self._head_start = self._arriving = None
 
     def _own_sampler(self) -> Sampler:
         self._sampler = self._sampler or Sampler(self._engine, self._game.store, self._shared)
@@ -151,8 +153,9 @@ class Translator:
     def _decide(self) -> float:
         """Returns the seconds until it is worth looking again."""
         if self._editions is None:
-            self._use(self._own_editions().newest())
+            self._use((editions := self._own_editions()).newest())
             self._sample_afresh()
+            self._head_start = None if editions.count else Job(editions.spec)
         elif self._job:
             if self._job.owner == os.getpid() and not self._job.is_done():
                 return _SECONDS_BETWEEN_POLLS
@@ -160,6 +163,7 @@ class Translator:
                 self._finish(job)
                 self._failures = 0
             self._sample_afresh()
+            self._order_more(self._editions)
         else:
             self._arriving = self._arriving or self._own_sampler().ask()
             if (counted := self._arriving()) is None:
@@ -176,16 +180,30 @@ class Translator:
             self._pause = min(self._pause * 1.25, _LONGEST_PAUSE)
         elif self._known.share_missing(counted.profile) > _WORTH_IT:
             basis = self._known if self._known.samples else self._wanted or self._known
-            self._job = editions.order_next(basis.with_hot_code_of(counted.profile))
-            self._own_sampler().sample_every(0)
+            wanted = basis.with_hot_code_of(counted.profile)
+            self._wanted = None if self._known.samples else wanted
+            self._order(wanted.hottest(self._engine.first_places) if self._wanted else wanted)
         else:
             self._own_sampler().clear()
             self._pause = min(self._pause * 2, _LONGEST_PAUSE)
+
+    def _order_more(self, editions: Editions) -> None:
+        """What a small first edition left out follows at once, and in two parts if it is much."""
+        whole = self._wanted or Profile()
+        missing = self._known.share_missing(whole)
+        self._wanted = whole if editions.count == 1 and missing > _MUCH else None
+        if self._known.samples and missing > _WORTH_IT_IF_ASKED:
+            self._order(self._known.with_hot_code_of(whole, 1 - _MUCH / 2 if self._wanted else 1))
+
+    def _order(self, profile: Profile) -> None:
+        self._job = self._own_editions().order_next(profile)
+        self._own_sampler().sample_every(0)
 
     def _finish(self, job: Job) -> None:
         editions = self._own_editions()
         self._use(Edition.read(job.entry()))
         editions.count += 1
+        self.close()  # The head start is over too.
         # Code that keeps changing must not keep a core compiling.
         self._pause = min(_SECONDS_AT_FIRST * editions.count**2, _LONGEST_PAUSE)
 
