@@ -23,8 +23,10 @@ from gbxcule.tooling import Buttons as _Mask
 
 Buttons = NDArray[np.uint8]
 
-# "single" presses one of the eight buttons, "chords" any combination of them.
-GENERATORS = ("single", "chords")
+# "single" presses one of the eight buttons, "chords" any combination of them. "playing" is like
+# "single", without Select and Start, which would pause a game.
+GENERATORS = ("single", "chords", "playing")
+PLAYING_BUTTONS = 6
 # Raise it when the same seed comes to give other buttons.
 GENERATOR_VERSION = 1
 
@@ -70,8 +72,8 @@ def random_buttons(
     stream = _mix(np.array([seed % 2**64], np.uint64))
     by_step = _mix(stream ^ np.arange(first_step, first_step + steps, dtype=np.uint64))
     words = _mix(by_step[:, None] ^ np.arange(num_envs, dtype=np.uint64))
-    byte = (words >> np.uint64(56)).astype(np.uint8)
-    return byte if generator == "chords" else np.left_shift(np.uint8(1), byte >> 5)
+    byte, buttons = words >> np.uint64(56), PLAYING_BUTTONS if generator == "playing" else 8
+    return np.array(byte if generator == "chords" else 1 << (byte * buttons >> 8), np.uint8)
 
 
 _Row = Annotated[

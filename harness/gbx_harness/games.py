@@ -44,6 +44,11 @@ class Game:
     intro: Intro = _NO_INTRO
     model: str = DMG
 
+    @property
+    def buttons(self) -> str:
+        """The generator for random play. Start is needed only if no intro has begun the game."""
+        return "playing" if self.intro.presses else "single"
+
 
 def find_games(
     roms: Sequence[str],

@@ -1,4 +1,4 @@
-"""Processes that hold PyBoys. No failure leaves the parent waiting or a worker running."""
+"""Processes that hold other emulators. No failure leaves the parent waiting or a worker running."""
 
 import contextlib
 import multiprocessing

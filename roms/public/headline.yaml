@@ -4,4 +4,3 @@ intro: intros.yaml
 bootrom: pyboy
 backend: [cpu, pyboy_single]
 threads: 1
-warmup_steps: 100

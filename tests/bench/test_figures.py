@@ -165,3 +165,10 @@ def test_a_faster_gpu_never_gets_a_worse_verdict(ladder):
         assert order.index(faster.outcome) >= order.index(slower.outcome)
 
     check()
+
+
+def test_gambatte_is_compared_core_for_core_and_is_not_pyboy(measurement):
+    ours, pyboy = measurement(4000, threads=2), measurement(100, backend="pyboy_single")
+    gambatte = measurement(200, backend="gambatte", threads=4)
+    compare([ours, pyboy, gambatte])
+    assert (ours.vs_gambatte, ours.vs_pyboy_per_core, gambatte.vs_pyboy_per_core) == (40, 20, 0.5)

@@ -11,7 +11,7 @@ import pytest
 
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.baselines import PyBoyBackend
+from gbx_harness.backends.baselines import RivalBackend
 from gbx_harness.workers import WorkerError
 from opcode_census import ILLEGAL
 
@@ -23,9 +23,10 @@ HANGING = Workload(Game("hanging", assemble(f"db {ILLEGAL}").cartridge()), rende
 PARENT = f"""
 from gbx_codegen.asm import assemble
 from gbx_harness.backends import Game, Workload
-from gbx_harness.backends.baselines import PyBoyBackend
+from gbx_harness.backends.baselines import RivalBackend
 
-backend = PyBoyBackend(Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge())), 1, 1)
+hanging = Workload(Game("hanging", assemble("db {ILLEGAL}").cartridge()))
+backend = RivalBackend("pyboy_vec_mp", hanging, 1, 1)
 try:
     print(*(each.pid for each in backend.workers.processes.values()), flush=True)
     backend.step([0])
@@ -55,7 +56,7 @@ def reaches(pid, wanted):
 
 
 def test_a_dead_worker_is_an_error_and_ends_the_others():
-    backend = PyBoyBackend(IDLE, 3, 2)
+    backend = RivalBackend("pyboy_vec_mp", IDLE, 3, 2)
     first, second = pids(backend)
     os.kill(second, signal.SIGKILL)
     with pytest.raises(WorkerError, match="died with status -9"):
@@ -64,7 +65,7 @@ def test_a_dead_worker_is_an_error_and_ends_the_others():
 
 
 def test_a_stuck_worker_is_an_error_and_is_ended():
-    backend = PyBoyBackend(HANGING, 1, 1)
+    backend = RivalBackend("pyboy_vec_mp", HANGING, 1, 1)
     backend.timeout = 0.2
     with pytest.raises(WorkerError, match="illegal opcode"):
         backend.step([0])
@@ -75,7 +76,7 @@ def test_a_failure_while_starting_is_reported():
     rom = bytearray(IDLE.game.rom)
     rom[0x147] = 0x77  # No such cartridge type.
     with pytest.raises(WorkerError, match="PyBoy cannot load this ROM"):
-        PyBoyBackend(Workload(Game("unknown", bytes(rom))), 1, 1)
+        RivalBackend("pyboy_vec_mp", Workload(Game("unknown", bytes(rom))), 1, 1)
 
 
 @pytest.mark.parametrize("ending", ["killed", "interrupted"])

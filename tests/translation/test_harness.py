@@ -67,6 +67,26 @@ def test_full_speed_is_reached_only_when_it_lasts():
     assert start_up.time_to_reach(laps, 0.09) is None
 
 
+def test_a_new_game_starts_from_a_cache_of_the_interpreter_alone(monkeypatch, tmp_path):
+    """A made-up process takes 16 s to fill a cache, and leaves its game's name there."""
+
+    def watch(case, steps, folder, seconds, then_translate=False):
+        began, note = 16 * (not folder.exists()), folder / case.workload.game.name
+        folder.mkdir(exist_ok=True)
+        assert {*folder.iterdir()} <= {note}
+        laps = [1] if note.exists() else [3, 1.3, 1.2, 1.1, 1]
+        if seconds:
+            note.touch()
+        return [Lap(began + 5 * n, each) for n, each in enumerate(laps, 1)], [Lap(0, 1)]
+
+    monkeypatch.setattr(start_up, "_watch", watch)
+    for name in "ab":
+        case = Case(Workload(Game(name, new_rom()), frames=1), Target("cpu", "cpu"), 2, 1)
+        found = start_up.measure(case, 30, tmp_path)
+        assert found.new_game_seconds == {75: 10, 90: 20}
+        assert (found.cold_seconds, found.warm_seconds) == (36, 5)
+
+
 def test_hooks_are_spread_over_the_code_that_runs_at_most_once_a_frame():
     runs = {0x150: 1, 0x151: 2, 0x18001: 3, 0xC000: FRAMES, 0x152: 9 * FRAMES}
     profile = Profile.of(Sample(place, count, 0, 0, 0) for place, count in runs.items())
@@ -106,5 +126,5 @@ def test_a_start_up_is_watched_in_a_process_of_its_own(game, tmp_path):
     """With the usual cache, since an empty one would have the interpreter compiled again."""
     (tmp_path / "cache").symlink_to(cache_folder())
     case = Case(Workload(Game("game", new_rom())), Target("cpu", "cpu"), 2, 1)
-    unasked, full = start_up._watch(case, tmp_path, 0.1, then_translate=True)
+    unasked, full = start_up._watch(case, 4, tmp_path, 0.1, then_translate=True)
     assert 0 < unasked[0].seconds < unasked[-1].end < full[0].end

@@ -1,7 +1,10 @@
-"""PyBoy behind the protocol: on one core in this process, or on every core in workers."""
+"""Other emulators behind the protocol: on one core in this process, or on many in workers."""
 
 import operator
+import os
+from collections.abc import Collection
 from functools import partial
+from importlib.util import find_spec
 from itertools import pairwise
 from typing import Any
 
@@ -11,29 +14,43 @@ from gbx_common.errors import GbxError
 from gbx_harness import oracle
 from gbx_harness.actions import Buttons
 from gbx_harness.backends.emulators import Emulators, exchanged
+from gbx_harness.backends.gambatte import GAMBATTE, Gambatte
 from gbx_harness.backends.protocol import Backend, Info, Transition
 from gbx_harness.backends.workload import Workload
 from gbx_harness.workers import CONTEXT, Workers
 from gbxcule.tooling import Array, Uninterrupted
 
 BASELINES = ("pyboy_single", "pyboy_vec_mp")
+RIVALS = (*BASELINES, GAMBATTE)
 
 _START_SECONDS, _STEP_SECONDS = 60, 30
 # A working PyBoy is many times faster than a real Game Boy, even on a crowded machine.
 _SECONDS_PER_FRAME = 1 / 60
 
 
-class PyBoyBackend(Backend):
+def require_rival(name: str, stages: Collection[str] = ()) -> None:
+    if name != GAMBATTE:
+        oracle.require_pyboy()
+    elif set(stages) - {"emulate_only"}:
+        raise GbxError(f"{GAMBATTE} has no stage but emulate_only. Time the others without it.")
+    elif find_spec("stable_retro") is None:
+        raise GbxError(f"{GAMBATTE} needs stable-retro. Install it with: pip install stable-retro")
+
+
+class RivalBackend(Backend):
     """Actions and results pass through shared memory, so a step is one short message each way.
 
-    With no workers it runs in this process, and then never returns from an illegal opcode.
+    pyboy_single runs in this process, and never returns from an illegal opcode.
     """
 
     device = "cpu"
 
-    def __init__(self, workload: Workload, num_envs: int, workers: int) -> None:
-        oracle.require_pyboy()
-        self.name, self.num_envs = BASELINES[workers > 0], num_envs
+    def __init__(self, name: str, workload: Workload, num_envs: int, cores: int) -> None:
+        import psutil
+
+        require_rival(name, [workload.stage])
+        self.name, self.num_envs = name, num_envs
+        workers = {"pyboy_vec_mp": cores, GAMBATTE: num_envs}.get(name, 0)
         self.observation_spec = workload.observation_spec
         block = CONTEXT.RawArray("B", num_envs * exchanged(workload).itemsize)
         rows = np.frombuffer(memoryview(block), exchanged(workload))
@@ -41,12 +58,14 @@ class PyBoyBackend(Backend):
         self._outcome = rows["reward"], np.zeros(num_envs, np.bool_), rows["trunc"]
         groups = min(workers, num_envs) or 1
         edges = [num_envs * group // groups for group in range(groups + 1)]
-        makers = [partial(Emulators, block, slice(*pair)) for pair in pairwise(edges)]
+        kind = Gambatte if name == GAMBATTE else Emulators
+        makers: list[Any] = [partial(kind, block, slice(*pair)) for pair in pairwise(edges)]
         share = -(-num_envs // groups)
         self.timeout = _STEP_SECONDS + share * workload.frames * _SECONDS_PER_FRAME
         starting = _START_SECONDS + share + workload.game.intro.frames * _SECONDS_PER_FRAME
         self.workers = (Workers if workers else _Here)(makers, workload, timeout=starting)
-        self._memory: int = sum(self._call("resident_bytes"))
+        pids = [each.pid for each in self.workers.processes.values()] or [os.getpid()]
+        self._memory: int = sum(psutil.Process(pid).memory_info().rss for pid in pids)
 
     def reset(self, seed: int = 0) -> tuple[Array, Info]:
         self._call("reset")
@@ -91,9 +110,9 @@ class PyBoyBackend(Backend):
 class _Here:
     """As one of `Workers`. PyBoy's compiled code would print a KeyboardInterrupt and carry on."""
 
-    def __init__(self, makers: list[partial[Emulators]], work: Workload, timeout: float) -> None:
+    def __init__(self, makers: list[Any], work: Workload, timeout: float) -> None:
         with Uninterrupted():
-            self._held, self.closed = makers[0](work), False
+            self._held, self.closed, self.processes = makers[0](work), False, dict[Any, Any]()
 
     def call(self, method: str, timeout: float = 0) -> list[Any]:
         with Uninterrupted():

@@ -79,12 +79,6 @@ class Emulators:
             for pyboy in self.pyboys
         ]
 
-    def resident_bytes(self) -> int:
-        """Of the whole process."""
-        import psutil
-
-        return psutil.Process().memory_info().rss
-
     def close(self) -> None:
         while self.pyboys:
             self.pyboys.pop().stop(save=False)

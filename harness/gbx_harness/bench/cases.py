@@ -5,14 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gbx_harness import oracle
-from gbx_harness.backends import BASELINES, Backend, Game, Workload, open_backend
+from gbx_harness.backends import RIVALS, Backend, Game, Workload, open_backend
+from gbx_harness.backends.baselines import require_rival
 from gbx_harness.bench.config import OPTIONS, Config
 from gbx_harness.bench.results import engine_name
 from gbx_harness.targets import Target, select_targets
 from gbxcule.tooling import usable_cores
 
-PYBOY_SINGLE, PYBOY_VEC_MP = (Target(name, "cpu") for name in BASELINES)
+PYBOY_SINGLE, PYBOY_VEC_MP, RETRO = (Target(name, "cpu") for name in RIVALS)
 
 _MACHINES_PER_CORE = 32
 _MACHINES_PER_GPU = 8192
@@ -22,7 +22,7 @@ _OPTIONS_OF = {"cpu": ("translate",), "warp-cpu": ("datapath", "layout", "machin
 
 @dataclass(frozen=True)
 class Case:
-    """`target` may be one of the two baselines."""
+    """`target` may be another emulator."""
 
     workload: Workload
     target: Target
@@ -32,7 +32,7 @@ class Case:
 
     @property
     def is_baseline(self) -> bool:
-        return self.target.name in BASELINES
+        return self.target.name in RIVALS
 
     @property
     def cores(self) -> int | None:
@@ -59,10 +59,10 @@ class Case:
         return f"{' '.join(filter(None, words))} x{self.num_envs}"
 
 
-def resolve(backend: str, device: str = "auto") -> Target:
+def resolve(backend: str, device: str = "auto", stages: Sequence[str] = ()) -> Target:
     """Where a backend such as `cupy` or `warp-cpu` runs: on the GPU if it can, else the host."""
-    if backend in BASELINES:
-        oracle.require_pyboy()
+    if backend in RIVALS:
+        require_rival(backend, stages)
         return Target(backend, "cpu")
     name, *own_device = re.split("[-:]", backend, maxsplit=1)
     asked = own_device[0] if own_device else None if device == "auto" else device
@@ -98,7 +98,7 @@ def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
     cpu_sizes = config.num_envs or (_MACHINES_PER_CORE * max(thread_counts),)
     shapes = list(itertools.product(thread_counts, cpu_sizes))
     baselines = [each for each in (PYBOY_SINGLE, PYBOY_VEC_MP) if each in targets]
-    ours = [each for target in targets if target not in baselines for each in swept(config, target)]
+    ours = [x for target in targets if target.name not in RIVALS for x in swept(config, target)]
     cases = []
     for stage in config.stage:
         settings = (config.observation, config.render, config.frames, config.hold)
@@ -113,4 +113,6 @@ def plan(config: Config, game: Game, targets: Sequence[Target]) -> list[Case]:
             # One worker would only repeat pyboy_single.
             for target in [PYBOY_SINGLE] if threads == 1 and len(baselines) > 1 else baselines:
                 cases.append(baseline_case(workload, target, size, threads, config.pyboy_envs))
+            if RETRO in targets:  # which has one machine to a process
+                cases.append(Case(workload, RETRO, min(size, threads), threads))
     return distinct(cases)

@@ -12,7 +12,7 @@ from gbx_common.documents import Document, read_document, suggestion, validate_d
 from gbx_common.errors import GbxError
 from gbx_common.models import Integer, StrictModel
 from gbx_harness import options
-from gbx_harness.backends import BASELINES
+from gbx_harness.backends import BASELINES, RIVALS
 from gbx_harness.backends.workload import Observation, Stage
 from gbx_harness.options import option
 from gbxcule.tooling import MOST_HOOKS, TARGETS
@@ -43,10 +43,10 @@ def _distinct(values: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def _backend(name: str) -> str:
-    if name in BASELINES or re.fullmatch(f"(auto|{'|'.join(TARGETS)})([-:]({_DEVICE}))?", name):
+    if name in RIVALS or re.fullmatch(f"(auto|{'|'.join(TARGETS)})([-:]({_DEVICE}))?", name):
         return name
     on_devices = [f"{target}-{device}" for target in ("warp", "cupy") for device in ("cpu", "cuda")]
-    choices = [*BASELINES, "auto", *TARGETS, *on_devices]
+    choices = [*RIVALS, "auto", *TARGETS, *on_devices]
     raise ValueError(f"Unknown backend {name!r:.60}. {suggestion(name, choices)}")
 
 
@@ -88,7 +88,7 @@ def _list(help: str, metavar: str = "N,...", default: tuple[str, ...] = (), **mo
 class Config(StrictModel):
     """A list may also be one value, or text such as "64,256"."""
 
-    backend: Backends = _list("These, targets, or TARGET-DEVICE.", "NAME,...", ("auto", *BASELINES))
+    backend: Backends = _list("These, gambatte or TARGET-DEVICE.", "NAME,...", ("auto", *BASELINES))
     device: Device = option("auto", "A GPU if the target has one.", metavar="cpu|cuda|cuda:N")
     rom: Names = option((), "Repeatable. Default: the demo game.", metavar="FILE|FOLDER|NAME")
     suite: str | None = option(None, "Every ROM of a suite file.", metavar="FILE")
@@ -120,9 +120,7 @@ class Config(StrictModel):
     duration: Seconds | None = option(1.0, "Seconds for which a run repeats that stretch.")
     repeats: Count = option(3, "Runs of each case, in turn. Figures are medians.")
     sync_every: Steps = option(16, "Steps between waits for the GPU; 0 waits at the end.")
-    start_up: Seconds | None = option(
-        None, "Seconds to watch a cold start, then a warm one.", float
-    )
+    start_up: Seconds | None = option(None, "Seconds to watch each game's first start.", float)
 
     output_dir: str = option("runs", "Where results go.", metavar="DIR")
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
 from typing import TypeVar
 
+from gbx_harness.backends.gambatte import GAMBATTE
 from gbx_harness.bench.results import Mean, Measurement
 
 Key = TypeVar("Key", bound=Hashable)
@@ -38,7 +39,7 @@ def compare(results: Sequence[Measurement]) -> None:
         _scale_by_threads(series)
     for rivals in grouped(results, lambda r: (r.subject, r.work)).values():
         _set_against_pyboy(rivals)
-        _set_against_cpu(rivals)
+        _set_against_others(rivals)
     for stages in grouped(results, lambda r: (r.subject, r.contender, r.num_envs)).values():
         _set_against_emulation(stages)
 
@@ -81,11 +82,13 @@ def _set_against_pyboy(rivals: list[Measurement]) -> None:
         result.vs_pyboy = ratio(result, fastest(equals)) if has_equal else None
 
 
-def _set_against_cpu(rivals: list[Measurement]) -> None:
-    """A GPU's real rival is our own cpu target, at its best."""
+def _set_against_others(rivals: list[Measurement]) -> None:
+    """A GPU's real rival is our own cpu target, at its best. Gambatte is met core for core."""
     cpu = fastest(result for result in rivals if result.backend == "cpu")
+    best = max((_per_core(each) for each in rivals if each.backend == GAMBATTE), default=None)
     for result in rivals:
         result.vs_cpu = ratio(result, cpu) if result.on_gpu else None
+        result.vs_gambatte = _per_core(result) / best if best and result.cores else None
 
 
 def _set_against_emulation(stages: list[Measurement]) -> None:

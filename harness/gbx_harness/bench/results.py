@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, c
 from gbx_common.atomic import write_atomically
 from gbx_common.documents import read_text, validate_data
 from gbx_common.errors import GbxError
-from gbx_harness.backends import BASELINES
+from gbx_harness.backends import BASELINES, RIVALS
 from gbx_harness.system import System
 
 FORMAT = "gbxcule.bench"
@@ -68,6 +68,7 @@ class Measurement(Record):
     thread_efficiency: float | None = None
     vs_pyboy: float | None = None
     vs_pyboy_per_core: float | None = None
+    vs_gambatte: float | None = None
     vs_cpu: float | None = None
     vs_emulate_only: float | None = None
     vs_no_hooks: float | None = None
@@ -124,7 +125,7 @@ class Measurement(Record):
         """The engine and its threads."""
         if self.threads is None or self.backend == "pyboy_single":
             return self.engine
-        unit = "worker" if self.is_baseline else "thread"
+        unit = "worker" if self.backend in RIVALS else "thread"
         return f"{self.engine}, {self.threads} {unit}{'s' * (self.threads > 1)}"
 
 
@@ -145,6 +146,7 @@ class StartUp(Record):
 
     case: str
     watched_seconds: float
+    new_game_seconds: dict[int, float | None] = {}  # with only the interpreter cached, by percent
     cold_seconds: float | None
     warm_seconds: float | None
     frames_per_second: float
@@ -204,6 +206,7 @@ class Run(Record):
     settings: dict[str, Any]
     results: list[Measurement] = []
     skipped: list[Skipped] = []
+    play_ends: dict[str, int] = {}  # by ROM, in steps, if early. 0 if its screens never differed
     means: list[Mean] = []
     start_ups: list[StartUp] = []
     verdict: Verdict | None = None

@@ -22,7 +22,6 @@ from gbx_harness.bench.translating import translate
 
 # A larger batch is freed after each run, so that a sweep needs room for just one.
 _KEPT_BYTES = 64 << 20
-_FITTED_STEPS = range(4, 201)
 _MOST_ACTIONS = 1 << 31
 
 
@@ -115,6 +114,10 @@ def alternate(cases: Sequence[Case], schedule: Schedule, journal: Journal) -> No
     a GPU, so that a full or faulty device does not cost the other results.
     """
     trials = [_Trial(case) for case in cases]
+    leading = max(cases, key=lambda case: case.workload.emulates)
+    if not leading.rung and (play := schedule.early_play(leading.workload)) is not None:
+        journal.run.play_ends[leading.workload.game.name] = play.stop
+    schedule = schedule.in_play(leading.workload)
     rounds = schedule.repeats + (schedule.steps is None)
     progress = tqdm(total=rounds * len(trials), unit="run", leave=False, disable=None)
 
@@ -146,7 +149,7 @@ def alternate(cases: Sequence[Case], schedule: Schedule, journal: Journal) -> No
             for trial in list(trials):
                 with attempting(trial):
                     slowest = max(slowest, trial.probe(actions, schedule))
-            schedule = dataclasses.replace(schedule, steps=_fitted_steps(schedule, slowest))
+            schedule = schedule.fitted(slowest)
         actions = _actions(cases, schedule, schedule.steps or 0)
         measured = []
         for repeat in range(schedule.repeats):
@@ -170,12 +173,6 @@ def skipped(case: Case, reason: str, could_run: bool = True) -> Skipped:
     return Skipped(case=str(case), rung=case.rung, reason=reason, could_raise=side)
 
 
-def _fitted_steps(schedule: Schedule, step_seconds: float) -> int:
-    """The stretch that the slowest case plays in about the schedule's duration."""
-    steps = round((schedule.duration or 0) / max(step_seconds, 1e-9))
-    return min(max(steps, _FITTED_STEPS[0]), _FITTED_STEPS[-1])
-
-
 def _actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Buttons]:
     """Each step's buttons for the largest case; the others take the first machines'."""
     total, num_envs = schedule.warmup_steps + steps, max(case.num_envs for case in cases)
@@ -184,7 +181,8 @@ def _actions(cases: Sequence[Case], schedule: Schedule, steps: int) -> list[Butt
             f"The buttons of {total:,} steps of {num_envs:,} machines would not fit in memory. "
             "Use fewer steps, and --duration to repeat them."
         )
-    return [random_buttons(schedule.seed, 1, num_envs, step)[0] for step in range(total)]
+    buttons = cases[0].workload.game.buttons
+    return [random_buttons(schedule.seed, 1, num_envs, n, buttons)[0] for n in range(total)]
 
 
 def _refuse_faults(case: Case, actions: Sequence[Buttons]) -> None:

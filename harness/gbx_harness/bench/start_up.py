@@ -1,11 +1,12 @@
-"""How soon a program that only steps is at full speed, with an empty cache and then a warm one."""
+"""How soon a program that only steps is at full speed: with a new game, and then again."""
 
 import os
-import tempfile
+import shutil
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -16,12 +17,14 @@ from gbx_harness.backends import Backend
 from gbx_harness.backends.targets import BatchBackend
 from gbx_harness.bench.cases import Case
 from gbx_harness.bench.results import StartUp
+from gbx_harness.bench.timing import Schedule
 from gbx_harness.workers import CONTEXT
+from gbxcule.tooling import digest
 
-NEARLY_FULL = 0.9
-_LONGEST_WARM_WATCH = 10.0
+_LONGEST_WARM_WATCH = 3.0
 _SECONDS_HELD = 1.0  # for which a speed must last
 _STEPS_A_LAP = 40
+_compiling: dict[Path, float] = {}  # the seconds that each cache of interpreters took to fill
 
 
 class Lap(NamedTuple):
@@ -29,18 +32,26 @@ class Lap(NamedTuple):
     seconds: float
 
 
-def measure(case: Case, seconds: float) -> StartUp:
-    """Each start is a process of its own. The cold one is watched for so many seconds."""
-    with tempfile.TemporaryDirectory() as folder:
-        cold, _ = _watch(case, Path(folder), seconds, then_translate=False)
-        warm, full = _watch(case, Path(folder), min(seconds, _LONGEST_WARM_WATCH), True)
+def measure(case: Case, seconds: float, top: Path) -> StartUp:
+    """Each start is a process of its own, with a cache under `top`."""
+    work = case.workload
+    steps = Schedule(0, _STEPS_A_LAP).in_play(work).steps or _STEPS_A_LAP
+    kernels = top / digest(repr([case.target, case.threads, work.stage, work.game.model]))
+    if kernels not in _compiling:
+        cold, warm = (_watch(case, steps, kernels, 0)[0][0].end for _ in range(2))
+        _compiling[kernels] = cold - warm
+    folder = shutil.copytree(kernels, top / digest(repr(case)))
+    new, _ = _watch(case, steps, folder, seconds)
+    later, full = _watch(case, steps, folder, min(seconds, _LONGEST_WARM_WATCH), True)
     lap_seconds = _mean_seconds(full)
+    reached = {percent: time_to_reach(new, lap_seconds * 100 / percent) for percent in (75, 90)}
     return StartUp(
         case=str(case),
         watched_seconds=seconds,
-        cold_seconds=time_to_reach(cold, lap_seconds / NEARLY_FULL),
-        warm_seconds=time_to_reach(warm, lap_seconds / NEARLY_FULL),
-        frames_per_second=_STEPS_A_LAP * case.workload.frames * case.num_envs / lap_seconds,
+        new_game_seconds=reached,
+        cold_seconds=reached[90] and reached[90] + _compiling[kernels],
+        warm_seconds=time_to_reach(later, lap_seconds / 0.9),
+        frames_per_second=steps * work.frames * case.num_envs / lap_seconds,
     )
 
 
@@ -58,34 +69,35 @@ def _mean_seconds(laps: Sequence[Lap]) -> float:
 
 
 def _watch(
-    case: Case, folder: Path, seconds: float, then_translate: bool
+    case: Case, steps: int, folder: Path, seconds: float, then_translate: bool = False
 ) -> tuple[list[Lap], list[Lap]]:
     with ProcessPoolExecutor(1, CONTEXT) as process:
-        playing = process.submit(_play, case, folder, time.time(), seconds, then_translate)
+        playing = process.submit(_play, case, steps, folder, time.time(), seconds, then_translate)
     if cause := playing.exception():
         raise GbxError(f"The start-up of {case} could not be timed: {cause}")
     return playing.result()
 
 
 def _play(
-    case: Case, folder: Path, began: float, seconds: float, then_translate: bool
+    case: Case, steps: int, folder: Path, began: float, seconds: float, then_translate: bool
 ) -> tuple[list[Lap], list[Lap]]:
-    """The laps that come unasked, and then those at full speed."""
-    os.environ.update(GBX_CACHE_DIR=str(folder / "cache"), GBX_AUTO_TRANSLATE="1")
+    """The laps that come unasked, and then those at full speed. In no seconds, none translates."""
+    os.environ.update(GBX_CACHE_DIR=str(folder / "cache"), GBX_AUTO_TRANSLATE=f"{seconds > 0:d}")
     with closing(case.open()) as backend:
         assert isinstance(backend, BatchBackend)
-        unasked = list(_laps(backend, began, began + seconds))
+        laps = partial(_laps, backend, steps, case.workload.game.buttons, began)
+        unasked = list(laps(began + seconds))
         if not then_translate:
             return unasked, []
         if not backend.batch.translate():
             raise GbxError("it could not be translated")
-        return unasked, list(_laps(backend, began, time.time() + 2 * _SECONDS_HELD))
+        return unasked, list(laps(time.time() + 2 * _SECONDS_HELD))
 
 
-def _laps(backend: Backend, began: float, end: float) -> Iterator[Lap]:
+def _laps(backend: Backend, steps: int, buttons: str, began: float, end: float) -> Iterator[Lap]:
     """Each is from the start of play, with buttons that no other had. There is at least one."""
     for seed in count(int((time.time() - began) * 1000) << 20):
-        rows = random_buttons(seed, _STEPS_A_LAP, backend.num_envs)
+        rows = random_buttons(seed, steps, backend.num_envs, generator=buttons)
         actions = [backend.upload(row) for row in rows]
         backend.reset(0)
         start = time.perf_counter()

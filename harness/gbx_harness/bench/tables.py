@@ -87,6 +87,7 @@ def _speed(r: Measurement) -> Row:
         "vs PyBoy": _times(r.vs_pyboy),
         "vs our CPU": _times(r.vs_cpu),
         "Per core": _times(r.vs_pyboy_per_core),
+        "vs Gambatte": _times(r.vs_gambatte),
     }
 
 
@@ -104,10 +105,12 @@ def _costs(r: Measurement) -> Row:
 
 
 def _start_up(s: StartUp) -> Row:
+    late = f"over {s.watched_seconds:g}"
     return {
         "Case": s.case,
-        "Cold": _number(s.cold_seconds) or f"over {s.watched_seconds:g}",
-        "Warm": _number(s.warm_seconds) or "not reached",
+        **{f"New game: {share}%": _number(x) or late for share, x in s.new_game_seconds.items()},
+        "Empty cache: 90%": _number(s.cold_seconds) or late,
+        "Later start: 90%": _number(s.warm_seconds) or "not reached",
         "Full frames/s": _number(s.frames_per_second),
     }
 
@@ -148,13 +151,13 @@ def _by_rom(title: str, best: Sequence[Measurement]) -> Table:
     def figures(r: Measurement) -> list[float | None]:
         ratio = r.vs_pyboy_per_core if unit else r.vs_pyboy
         pyboy = r.frames_per_second / (r.cores or 1) / ratio if ratio else None
-        others = r.vs_cpu, r.thread_speedup, r.vs_emulate_only, r.vs_no_hooks
+        others = r.vs_gambatte, r.vs_cpu, r.thread_speedup, r.vs_emulate_only, r.vs_no_hooks
         return [r.frames_per_second, pyboy, ratio, *others]
 
     def row(
         name: str, values: Iterable[float | None], machines: int = 0, spread: float | None = None
     ) -> Row:
-        speed, pyboy, ratio, vs_cpu, thread_gain, of_bare, of_no_hooks = values
+        speed, pyboy, ratio, vs_gambatte, vs_cpu, thread_gain, of_bare, of_no_hooks = values
         return {
             "ROM": name,
             "Machines": _count(machines),
@@ -162,6 +165,7 @@ def _by_rom(title: str, best: Sequence[Measurement]) -> Table:
             "Spread": _percent(spread),
             f"PyBoy frames/s{unit}": _number(pyboy),
             f"Ratio{unit}": _times(ratio),
+            "vs Gambatte": _times(vs_gambatte),
             "vs our CPU": _times(vs_cpu),
             "Thread gain": _times(thread_gain),
             "Of bare": _percent(of_bare),
@@ -209,7 +213,7 @@ def tables(run: Run) -> list[Table]:
             if len(best) > 1 and not best[0].is_baseline
         ),
         Table("Translated against interpreted", 3, list(_translation(run.results))),
-        Table("Seconds to 90% of full speed", 1, list(map(_start_up, run.start_ups))),
+        Table("Seconds to a share of full speed", 1, list(map(_start_up, run.start_ups))),
         Table("Checks", 2, checks),
         Table("Ladder", 1, list(map(_rung, run.verdict.rungs if run.verdict else ()))),
     ]
@@ -225,6 +229,10 @@ def remarks(run: Run) -> Iterator[str]:
         yield f"Skipped {cases} ({reason})."
     for what, reason in run.left_out.items():
         yield f"Left out {what}: {reason}."
+    if ends := [f"{rom} after {n} steps" for rom, n in run.play_ends.items() if n]:
+        yield f"Timing ended where machines stopped differing or left play: {', '.join(ends)}."
+    if alike := [rom for rom, steps in run.play_ends.items() if not steps]:
+        yield f"Machines never differed, so these may not have been in play: {', '.join(alike)}."
     for check in run.checks:
         if check.outcome == "failed":
             last_line = check.output_tail.strip().rpartition("\n")[2]

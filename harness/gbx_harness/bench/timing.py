@@ -10,12 +10,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from gbx_harness.backends import Backend
+from gbx_harness.backends import Backend, Workload
 from gbx_harness.backends.targets import BatchBackend
+from gbx_harness.in_play import steps_in_play
 from gbxcule.tooling import Array
 
 Key = TypeVar("Key")
 
+_FITTED_STEPS = range(4, 201)
 _IDLE_STEPS = 201
 
 
@@ -43,6 +45,27 @@ class Schedule:
     def require_time(self, seconds: float = 0) -> None:
         if time.perf_counter() + seconds > self.deadline:
             raise OutOfTime
+
+    def fitted(self, step_seconds: float) -> "Schedule":
+        """With the stretch that the slowest case plays in about the duration."""
+        steps = round((self.duration or 0) / max(step_seconds, 1e-9))
+        return replace(self, steps=min(max(steps, _FITTED_STEPS[0]), _FITTED_STEPS[-1]))
+
+    def early_play(self, workload: Workload) -> range | None:
+        """The steps in which the machines are in play, if that stops before the stretch's end."""
+        if not workload.emulates:
+            return None
+        game, steps = workload.game, self.warmup_steps + (self.steps or _FITTED_STEPS[-1])
+        play = steps_in_play(game, steps, workload.frames, workload.hold, self.seed, game.buttons)
+        return play if play.stop < steps else None
+
+    def in_play(self, workload: Workload) -> "Schedule":
+        """With the stretch moved earlier, and cut if need be, so that it ends where play does."""
+        if not (play := self.early_play(workload)):
+            return self
+        earliest = min(self.warmup_steps, play.start)
+        first = max(play.stop - (self.steps or _FITTED_STEPS[-1]), earliest)
+        return replace(self, warmup_steps=first, steps=play.stop - first)
 
 
 def share_out(shares: Mapping[Key, float], deadline: float) -> Iterator[tuple[Key, float]]:

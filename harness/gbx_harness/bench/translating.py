@@ -30,7 +30,8 @@ def profile_for(case: Case, schedule: Schedule) -> Profile:
     One thread of the cpu target takes it, so that every size and repeat has the same.
     """
     workload = case.workload
-    steps = 0 if workload.step_limit else schedule.warmup_steps  # episodes go back to the start
+    # A task's episodes go back to the start.
+    steps = 0 if workload.step_limit else schedule.in_play(workload).warmup_steps
     return _profile(workload.game, steps, workload.frames, workload.hold, schedule.seed)
 
 
@@ -52,7 +53,7 @@ def _profile(game: Game, steps: int, frames: int, hold: int, seed: int) -> Profi
     with open_batch(
         game, count, device="cpu", target="cpu", threads=1, options=INTERPRETED
     ) as batch:
-        for row in random_buttons(seed, steps, count):
+        for row in random_buttons(seed, steps, count, generator=game.buttons):
             batch.step(row, frames, hold, render=False)
         return batch.profile()
 

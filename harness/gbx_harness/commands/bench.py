@@ -2,11 +2,12 @@
 
 import dataclasses
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from gbx_common.errors import GbxError
-from gbx_harness.backends import BASELINES, Game
+from gbx_harness.backends import BASELINES, RIVALS, Game
 from gbx_harness.bench import start_up
 from gbx_harness.bench.cases import plan, resolve, swept
 from gbx_harness.bench.config import Config, load_config
@@ -48,7 +49,7 @@ def command(typed: Config, config: str | None, target: tuple[str, ...], divergen
 
 
 def _measure(config: Config, games: list[Game]) -> None:
-    targets = [resolve(name, config.device) for name in config.backend]
+    targets = [resolve(name, config.device, config.stage) for name in config.backend]
     timing = {"warmup_steps", "steps", "duration", "repeats", "sync_every", "seed"}
     schedule = Schedule(**config.model_dump(include=timing))
     with Journal("bench", config.model_dump(), Path(config.output_dir)) as journal:
@@ -61,16 +62,17 @@ def _measure(config: Config, games: list[Game]) -> None:
 
 
 def _time_start_ups(config: Config, games: list[Game], seconds: float) -> None:
-    targets = [resolve(name, config.device) for name in config.backend if name not in BASELINES]
+    targets = [resolve(name, config.device) for name in config.backend if name not in RIVALS]
     if config.hooks or not targets or not all(target.translates_unasked for target in targets):
         raise GbxError(
             "--start-up times a target that translates unasked, which is cpu, or cupy on a GPU. "
             "It takes no --hooks, and GBX_AUTO_TRANSLATE must not be 0."
         )
-    with Journal("bench", config.model_dump(), Path(config.output_dir)) as journal:
+    journal = Journal("bench", config.model_dump(), Path(config.output_dir))
+    with journal, TemporaryDirectory() as caches:
         for case in (case for game in games for case in plan(config, game, targets)):
             click.echo(f"Starting {case}", err=True)
-            journal.run.start_ups.append(start_up.measure(case, seconds))
+            journal.run.start_ups.append(start_up.measure(case, seconds, Path(caches)))
             journal.save()
 
 

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gbx_harness.actions import FRAMES, HOLD, Buttons
+from gbx_harness.actions import FRAMES, HOLD, PLAYING_BUTTONS, Buttons
 from gbx_harness.backends.targets import INTERPRETED
 from gbx_harness.games import Game
+from gbx_harness.in_play import steps_in_play
 from gbx_harness.sim.device import Counted, SimDevice
 from gbx_harness.sim.errors import SimError
 from gbxcule import Batch, Options
-
-_PLAYED_BUTTONS = 6  # Select and Start would pause the game.
 
 
 @dataclass(frozen=True)
@@ -39,13 +38,22 @@ class Played(NamedTuple):
     stretch: Stretch
     steps: list[list[Counted]]
     differs: list[str]
+    play_ends: int | None  # after so many steps, which is then an episode
 
 
 def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     random, count = np.random.default_rng(stretch.seed), stretch.machines
 
     def buttons() -> Buttons:
-        return np.array(1 << random.integers(0, _PLAYED_BUTTONS, count), np.uint8)
+        return np.array(1 << random.integers(0, PLAYING_BUTTONS, count), np.uint8)
+
+    total = stretch.warm_up + stretch.steps
+    episode = steps_in_play(game, total, FRAMES, HOLD, stretch.seed, "playing").stop
+
+    def end_episodes(step: int, *batches: Batch) -> None:
+        """Not all at once: the machines of a job drift apart, and lanes in step would flatter."""
+        for batch in batches if 0 < episode < total else ():
+            batch.restore(start, (step + np.arange(count) * episode // count) % episode == 0)
 
     machine = partial(Batch, game.rom, count, bootrom=game.bootrom, model=game.model)
     options = Options(**stretch.options, prove=False)
@@ -56,7 +64,9 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
     ):
         for opening in game.intro.moves():
             reference.step(*opening)
-        for _ in range(stretch.warm_up):
+        start = reference.snapshot([0])
+        for step in range(stretch.warm_up):
+            end_episodes(step, reference)
             reference.step(buttons())
         simulated.restore(reference.snapshot())
         if simulated.options.translate:
@@ -64,7 +74,8 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
             if not simulated.translate(profile):
                 raise SimError(f"{game.name} could not be translated. Pass --no-translate.")
         steps = []
-        for _ in range(stretch.steps):
+        for step in range(stretch.warm_up, total):
+            end_episodes(step, reference, simulated)
             move = buttons(), stretch.frames, stretch.hold
             reference.step(*move)
             with device.counting() as launches:
@@ -72,4 +83,4 @@ def play(game: Game, stretch: Stretch, device: SimDevice) -> Played:
             steps.append(launches)
         wanted, found = ({**b.get_states(), "shown": b.screen} for b in (reference, simulated))
     differs = [name for name in wanted if not np.array_equal(wanted[name], found[name])]
-    return Played(stretch, steps, differs)
+    return Played(stretch, steps, differs, episode if episode < total else None)

@@ -57,6 +57,7 @@ def summarise(played: Played, by: Collection[str] = (), sass_arch: str | None = 
         "parts": grouped(_part_of),
         "by": {grouping: grouped(GROUPINGS[grouping]) for grouping in by},
         "differs": played.differs,
+        "play_ends": played.play_ends,
     }
     if sass_arch:
         own = _together([each for step in by_step for each in step if each.ptx == stepping.ptx])
@@ -95,6 +96,8 @@ def row(name: str, result: Mapping[str, Any]) -> str:
         shares = (result["parts"].get(part, {"share": 0})["share"] for part in (_LOOP, *PARTS))
         cells += [f"{share:.1%}" for share in shares]
         cells.append(f" DIFFERS: {' '.join(result['differs'])}" if result["differs"] else "equal")
+    if (steps := result.get("play_ends")) is not None:
+        cells.append(f" (episodes of {steps} steps)" if steps else " (screens never differ)")
     return _cells(name, cells)
 
 
