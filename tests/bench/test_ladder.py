@@ -174,6 +174,7 @@ def test_repeats_are_dropped_before_any_case_is(journal):
 
 
 def test_a_batch_that_cannot_fit_leaves_no_question_open(journal, monkeypatch):
+    Schedule(0, 1).in_play(ON_GPUS.workloads["E1"])  # while the host has room to play ahead
     monkeypatch.setattr("gbxcule.engines.host.HostEngine.free_memory", lambda _: 0)
     monkeypatch.setattr(Target, "is_gpu", True)
     case = Case(ON_GPUS.workloads["E1"], CPU, 1, rung="E1")

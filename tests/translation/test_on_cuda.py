@@ -162,8 +162,7 @@ def test_profiling_switching_and_racing_never_wait_and_then_steps_copy_nothing(
         return gpu.traffic
 
     assert "wait" not in traffic_of(24, 0.25)
-    assert [*map(type, orders)] == [editions.Preparation, editions.Order]
-    assert batch.is_translated and not batch.is_racing
+    assert len(orders) == 1 and batch.is_translated and not batch.is_racing
     # All that is left is a look at the profile now and then.
     assert traffic_of(8, 0) == []
     assert traffic_of(8, 10) in (["download"] * count for count in range(1, 5))

@@ -119,14 +119,18 @@ def cached(key: str, what: str | None, make: Callable[[Path], object]) -> Path:
         raise _NotCached
     folder = writable_folder()
     _remove_leftovers(folder)
-    with _lock(folder, key) as lock:
+    entry = _retrying(partial(_make_in_turn, folder, key, what, make))
+    _evict(folder, limit)
+    return entry
+
+
+def _make_in_turn(folder: Path, key: str, what: str | None, make: Callable[[Path], object]) -> Path:
+    with _lock(folder, key) as lock:  # anew for each try, since it goes with a deleted cache
         if not lock.take():
             with announced(what and f"waiting for another process, which is compiling {what}."):
                 wait_for(lock.take)
         with announced(what and f"compiling {what}. Later starts will find it cached."):
-            entry = _find(folder, key) or _retrying(partial(_make, folder, key, make))
-    _evict(folder, limit)
-    return entry
+            return _find(folder, key) or _make(folder, key, make)
 
 
 def if_cached(job: Callable[[], Result]) -> Result | None:

@@ -181,8 +181,9 @@ class Translator:
         elif self._known.share_missing(counted.profile) > _WORTH_IT:
             basis = self._known if self._known.samples else self._wanted or self._known
             wanted = basis.with_hot_code_of(counted.profile)
-            self._wanted = None if self._known.samples else wanted
-            self._order(wanted.hottest(self._engine.first_places) if self._wanted else wanted)
+            part = wanted if self._known.samples else wanted.hottest(self._engine.first_places)
+            self._wanted = wanted if part != wanted else None
+            self._order(part)
         else:
             self._own_sampler().clear()
             self._pause = min(self._pause * 2, _LONGEST_PAUSE)
