@@ -12,7 +12,7 @@ import pytest
 from gbxcule import GbxError, Hook, Options
 from gbxcule.compiling.cache import TRIES, cached, digest, find
 from gbxcule.engines import cpu
-from gbxcule.jit import editions
+from gbxcule.jit import editions, translator
 from runtime.programs import differences, everything
 from runtime.test_toolchain import no_compiler  # noqa: F401
 from translation import in_process
@@ -105,9 +105,12 @@ def test_it_switches_follows_play_to_new_code_and_starts_warm_next_time(clock, w
         assert share_interpreted(again, known) < 0.2
 
 
-def test_a_small_edition_comes_first_and_the_rest_at_once(quickly, clock, monkeypatch):
+@pytest.mark.parametrize(("most", "parts"), [(0.8, 2), (0.97, 1)])
+def test_small_editions_come_first_and_the_rest_at_once(quickly, clock, monkeypatch, most, parts):
+    """The three hottest places make 86% of what runs."""
     monkeypatch.setattr(cpu.CpuEngine, "first_places", 3)
-    monkeypatch.setattr("gbxcule.jit.translator._MUCH", 0.1)
+    monkeypatch.setattr(translator, "_MOST", most)
+    monkeypatch.setattr(translator, "_NEARLY_ALL", 0.95)
     with open_batch(new_rom()) as batch:
         step_until(batch, clock, lambda: batch.is_translated)
         known = [batch._translator._known]
@@ -115,8 +118,9 @@ def test_a_small_edition_comes_first_and_the_rest_at_once(quickly, clock, monkey
             assert_plays_as_the_interpreter(batch)
             step_until(batch, clock, lambda: batch._translator._known is not known[-1])
             known.append(batch._translator._known)
-    small, most, whole = known
-    assert small == whole.hottest(3) and small.runs < 0.95 * whole.runs <= most.runs < whole.runs
+    *small, nearly_all, whole = known
+    assert small == [whole.hottest(3)] * (parts - 1)
+    assert 0.95 * whole.runs <= nearly_all.runs < whole.runs
 
 
 def test_one_batch_has_the_spec_loaded_at_its_first_step(clock, monkeypatch):

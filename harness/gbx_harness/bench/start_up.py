@@ -9,6 +9,7 @@ from contextlib import closing
 from functools import partial
 from itertools import count
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from gbx_common.errors import GbxError
@@ -43,7 +44,7 @@ def measure(case: Case, seconds: float, top: Path) -> StartUp:
     folder = shutil.copytree(kernels, top / digest(repr(case)))
     new, _ = _watch(case, steps, folder, seconds)
     later, full = _watch(case, steps, folder, min(seconds, _LONGEST_WARM_WATCH), True)
-    lap_seconds = _mean_seconds(full)
+    lap_seconds = fmean(lap.seconds for lap in full)
     reached = {percent: time_to_reach(new, lap_seconds * 100 / percent) for percent in (75, 90)}
     return StartUp(
         case=str(case),
@@ -58,14 +59,10 @@ def measure(case: Case, seconds: float, top: Path) -> StartUp:
 def time_to_reach(laps: Sequence[Lap], lap_seconds: float) -> float | None:
     """The end of the first lap from which they are this short for a while."""
     for index, first in enumerate(laps):
-        held = [lap for lap in laps[index:] if lap.end <= first.end + _SECONDS_HELD]
-        if max(first.seconds, _mean_seconds(held)) <= lap_seconds:
+        held = [lap.seconds for lap in laps[index:] if lap.end <= first.end + _SECONDS_HELD]
+        if max(first.seconds, fmean(held)) <= lap_seconds:
             return first.end
     return None
-
-
-def _mean_seconds(laps: Sequence[Lap]) -> float:
-    return sum(lap.seconds for lap in laps) / len(laps)
 
 
 def _watch(

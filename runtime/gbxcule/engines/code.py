@@ -62,8 +62,7 @@ class Translating(Modules, Queue, ABC):
 
     most_profiled: ClassVar[int] = 1 << 30  # machines
     rehearsal: ClassVar[tuple[int, int]] = (8, 80)  # machines and steps, to profile on demand
-    # In the first edition, where a smaller translation is ready much sooner.
-    first_places: ClassVar[int | None] = None
+    first_places: ClassVar[int] = 0  # in a first edition, if a small one is ready much sooner
     runs_translation = False
 
     def download_later(self, array: Array) -> Callable[[], HostArray | None]:

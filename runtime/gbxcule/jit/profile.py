@@ -69,7 +69,7 @@ class Profile:
         kept = Profile(old).hottest(_MOST_PLACES - len(new))
         return Profile.of(sorted([*kept.samples.values(), *new]))
 
-    def hottest(self, most: int | None) -> "Profile":
+    def hottest(self, most: int) -> "Profile":
         return Profile.of(sorted(self.samples.values(), key=lambda sample: -sample.runs)[:most])
 
     def as_json(self, hooks: Iterable[tuple[int, int]] = (), watch_key: int = 0) -> str:

@@ -30,7 +30,8 @@ _LONGEST_PAUSE = 60.0
 _SECONDS_BETWEEN_POLLS = 0.1
 # The shares of instructions left to the interpreter that make it worth translating again.
 _WORTH_IT, _WORTH_IT_IF_ASKED = 0.015, 0.002
-_MUCH = 0.05  # That share costs about a tenth of the speed.
+# Editions that run these shares of the instructions make over 75% and 90% of full speed.
+_MOST, _NEARLY_ALL = 0.97, 0.995
 _MOST_ROUNDS = 3
 
 _said: set[str] = set()
@@ -163,7 +164,9 @@ class Translator:
                 self._finish(job)
                 self._failures = 0
             self._sample_afresh()
-            self._order_more(self._editions)
+            whole, self._wanted = self._wanted or Profile(), None
+            if job and self._known.share_missing(whole) > _WORTH_IT_IF_ASKED:
+                self._order(self._known.with_hot_code_of(whole, 1), self._editions)
         else:
             self._arriving = self._arriving or self._own_sampler().ask()
             if (counted := self._arriving()) is None:
@@ -180,24 +183,21 @@ class Translator:
             self._pause = min(self._pause * 1.25, _LONGEST_PAUSE)
         elif self._known.share_missing(counted.profile) > _WORTH_IT:
             basis = self._known if self._known.samples else self._wanted or self._known
-            wanted = basis.with_hot_code_of(counted.profile)
-            part = wanted if self._known.samples else wanted.hottest(self._engine.first_places)
-            self._wanted = wanted if part != wanted else None
-            self._order(part)
+            self._order(basis.with_hot_code_of(counted.profile), editions)
         else:
             self._own_sampler().clear()
             self._pause = min(self._pause * 2, _LONGEST_PAUSE)
 
-    def _order_more(self, editions: Editions) -> None:
-        """What a small first edition left out follows at once, and in two parts if it is much."""
-        whole = self._wanted or Profile()
-        missing = self._known.share_missing(whole)
-        self._wanted = whole if editions.count == 1 and missing > _MUCH else None
-        if self._known.samples and missing > _WORTH_IT_IF_ASKED:
-            self._order(self._known.with_hot_code_of(whole, 1 - _MUCH / 2 if self._wanted else 1))
-
-    def _order(self, profile: Profile) -> None:
-        self._job = self._own_editions().order_next(profile)
+    def _order(self, whole: Profile, editions: Editions) -> None:
+        """Where it pays, the first editions are of a part, and the rest follows at once."""
+        part, few = whole, self._engine.first_places
+        if few and len(whole.samples) > few:
+            if not self._known.samples and whole.hottest(few).runs >= _MOST * whole.runs:
+                part = whole.hottest(few)
+            elif editions.count < 2 and self._known.runs < (2 * _NEARLY_ALL - 1) * whole.runs:
+                part = self._known.with_hot_code_of(whole, _NEARLY_ALL)
+        self._wanted = None if part == whole else whole
+        self._job = editions.order_next(part)
         self._own_sampler().sample_every(0)
 
     def _finish(self, job: Job) -> None:
