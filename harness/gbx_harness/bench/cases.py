@@ -43,7 +43,7 @@ class Case:
 
     @property
     def translates(self) -> bool:
-        return self.workload.emulates and self.target.translates()
+        return self.workload.emulates and not self.is_baseline and self.target.translates()
 
     def open(self) -> Backend:
         target = self.target
