@@ -43,6 +43,19 @@ class Column(NamedTuple):
     start: int
 
 
+class Turn(NamedTuple):
+    cells: Any  # Ints
+    goes_on: Any  # Bytes
+    draws: Any  # Bytes
+    skips: Any  # Bytes
+
+
+class Canvas(NamedTuple):
+    pairs: Any  # Words
+    shades: Any  # Words
+    inks: Any  # Words
+
+
 class Goal(NamedTuple):
     address: int
     bits: int
@@ -325,6 +338,20 @@ def read_block(
     return engine_.bind("access.read_block", threads_, machines, starts, length, parts, out)
 
 
+# The same scattered bytes of each chosen machine.
+def read_places(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    chosen: Column,
+    places: Column,
+    length: int,
+    out: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("access.read_places", threads_, machines, chosen, places, length, out)
+
+
 def write_block(
     engine_: Binder,
     threads_: int,
@@ -455,6 +482,65 @@ def count_step(
     counts: Buffer,  # Ints
 ) -> Launch:
     return engine_.bind("ladder.count_step", threads_, counts)
+
+
+# ---- solo
+
+
+# `span` holds the first address and the count.
+def read_bus(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    span: Buffer,  # Ints
+    values: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("solo.read_bus", threads_, machines, span, values)
+
+
+def write_bus(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    span: Buffer,  # Ints
+    values: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("solo.write_bus", threads_, machines, span, values)
+
+
+# At once, so that a button that is let go and pressed again before a frame interrupts.
+def change_buttons(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    values: Buffer,  # Bytes
+) -> Launch:
+    return engine_.bind("solo.change_buttons", threads_, machines, values)
+
+
+def before_frame(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    turn: Turn,
+) -> Launch:
+    return engine_.bind("solo.before_frame", threads_, machines, turn)
+
+
+# Or after a part of one, up to a stop.
+def after_frame(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    turn: Turn,
+    canvas: Canvas,
+) -> Launch:
+    return engine_.bind("solo.after_frame", threads_, machines, turn, canvas)
 
 
 # ---- machine
@@ -752,6 +838,17 @@ def observe_tiles(
     share: Share,
 ) -> Launch:
     return engine_.bind("task.observe_tiles", threads_, machines, area, out, share)
+
+
+def read_tile_map(
+    engine_: Binder,
+    threads_: int,
+    /,
+    machines: Machines,
+    of_window: int,
+    out: Buffer,  # Ints
+) -> Launch:
+    return engine_.bind("task.read_tile_map", threads_, machines, of_window, out)
 
 
 def observe_sprites(

@@ -102,6 +102,8 @@ class Machine:
     frame_done: bool
     lcd_watched: bool
     resumed: int
+    stopped: bool
+    given_code: int
     profiling: bool
     quiet_jumps: int
     looped: bool
@@ -137,6 +139,7 @@ class Machine:
     lines_drawn: int
     rows_noted: int
     row_scrolls: Array
+    lines_noted: int
     window_line: int
     bands_valid: bool
     busy_bands: int
@@ -178,6 +181,7 @@ class Machine:
     mbc1_low: int
     mbc1_high: int
     mbc1_mode: bool
+    rumbling: bool
     rom_low_base: int
     rom_high_base: int
     ram_base: int
@@ -215,6 +219,10 @@ class Machine:
     has_clock: bool
     plain_scheduler: bool
     skip_idle: bool
+    sound_off: bool
+    clock_locked: bool
+    defers_noise: bool
+    breakpoint: int
     hook_count: int
     counted_hooks: int
     hooked_pages: int
@@ -230,6 +238,8 @@ class Machine:
     hook_places: Array
     hook_captures: Array
     hook_hits: Array
+    hook_stops: Array
+    stops: Array
     ring_totals: Array
     ring_overflows: Array
     rings: Array
@@ -237,6 +247,7 @@ class Machine:
     traps: Array
     trap_log: Array
     scrolls: Array
+    line_scrolls: Array
     trace_totals: Array
     traces: Array
     rom: Array

@@ -173,6 +173,9 @@ class Builtins(Protocol):
     def encoding(self, syntax: str) -> int:
         """The opcode that is written this way, such as "dec b" or "cp a, {n}". A constant."""
 
+    def unused_opcode(self) -> int:
+        """The last byte that starts no instruction, or 0 if all do. A constant."""
+
     def cycles(self, syntax: str) -> int:
         """How long that instruction takes when its condition holds. A constant."""
 

@@ -66,6 +66,8 @@ machine:
     frame_done: {type: bool, scratch: true, doc: The LCD has ended the frame.}
     lcd_watched: {type: bool, scratch: true, doc: The slice ends at the LCD's very next change.}
     resumed: {type: time, scratch: true, doc: When the scheduler last let the CPU go on.}
+    stopped: {type: bool, scratch: true, doc: "It stands in mid-frame, and goes on from there: see `services/stops.py`."}
+    given_code: {type: i32, scratch: true, doc: "The instruction that a breakpoint hides, to run at time 0; or 0."}
     profiling: {type: bool, scratch: true, doc: This frame is sampled for the translator.}
   idle:
     quiet_jumps: {type: i32, scratch: true, quiet: true, doc: Backward jumps since anything was changed.}
@@ -109,6 +111,7 @@ machine:
     lines_drawn: {type: u8, scratch: true, doc: Those of them that are in `picture`.}
     rows_noted: {type: u8, scratch: true, doc: "The entries of `row_scrolls` that are of this frame, or 255."}
     row_scrolls: {type: u16, count: 18, scratch: true, doc: "SCY and SCX at each eighth line, if there are `scrolls`."}
+    lines_noted: {type: u8, scratch: true, doc: The entries of `line_scrolls` that are of this frame.}
     window_line: {type: u8, scratch: true, doc: The window's next row of pixels.}
     bands_valid: {type: bool, scratch: true, doc: "`sprite_tops` and `busy_bands` match OAM."}
     busy_bands: {type: i32, scratch: true, doc: "A bit for each sprite's Y / 8, rounded up, modulo 32."}
@@ -164,6 +167,7 @@ machine:
     mbc1_low: {type: u8, max: 31, initial: 1, doc: MBC1's five-bit bank register.}
     mbc1_high: {type: u8, max: 3, doc: MBC1's two-bit bank register.}
     mbc1_mode: {type: bool, doc: That register also banks RAM and 0000-3FFF.}
+    rumbling: {type: bool, scratch: true, doc: MBC5's line to a motor.}
     rom_low_base: {type: i32, scratch: true, doc: What to add to 0000-3FFF to index the ROM.}
     rom_high_base: {type: i32, scratch: true, doc: What to add to 4000-7FFF to index the ROM.}
     ram_base: {type: i32, scratch: true, doc: Where the bank at A000-BFFF starts in `cart_ram`.}
@@ -287,6 +291,10 @@ shared:
   has_clock: {type: bool, doc: The cartridge type names a clock.}
   plain_scheduler: {type: bool, doc: "End a slice at every device event, as PyBoy does."}
   skip_idle: {type: bool, doc: "Skip HALT, polling and countdown loops by arithmetic."}
+  sound_off: {type: bool, doc: "The sound's registers read 0 and take no writes, as with PyBoy's `sound_emulated=False`."}
+  clock_locked: {type: bool, doc: "The cartridge's clock stands still and latches 0, as PyBoy can make it."}
+  defers_noise: {type: bool, doc: "Steps leave `noise_owed` to their caller, who takes them a frame at a time."}
+  breakpoint: {type: i32, doc: "The illegal opcode that stops a machine and is no fault, or 0."}
   hook_count: {type: i32, doc: Hooks that are set.}
   counted_hooks: {type: i32, doc: "Those that have counts and rings. The rest are a task's traps."}
   hooked_pages: {type: u64, doc: "A bit for each KiB of addresses that has a hook, in any bank."}
@@ -302,6 +310,8 @@ shared:
   hook_places: {type: Ints, doc: "Each hook's bank << 16 | address."}
   hook_captures: {type: Ints, doc: "[hook, capture]: the address to capture, or -1."}
   hook_hits: {type: Ints, doc: "[machine, hook]: hits since the last clearing."}
+  hook_stops: {type: Bytes, doc: "[hook]: 1 if it stops the machine."}
+  stops: {type: Ints, doc: "[machine]: the place that it stopped at, plus 1. Negated, a place to pass at time 0."}
   ring_totals: {type: Ints, doc: "[machine]: the sum of those."}
   ring_overflows: {type: Bytes, doc: "[machine]: 1 once its ring has lost a hit."}
   rings: {type: Bytes, doc: "[machine, slot, 1 + capture]: the hook and its bytes."}
@@ -309,6 +319,7 @@ shared:
   traps: {type: Ints, doc: "[machine, cell]: each trap's hits; then its captured bytes and its patches."}
   trap_log: {type: Bytes, doc: "[machine, cell after the hits, hit]: what each hit captured, if a task counts those."}
   scrolls: {type: Ints, doc: "[machine, row of tiles], if a task observes those: see `services/scrolls.py`."}
+  line_scrolls: {type: Ints, doc: "[machine, line]: SCX, SCY, WX and WY as it was last shown, if that is asked for."}
   trace_totals: {type: Ints, doc: "[machine]: instructions traced."}
   traces: {type: Words, doc: "[machine, slot, 4]: see `services/probes.py`."}
   rom: {type: u8, count: cartridge, doc: "Bank 0 under the boot ROM, then every bank, then padding."}

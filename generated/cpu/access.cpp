@@ -284,6 +284,34 @@ extern "C" void launch_read_block(const Slot* slots_, int first_, int last_) {
     }
 }
 
+extern "C" void launch_read_places(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    u8* chosen_data = static_cast<u8*>(slots_[4].address);
+    int chosen_size = slots_[5].as_int;
+    int chosen_stride = slots_[6].as_int;
+    int chosen_is_signed = slots_[7].as_int;
+    int chosen_start = slots_[8].as_int;
+    u8* places_data = static_cast<u8*>(slots_[9].address);
+    int places_size = slots_[10].as_int;
+    int places_stride = slots_[11].as_int;
+    int places_is_signed = slots_[12].as_int;
+    int places_start = slots_[13].as_int;
+    int length = slots_[14].as_int;
+    u8* out = static_cast<u8*>(slots_[15].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::read_places(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            Column{places_data, places_size, places_stride, places_is_signed, places_start},
+            length,
+            out);
+    }
+}
+
 extern "C" void launch_write_block(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);

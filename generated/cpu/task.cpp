@@ -798,6 +798,22 @@ extern "C" void launch_observe_tiles(const Slot* slots_, int first_, int last_) 
     }
 }
 
+extern "C" void launch_read_tile_map(const Slot* slots_, int first_, int last_) {
+    u8* machines_memory = static_cast<u8*>(slots_[0].address);
+    u8* machines_shared = static_cast<u8*>(slots_[1].address);
+    int machines_count = slots_[2].as_int;
+    int machines_size = slots_[3].as_int;
+    int of_window = slots_[4].as_int;
+    int* out = static_cast<int*>(slots_[5].address);
+    for (int thread_ = first_; thread_ < last_; thread_++) {
+        gbx::read_tile_map(
+            thread_,
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            of_window,
+            out);
+    }
+}
+
 extern "C" void launch_observe_sprites(const Slot* slots_, int first_, int last_) {
     u8* machines_memory = static_cast<u8*>(slots_[0].address);
     u8* machines_shared = static_cast<u8*>(slots_[1].address);

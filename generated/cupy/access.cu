@@ -305,6 +305,37 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_block(
     }
 }
 
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_places(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    u8* chosen_data,
+    int chosen_size,
+    int chosen_stride,
+    int chosen_is_signed,
+    int chosen_start,
+    u8* places_data,
+    int places_size,
+    int places_stride,
+    int places_is_signed,
+    int places_start,
+    int length,
+    u8* out) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::read_places(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            Column{chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start},
+            Column{places_data, places_size, places_stride, places_is_signed, places_start},
+            length,
+            out);
+        leave_kernel();
+    }
+}
+
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_write_block(
     int threads_,
     u8* machines_memory,

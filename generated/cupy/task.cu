@@ -855,6 +855,25 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_tiles(
     }
 }
 
+extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_read_tile_map(
+    int threads_,
+    u8* machines_memory,
+    u8* machines_shared,
+    int machines_count,
+    int machines_size,
+    int of_window,
+    int* out) {
+    u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
+    if (thread_ < u32(threads_)) {
+        gbx::read_tile_map(
+            int(thread_),
+            Machines{machines_memory, machines_shared, machines_count, machines_size},
+            of_window,
+            out);
+        leave_kernel();
+    }
+}
+
 extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_observe_sprites(
     int threads_,
     u8* machines_memory,

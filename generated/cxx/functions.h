@@ -1,49 +1,53 @@
 // Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
 
-#if MODULE_access || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "gameboy/bus.h"
 #include "gameboy/cartridge.h"
 #include "gameboy/clock.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_ladder
 #include "services/ladder/counter.h"
 #endif  // MODULE_ladder
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #include "gameboy/colour/hdma.h"
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 #include "gameboy/colour/palettes.h"
 #include "gameboy/colour/ports.h"
 #include "gameboy/colour/renderer.h"
 #include "gameboy/colour/sound.h"
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODULE_access || MODULE_machine
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "gameboy/colour/speed.h"
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_machine
 #include "gameboy/cpu.h"
+#endif  // MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "gameboy/dma.h"
 #include "gameboy/joypad.h"
 #include "gameboy/lcd.h"
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "gameboy/lcd_ports.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "gameboy/mappers.h"
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "gameboy/memory.h"
 #include "gameboy/ports.h"
 #include "gameboy/renderer.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "gameboy/scheduler.h"
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "gameboy/serial.h"
 #include "gameboy/sound.h"
 #include "gameboy/sprites.h"
 #include "gameboy/timer.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_access
 #include "services/access/copies.h"
 #include "services/access/memory.h"
@@ -52,42 +56,52 @@
 #if MODULE_access || MODULE_task
 #include "services/alarms.h"
 #endif  // MODULE_access || MODULE_task
-#if MODULE_access || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "services/banked.h"
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_machine || MODULE_task
 #include "services/columns.h"
-#include "services/flat_bus.h"
 #endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#include "services/flat_bus.h"
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if (MODEL_dmg && (MODULE_access || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task))
 #include "services/rgb.h"
-#endif  // MODULE_access || MODULE_task
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task))
 #if MODULE_machine
 #include "services/probes.h"
 #include "services/profile.h"
 #endif  // MODULE_machine
-#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
 #include "services/screen.h"
-#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #include "services/scrolls.h"
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#include "services/settings.h"
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_solo
+#include "services/solo/bus.h"
+#include "services/solo/frames.h"
+#endif  // MODULE_solo
 #if MODULE_machine
 #include "services/step.h"
+#include "services/stops.h"
 #include "shortcuts/delays.h"
 #endif  // MODULE_machine
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 #include "shortcuts/direct_bus.h"
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "shortcuts/drawing.h"
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 #include "shortcuts/fetch.h"
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 #include "shortcuts/idle.h"
 #include "shortcuts/lazy_lcd.h"
 #include "shortcuts/lazy_slices.h"
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 #include "shortcuts/places.h"
 #include "shortcuts/turns.h"

@@ -3,118 +3,118 @@
 #if MODULE_ladder
 GBX_INLINE void count_step(int index, int* counts);
 #endif  // MODULE_ladder
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE int read_slowly(GBX_HANDLE(m), int address, int at, int lead);
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE void write_slowly(GBX_HANDLE(m), int address, int value, int at, int lead);
 GBX_INLINE void write_memory(Machine m, int address, int value, int lead);
 GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int read_directly(Machine m, int address);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_directly(Machine m, int address, int value);
-#endif  // MODULE_access || MODULE_machine
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead);
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead);
 GBX_OUTLINE int wrap_past_end(GBX_HANDLE(m), int bank);
 GBX_INLINE int wrap_rom_bank(Machine m, int bank);
 GBX_INLINE void switch_rom_bank(Machine m, int bank);
 GBX_INLINE void show_rom(Machine m, int low_bank);
 GBX_INLINE void show_ram(Machine m, int kind, int bank);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int read_rom(Machine m, int address);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_machine
 GBX_INLINE bool is_ram_plain(Machine m);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int ram_index(Machine m, int address);
 GBX_INLINE int peek_cartridge_ram(Machine m, int address);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE int read_cartridge_ram(GBX_HANDLE(m), int address);
 GBX_INLINE void poke_cartridge_ram(Machine m, int address, int value);
 GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value);
-GBX_OUTLINE void sync_clock(GBX_HANDLE(m), int time);
+GBX_OUTLINE void plain_sync_clock(GBX_HANDLE(m), int time);
 GBX_INLINE void count_second(Machine m);
-GBX_INLINE void write_latch(Machine m, int value);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+GBX_INLINE void plain_write_latch(Machine m, int value);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int clock_register(Machine m, int register_);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
-GBX_INLINE void write_clock(Machine m, int register_, int value);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void plain_write_clock(Machine m, int register_, int value);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void write_hdma(Machine m, int port, int value, int lead);
 GBX_INLINE void start_hdma(Machine m, int value, int lead);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE bool is_hblank_block_due(Machine m);
 #endif  // MODEL_cgb && MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE_ON_HOST void copy_hblank_block(Machine m, int lead);
 GBX_OUTLINE void copy_block(GBX_HANDLE(m), int target, int lead);
 GBX_INLINE void plain_copy_bytes(Machine m, int target, int lead);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE int hdma_deadline(Machine m);
 #endif  // MODEL_cgb && MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE u64 colour_in(u64 palette, int number);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task)
 GBX_INLINE int colour_of(Machine m, int line, int pixel);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE u64 palette_in_use(Machine m, int palette);
 GBX_INLINE u64 shades_by_brightness(u64 palette);
 GBX_INLINE u64 inks_of(int palette, u64 colours);
 GBX_OUTLINE void keep_palettes(GBX_HANDLE(m), int first, int end);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE void keep_blank_palettes(Machine m);
 #endif  // MODEL_cgb && MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void share_palettes(Machine m, int owner, int first, int end);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE bool is_colour_cartridge(Machine m);
 GBX_INLINE bool is_port_open(Machine m, int port);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void map_colour_banks(Machine m);
 GBX_INLINE int fixed_serial_bits(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_OUTLINE int colour_register(GBX_HANDLE(m), int port);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead);
 GBX_INLINE void plain_show_due_lines(Machine m);
 GBX_INLINE void write_key0(Machine m, int value);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE int palette_byte(Machine m, int kind);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value);
 GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODEL_cgb && MODULE_machine
 GBX_OUTLINE void finish_colour_picture(GBX_HANDLE(m));
 #endif  // MODEL_cgb && MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE int word_index(int line, int word);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel);
 GBX_INLINE u64 row_of_pixels(int planes, u64 inks);
 GBX_INLINE int tile_start(int tile, int attributes);
@@ -129,14 +129,14 @@ GBX_INLINE int sprite_attributes(Machine m, int sprite);
 GBX_OUTLINE_ON_GPU void draw_colour_sprite(GBX_HANDLE(m), int sprite, int rows, bool has_tiles_before);
 GBX_INLINE u64 opaque_pixels(u64 pixels);
 GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE int pulse_outputs(Machine m);
 GBX_INLINE int pulse_output(Machine m, int channel);
 GBX_INLINE int wave_and_noise_outputs(Machine m);
 GBX_INLINE int wave_level(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine || MODULE_task)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE void play_until(GBX_HANDLE(m), int time);
 GBX_INLINE int pulse_dots(Machine m, int channel);
 GBX_INLINE void play_pulse(Machine m, int channel, int dots);
@@ -154,14 +154,14 @@ GBX_INLINE void restart_output(Machine m, int channel);
 GBX_INLINE int first_pulse_dots(Machine m, int channel, bool was_playing);
 GBX_INLINE void restart_noise(Machine m, bool was_playing);
 GBX_INLINE void reset_outputs(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE bool may_power_on_in_step(Machine m);
 #endif  // MODEL_cgb && MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int in_cycles(Machine m, int dots);
 GBX_INLINE int in_dots(Machine m, int cycles);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && MODULE_machine
 GBX_ANY_CPU GBX_INLINE void stop(Cpu& cpu, Machine m);
 GBX_OUTLINE void switch_speed(GBX_HANDLE(m));
@@ -185,7 +185,7 @@ GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m);
 GBX_INLINE void answer_interrupt(Machine m);
 GBX_INLINE void plain_push_for_interrupt(Machine m, int address, int value);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void start_dma(Machine m, int page);
 GBX_INLINE bool dma_reads_vram(Machine m);
 GBX_INLINE bool dma_reads_ports(Machine m);
@@ -193,22 +193,22 @@ GBX_OUTLINE void sync_dma(GBX_HANDLE(m), int time, int lead);
 GBX_OUTLINE void copy_ports_to_oam(GBX_HANDLE(m), int last, int lead);
 GBX_OUTLINE void copy_to_oam(GBX_HANDLE(m), int first, int last, bool is_locked);
 GBX_INLINE int read_for_dma(Machine m, int address);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_solo || MODULE_machine
 GBX_INLINE void set_buttons(Machine m, int buttons);
-#endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_p1(Machine m, int value);
 GBX_INLINE bool stat_line(int stat);
 GBX_INLINE void set_stat(Machine m, int stat);
 GBX_INLINE void set_mode(Machine m, int mode);
 GBX_INLINE void compare_lines(Machine m);
 GBX_INLINE void tick_lcd(Machine m, int time);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE bool will_announce_vblank(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int next_lcd_stop(Machine m);
 GBX_OUTLINE void change_lcd(GBX_HANDLE(m), int time);
 GBX_INLINE void start_frame(Machine m, int origin, int mode);
@@ -224,11 +224,11 @@ GBX_INLINE void start_vblank_line(Machine m);
 GBX_INLINE int line_start(Machine m, int line);
 GBX_INLINE void reach_lines(Machine m, int first, int last);
 GBX_INLINE void plain_look_at_lcd(Machine m, int time);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int lcd_register(Machine m, int port);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_look_at_lcd_register(Machine m, int time);
 GBX_INLINE int plain_read_lcd(Machine m, int port, int time);
 GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
@@ -238,11 +238,11 @@ GBX_INLINE int mode_at(Machine m, int time);
 GBX_INLINE bool mode_is_ending(Machine m, int time);
 GBX_OUTLINE bool vram_read_locked(GBX_HANDLE(m), int time);
 GBX_INLINE bool vram_write_locked(Machine m, int time);
-#endif  // MODULE_access || MODULE_machine
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE bool oam_read_locked(Machine m, int time);
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE bool oam_write_locked(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_mapper(Machine m, int address, int value);
 GBX_OUTLINE_ON_HOST void map_banks(Machine m);
@@ -257,64 +257,66 @@ GBX_INLINE void write_mbc3(Machine m, int address, int value);
 GBX_INLINE void map_mbc3(Machine m);
 GBX_INLINE void write_mbc5(Machine m, int address, int value);
 GBX_INLINE void map_mbc5(Machine m);
-#endif  // MODULE_access || MODULE_machine
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE bool is_vram(int address);
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE bool is_cartridge_ram(int address);
 GBX_INLINE int without_echo(int address);
 GBX_INLINE bool is_wram(int address);
 GBX_INLINE int wram_index(Machine m, int address);
 GBX_INLINE int vram_index(Machine m, int address);
 GBX_OUTLINE int peek_port(GBX_HANDLE(m), int port);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead);
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int read_device(Machine m, int port, int lead);
 GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE int span_index(int line, int span);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
-#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && MODULE_task)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && MODULE_task)
 GBX_INLINE u64 fill(int bit);
-#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && MODULE_task)
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && MODULE_task)
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task))
 GBX_INLINE u64 spread(u64 plane, int word);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task))
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODULE_machine
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_solo || MODULE_machine
 GBX_INLINE void begin_picture(Machine m);
-#endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void catch_up_picture(Machine m);
 GBX_OUTLINE void draw_due_lines(GBX_HANDLE(m));
 GBX_INLINE int due_end(Machine m);
 GBX_INLINE int window_first(Machine m);
 GBX_INLINE int layers_first(Machine m);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void fill_lines(Machine m, int first, int end, int shade);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODULE_machine
 GBX_INLINE void finish_picture(Machine m);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int layer_x(Machine m, bool is_window);
 GBX_INLINE int layer_y(Machine m, bool is_window, int line);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int map_row(Machine m, bool is_window, int y);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
 GBX_INLINE int tile_number_flip(Machine m);
 GBX_INLINE int tile_in_order(int number, int flip);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE void draw_layer(GBX_HANDLE(m), int layer);
 GBX_INLINE int tiles_in(int span);
 GBX_INLINE void plain_fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
@@ -327,36 +329,41 @@ GBX_INLINE int opaque_in_layer(Machine m, bool is_window, int line, int x);
 GBX_OUTLINE int hiding_pixels(GBX_HANDLE(m), int line, int x);
 GBX_OUTLINE void draw_sprites(GBX_HANDLE(m));
 GBX_INLINE int rearmost_sprite(Machine m, u64 sprites);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int mirror(int bits);
 GBX_OUTLINE bool is_crowded_out(GBX_HANDLE(m), int sprite, int first, int end);
 GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE u64 place_pixels(int pixels, int x);
 GBX_INLINE int solid_row(int shade);
 GBX_INLINE int shade_row(int planes, int palette);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int sprite_tile(Machine m, int sprite);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODULE_machine
 GBX_INLINE void run_frame(Machine m);
-GBX_INLINE void plain_run_slices(Machine m);
+#endif  // MODULE_machine
+#if MODULE_solo || MODULE_machine
+GBX_INLINE void begin_frame(Machine m);
+#endif  // MODULE_solo || MODULE_machine
+#if MODULE_machine
+GBX_INLINE void plain_run_slices(Machine m, bool is_in_slice);
 GBX_INLINE void run_slice(Machine m);
 GBX_ANY_CPU GBX_INLINE void run_cpu(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE bool carry_on(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE void plain_resume(Cpu& cpu, Machine m);
 GBX_INLINE int limit_from(Machine m, int now);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_end_slice(Machine m);
 GBX_INLINE void plain_end_watched_slice(Machine m);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 GBX_OUTLINE_ON_GPU bool finish_slice(GBX_HANDLE(m));
 GBX_INLINE void plain_update_devices(Machine m);
@@ -379,26 +386,28 @@ GBX_INLINE void plain_settle(Machine m);
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_machine
 GBX_INLINE void start_clocks(Machine m);
+#endif  // MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int serial_deadline(Machine m);
 GBX_INLINE void sync_serial(Machine m, int time);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int serial_register(Machine m, int port);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_serial(Machine m, int port, int value);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE bool is_playing(Machine m, int channel);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void silence(Machine m, int channel);
-#endif  // MODULE_access || MODULE_machine
-#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE int period_of(Machine m, int channel);
 GBX_INLINE int wave_cycles(Machine m);
-#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_machine))
-#if MODULE_access || MODULE_machine
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void sync_sound(Machine m, int time);
 GBX_OUTLINE void run_sequencer(GBX_HANDLE(m), int time);
 GBX_INLINE void plain_reach_next_step(Machine m, int time);
@@ -413,32 +422,32 @@ GBX_INLINE int try_sweep(Machine m);
 GBX_INLINE void step_sweep(Machine m);
 GBX_INLINE void turn_sweep(Machine m);
 GBX_INLINE void count_down_sweep_check(Machine m, int dots);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int wave_index(Machine m, int register_);
 GBX_INLINE int unreadable_bits(int register_);
-GBX_INLINE int sound_register(Machine m, int register_);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
-GBX_OUTLINE void write_sound(GBX_HANDLE(m), int register_, int value);
+GBX_INLINE int plain_sound_register(Machine m, int register_);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_OUTLINE void plain_write_sound(GBX_HANDLE(m), int register_, int value);
 GBX_INLINE void write_power(Machine m, int power);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void power_colour_off(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int full_length(int channel);
 GBX_INLINE bool has_dac_on(Machine m, int channel);
 GBX_INLINE void write_channel(Machine m, int channel, int place, int value);
 GBX_INLINE void trigger(Machine m, int channel);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void corrupt_wave(Machine m);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int sprite_height(Machine m);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int sprite_row(Machine m, int sprite, int line);
 GBX_INLINE int sprite_x(Machine m, int sprite);
 GBX_INLINE void gather_sprite_tops(Machine m);
@@ -452,14 +461,14 @@ GBX_INLINE int cycles_to_overflow(Machine m);
 GBX_INLINE void add_to_tima(Machine m, int counts);
 GBX_OUTLINE void sync_timer(GBX_HANDLE(m), int time);
 GBX_INLINE void plan_timer(Machine m);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int timer_register(Machine m, int port);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int plain_read_timer(Machine m, int port);
 GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_access
 GBX_INLINE int source_row(Moves moves, int move);
 GBX_INLINE bool is_wanted(Moves moves, int move);
@@ -477,6 +486,7 @@ GBX_INLINE void show_rgb(int thread, Machines machines, u64* screens, int parts,
 GBX_INLINE int value_in(Block block, int index, int offset);
 GBX_INLINE int place_in_block(Column starts, int index, int offset);
 GBX_INLINE void read_block(int thread, Machines machines, Column starts, int length, int parts, u8* out);
+GBX_INLINE void read_places(int thread, Machines machines, Column chosen, Column places, int length, u8* out);
 GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask);
 GBX_INLINE void pack_rows(int index, Block rows, int* numbers);
 GBX_INLINE void read_faults(int index, Machines machines, u8* faults);
@@ -494,9 +504,9 @@ GBX_INLINE void set_register_pair(Machine m, int pair, int value);
 GBX_INLINE bool has_rung(Alarm alarm);
 GBX_INLINE void ring_alarm(Alarm alarm, int index, int value);
 #endif  // MODULE_access || MODULE_task
-#if MODULE_access || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_OUTLINE int peek(GBX_HANDLE(m), int address);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_access
 GBX_INLINE void poke(Machine m, int address, int value);
 #endif  // MODULE_access
@@ -517,21 +527,16 @@ GBX_INLINE int value_at(Column column, int index);
 GBX_INLINE bool can_reach_flat(Machine m, int address, int lead);
 GBX_ANY_CPU GBX_INLINE bool can_reach_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int read_flat(Machine m, int address);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_flat(Machine m, int address, int value);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_access || MODULE_task
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word);
 GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place);
-GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
-GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
 #endif  // MODULE_access || MODULE_task
-#if MODEL_dmg && (MODULE_access || MODULE_task)
-GBX_INLINE void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_task)
 #if MODULE_machine
 GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead);
 GBX_ANY_CPU GBX_INLINE void write_flat_port(Cpu& cpu, Machine m, int address, int value, int at, int lead);
@@ -557,8 +562,20 @@ GBX_OUTLINE void profile_instruction(GBX_HANDLE(m), int code);
 GBX_INLINE u64 with_code(u64 seen, int code);
 GBX_OUTLINE void profile_idle_loop(GBX_HANDLE(m));
 #endif  // MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task)
+GBX_INLINE int spaced_channels(int colour);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task)
+#if MODULE_access || MODULE_task
+GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place);
+GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word, int pair);
+#endif  // MODULE_access || MODULE_task
+#if MODEL_dmg && (MODULE_access || MODULE_task)
+GBX_INLINE void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end);
+#endif  // MODEL_dmg && (MODULE_access || MODULE_task)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 GBX_INLINE Planes planes_of(Machine m, int line, int span);
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
+#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 GBX_INLINE u64 shades_of(Planes planes, int word);
 #endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 #if MODEL_cgb && (MODULE_access || MODULE_task)
@@ -594,21 +611,46 @@ GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
 #if MODEL_cgb && MODULE_access
 GBX_INLINE void keep_pixels(Machine m, u64* shades);
 #endif  // MODEL_cgb && MODULE_access
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void note_scroll(Machine m);
-#endif  // MODULE_access || MODULE_machine
-#if MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 GBX_INLINE int present_scroll(Machine m);
-#endif  // MODULE_access || MODULE_machine || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_machine
 GBX_INLINE void report_scrolls(Machine m);
+#endif  // MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void note_lines(Machine m);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+GBX_INLINE int sound_register(Machine m, int register_);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void write_sound(Machine m, int register_, int value);
+GBX_INLINE void sync_clock(Machine m, int time);
+GBX_INLINE void write_clock(Machine m, int register_, int value);
+GBX_INLINE void write_latch(Machine m, int value);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_solo
+GBX_INLINE void read_bus(int index, Machines machines, int* span, u8* values);
+GBX_INLINE void write_bus(int index, Machines machines, int* span, u8* values);
+GBX_INLINE void change_buttons(int index, Machines machines, u8* values);
+GBX_INLINE void before_frame(int index, Machines machines, Turn turn);
+GBX_INLINE void after_frame(int index, Machines machines, Turn turn, Canvas canvas);
+GBX_INLINE void paint_lines(Machine m, Canvas canvas, int first, int end);
+#endif  // MODULE_solo
+#if MODULE_machine
 GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames, Column mask, int hold, int draws, u64* screens, Goal goal, Column goal_values, int* frames_run, int first_frame, int end_frame, int goes_on);
 GBX_INLINE void play_frame(Machine m, int buttons, bool is_seen);
 GBX_INLINE void end_frames(Machine m, u64* screens, bool is_last);
 GBX_OUTLINE_ON_GPU int own_value(GBX_HANDLE(m), Column column);
 GBX_INLINE bool is_reached(Machine m, Goal goal, Column values);
 GBX_OUTLINE_ON_GPU bool is_accepted(GBX_HANDLE(m), Goal goal, int value);
+GBX_INLINE void stop_if_asked(Machine m, int hook);
+GBX_INLINE bool is_passing(Machine m, int place);
+GBX_INLINE void tell_stop_from_fault(Machine m);
 GBX_INLINE int rounds_before(Machine m, int time, int period);
 GBX_INLINE void pass_rounds(Machine m, int rounds, int period);
 GBX_OUTLINE u64 code_from(GBX_HANDLE(m), int address);
@@ -705,22 +747,26 @@ GBX_INLINE void pool_lines(Machine m, u64* old, u64 flip, u64* screen, int part,
 #if MODEL_dmg && MODULE_task
 GBX_INLINE Planes pooled_planes(Machine m, int line, int span, u64* old, u64 flip);
 #endif  // MODEL_dmg && MODULE_task
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && MODULE_solo
+GBX_INLINE void paint_colour_lines(Machine m, Canvas canvas, int first, int end);
+GBX_INLINE u64 rgba_of(int colour, int palette, u64* shades);
+#endif  // MODEL_cgb && MODULE_solo
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void copy_bytes(Machine m, int target, int lead);
 GBX_OUTLINE_ON_GPU void copy_to_vram(GBX_HANDLE(m), int source, int place);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODULE_machine
-GBX_INLINE void run_slices(Machine m);
-GBX_INLINE void run_slices_and_meet(Machine m);
+GBX_INLINE void run_slices(Machine m, bool is_in_slice);
+GBX_INLINE void run_slices_and_meet(Machine m, bool is_in_slice);
 #endif  // MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void fetch_tiles(Machine m, int entry, int span, int first_row, int end_row);
 GBX_INLINE void paint_rows(Machine m, int top, int first_row, int end_row, int x);
 GBX_INLINE void copy_rows_out(Machine m, int top, int first_row, int end_row, int x);
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE_ON_GPU void draw_tile(GBX_HANDLE(m), int tile, int attributes, int first, int lines, int index, int offset);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODULE_machine
 GBX_ANY_CPU GBX_INLINE bool can_fetch_directly(Cpu& cpu);
 GBX_ANY_CPU GBX_INLINE int fetch_directly(Cpu& cpu, Machine m);
@@ -735,9 +781,9 @@ GBX_INLINE void open_window(Machine m, int pc);
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void disturb(Machine m);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 GBX_ANY_CPU GBX_INLINE void resume(Cpu& cpu, Machine m);
 GBX_OUTLINE_ON_GPU void begin_slice(GBX_HANDLE(m));
@@ -746,7 +792,7 @@ GBX_INLINE void forget_loops(Machine m);
 GBX_OUTLINE void skip_idle_loop(GBX_HANDLE(m));
 GBX_INLINE void skip_repeating_loop(Machine m);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int read_timer(Machine m, int port);
 GBX_INLINE void look_at_divider(Machine m);
 GBX_INLINE void reach_next_step(Machine m, int time);
@@ -756,35 +802,35 @@ GBX_INLINE void look_at_lcd(Machine m, int time);
 GBX_OUTLINE void leap_lcd(GBX_HANDLE(m), int last_look, int time);
 GBX_INLINE int leap_within_line(Machine m, int line, int cycles);
 GBX_INLINE void watch_lcd(Machine m);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 GBX_INLINE bool is_plain_vblank(Machine m);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int read_lcd(Machine m, int port, int time);
 GBX_INLINE void look_at_lcd_register(Machine m, int time);
 GBX_INLINE void note_lcd_read(Machine m);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_machine
 GBX_INLINE bool is_lcd_current(Machine m, int time);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int line_at(Machine m, int time);
 GBX_INLINE bool can_compute_ly(Machine m, int time);
 GBX_INLINE int compute_ly(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
-#endif  // MODULE_access || MODULE_machine
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void show_due_lines(Machine m);
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 #if MODULE_machine
 GBX_INLINE void update_devices(Machine m);
 GBX_OUTLINE void settle(GBX_HANDLE(m));
 GBX_INLINE int next_event(Machine m);
 GBX_INLINE bool lcd_needs_watching(Machine m);
 #endif  // MODULE_machine
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE bool stat_can_interrupt(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
 GBX_INLINE int next_hblank_alarm(Machine m);
@@ -793,7 +839,7 @@ GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
 GBX_INLINE void set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void heed_new_alarm(Machine m);
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && MODULE_machine
 GBX_OUTLINE void copy_hblank_blocks(GBX_HANDLE(m));
 GBX_INLINE int with_hdma(Machine m, int deadline);
@@ -820,6 +866,7 @@ GBX_INLINE void resume_episode(int i, Machines machines, Program program, Saved 
 GBX_INLINE void choose_machines(int i, Column mask, u8* chosen);
 GBX_INLINE void evaluate_again(int i, Machines machines, Program program, double* actual, u8* chosen);
 GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int* out, Share share);
+GBX_INLINE void read_tile_map(int index, Machines machines, int of_window, int* out);
 GBX_INLINE void read_tiles(int* tiles, Machine m, int entry, int count);
 GBX_INLINE int mapped_tile(TileArea area, int tile);
 GBX_INLINE void observe_sprites(int thread, Machines machines, int* out, Share share);

@@ -17,12 +17,12 @@ struct Column {
 };
 #endif  // MODULE_access || MODULE_machine || MODULE_task
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 struct Planes {
     u64 low;
     u64 high;
 };
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine || MODULE_task)
 
 #if MODULE_access
 struct Moves {
@@ -41,6 +41,21 @@ struct Block {
     int spacing;
 };
 #endif  // MODULE_access
+
+#if MODULE_solo
+struct Turn {
+    int* cells;
+    u8* goes_on;
+    u8* draws;
+    u8* skips;
+};
+
+struct Canvas {
+    u64* pairs;
+    u64* shades;
+    u64* inks;
+};
+#endif  // MODULE_solo
 
 #if MODULE_machine
 struct Goal {

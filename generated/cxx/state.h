@@ -35,6 +35,8 @@ struct Machine : Memory {
     GBX_METHOD bool& frame_done() const { return in_head<bool>(AT_frame_done); }
     GBX_METHOD bool& lcd_watched() const { return in_head<bool>(AT_lcd_watched); }
     GBX_METHOD int& resumed() const { return in_head<int>(AT_resumed); }
+    GBX_METHOD bool& stopped() const { return in_head<bool>(AT_stopped); }
+    GBX_METHOD int& given_code() const { return in_head<int>(AT_given_code); }
     GBX_METHOD bool& profiling() const { return in_head<bool>(AT_profiling); }
     GBX_METHOD int& quiet_jumps() const { return in_head<int>(AT_quiet_jumps); }
     GBX_METHOD bool& looped() const { return in_head<bool>(AT_looped); }
@@ -70,6 +72,7 @@ struct Machine : Memory {
     GBX_METHOD u8& lines_drawn() const { return in_head<u8>(AT_lines_drawn); }
     GBX_METHOD u8& rows_noted() const { return in_head<u8>(AT_rows_noted); }
     GBX_METHOD u16& row_scrolls(int i) const { return in_head<u16>(AT_row_scrolls, confine(i, 18)); }
+    GBX_METHOD u8& lines_noted() const { return in_head<u8>(AT_lines_noted); }
     GBX_METHOD u8& window_line() const { return in_head<u8>(AT_window_line); }
     GBX_METHOD bool& bands_valid() const { return in_head<bool>(AT_bands_valid); }
     GBX_METHOD int& busy_bands() const { return in_head<int>(AT_busy_bands); }
@@ -111,6 +114,7 @@ struct Machine : Memory {
     GBX_METHOD u8& mbc1_low() const { return in_head<u8>(AT_mbc1_low); }
     GBX_METHOD u8& mbc1_high() const { return in_head<u8>(AT_mbc1_high); }
     GBX_METHOD bool& mbc1_mode() const { return in_head<bool>(AT_mbc1_mode); }
+    GBX_METHOD bool& rumbling() const { return in_head<bool>(AT_rumbling); }
     GBX_METHOD int& rom_low_base() const { return in_head<int>(AT_rom_low_base); }
     GBX_METHOD int& rom_high_base() const { return in_head<int>(AT_rom_high_base); }
     GBX_METHOD int& ram_base() const { return in_head<int>(AT_ram_base); }
@@ -200,6 +204,10 @@ struct Machine : Memory {
     GBX_METHOD bool has_clock() const { return in_shared<bool>(SHARED_has_clock); }
     GBX_METHOD bool plain_scheduler() const { return in_shared<bool>(SHARED_plain_scheduler); }
     GBX_METHOD bool skip_idle() const { return in_shared<bool>(SHARED_skip_idle); }
+    GBX_METHOD bool sound_off() const { return in_shared<bool>(SHARED_sound_off); }
+    GBX_METHOD bool clock_locked() const { return in_shared<bool>(SHARED_clock_locked); }
+    GBX_METHOD bool defers_noise() const { return in_shared<bool>(SHARED_defers_noise); }
+    GBX_METHOD int breakpoint() const { return in_shared<int>(SHARED_breakpoint); }
     GBX_METHOD int hook_count() const { return in_shared<int>(SHARED_hook_count); }
     GBX_METHOD int counted_hooks() const { return in_shared<int>(SHARED_counted_hooks); }
     GBX_METHOD u64 hooked_pages() const { return in_shared<u64>(SHARED_hooked_pages); }
@@ -215,6 +223,8 @@ struct Machine : Memory {
     GBX_METHOD int* hook_places() const { return in_shared<int*>(SHARED_hook_places); }
     GBX_METHOD int* hook_captures() const { return in_shared<int*>(SHARED_hook_captures); }
     GBX_METHOD int* hook_hits() const { return in_shared<int*>(SHARED_hook_hits); }
+    GBX_METHOD u8* hook_stops() const { return in_shared<u8*>(SHARED_hook_stops); }
+    GBX_METHOD int* stops() const { return in_shared<int*>(SHARED_stops); }
     GBX_METHOD int* ring_totals() const { return in_shared<int*>(SHARED_ring_totals); }
     GBX_METHOD u8* ring_overflows() const { return in_shared<u8*>(SHARED_ring_overflows); }
     GBX_METHOD u8* rings() const { return in_shared<u8*>(SHARED_rings); }
@@ -222,6 +232,7 @@ struct Machine : Memory {
     GBX_METHOD int* traps() const { return in_shared<int*>(SHARED_traps); }
     GBX_METHOD u8* trap_log() const { return in_shared<u8*>(SHARED_trap_log); }
     GBX_METHOD int* scrolls() const { return in_shared<int*>(SHARED_scrolls); }
+    GBX_METHOD int* line_scrolls() const { return in_shared<int*>(SHARED_line_scrolls); }
     GBX_METHOD int* trace_totals() const { return in_shared<int*>(SHARED_trace_totals); }
     GBX_METHOD u64* traces() const { return in_shared<u64*>(SHARED_traces); }
     GBX_METHOD u8 rom(int i) const { return in_shared<u8>(SHARED_rom, i); }

@@ -280,6 +280,37 @@ def launch_read_block(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_read_places(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    chosen_data: Address,
+    chosen_size: int,
+    chosen_stride: int,
+    chosen_is_signed: int,
+    chosen_start: int,
+    places_data: Address,
+    places_size: int,
+    places_stride: int,
+    places_is_signed: int,
+    places_start: int,
+    length: int,
+    out: Address,
+):
+    read_places(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        Column(chosen_data, chosen_size, chosen_stride, chosen_is_signed, chosen_start),
+        Column(places_data, places_size, places_stride, places_is_signed, places_start),
+        length,
+        out,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_write_block(
     first_: int,
     machines_memory: Address,

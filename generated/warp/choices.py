@@ -9,6 +9,7 @@ MODEL_dmg = True
 MODULE_access = False
 MODULE_ladder = False
 MODULE_machine = False
+MODULE_solo = False
 MODULE_task = False
 
 

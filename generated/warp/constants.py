@@ -8,11 +8,11 @@ OPTIONS = globals().get("OPTIONS", {})
 if MODULE_machine:
     SHARED_DATAPATH = bool(OPTIONS.get("SHARED_DATAPATH", False))
 INTERLEAVED = bool(OPTIONS.get("INTERLEAVED", True))
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     FLAT_BUS = bool(OPTIONS.get("FLAT_BUS", False))
 if MODULE_access or MODULE_machine:
     SPLIT_DRAW = bool(OPTIONS.get("SPLIT_DRAW", True))
-if MODULE_access or MODULE_ladder or MODULE_task:
+if MODULE_access or MODULE_ladder or MODULE_solo or MODULE_task:
     ONE_MACHINE_A_LANE = 0
 if MODULE_machine:
     TRANSLATED = bool(OPTIONS.get("TRANSLATED", False))
@@ -44,7 +44,8 @@ AT_access = AT_index + 4
 AT_deadline = AT_access + 4
 AT_frame_limit = AT_deadline + 4
 AT_resumed = AT_frame_limit + 4
-AT_quiet_jumps = AT_resumed + 4
+AT_given_code = AT_resumed + 4
+AT_quiet_jumps = AT_given_code + 4
 AT_busy_loop = AT_quiet_jumps + 4
 AT_stable_until = AT_busy_loop + 4
 AT_loop_time = AT_stable_until + 4
@@ -112,7 +113,8 @@ AT_boot_mapped = AT_int_flags + 1
 AT_slice_over = AT_boot_mapped + 1
 AT_frame_done = AT_slice_over + 1
 AT_lcd_watched = AT_frame_done + 1
-AT_profiling = AT_lcd_watched + 1
+AT_stopped = AT_lcd_watched + 1
+AT_profiling = AT_stopped + 1
 AT_looped = AT_profiling + 1
 AT_lcdc = AT_looped + 1
 AT_stat = AT_lcdc + 1
@@ -137,7 +139,8 @@ AT_window_top = AT_window_reached + 1
 AT_lines_due = AT_window_top + 1
 AT_lines_drawn = AT_lines_due + 1
 AT_rows_noted = AT_lines_drawn + 1
-AT_window_line = AT_rows_noted + 1
+AT_lines_noted = AT_rows_noted + 1
+AT_window_line = AT_lines_noted + 1
 AT_bands_valid = AT_window_line + 1
 AT_tima = AT_bands_valid + 1
 AT_tma = AT_tima + 1
@@ -162,7 +165,8 @@ AT_ram_enabled = AT_ram_bank + 1
 AT_mbc1_low = AT_ram_enabled + 1
 AT_mbc1_high = AT_mbc1_low + 1
 AT_mbc1_mode = AT_mbc1_high + 1
-AT_ram_kind = AT_mbc1_mode + 1
+AT_rumbling = AT_mbc1_mode + 1
+AT_ram_kind = AT_rumbling + 1
 AT_ram_writable = AT_ram_kind + 1
 AT_ram_plain = AT_ram_writable + 1
 AT_rtc_seconds = AT_ram_plain + 1
@@ -233,19 +237,23 @@ SHARED_hook_order = SHARED_profile + 8
 SHARED_hook_places = SHARED_hook_order + 8
 SHARED_hook_captures = SHARED_hook_places + 8
 SHARED_hook_hits = SHARED_hook_captures + 8
-SHARED_ring_totals = SHARED_hook_hits + 8
+SHARED_hook_stops = SHARED_hook_hits + 8
+SHARED_stops = SHARED_hook_stops + 8
+SHARED_ring_totals = SHARED_stops + 8
 SHARED_ring_overflows = SHARED_ring_totals + 8
 SHARED_rings = SHARED_ring_overflows + 8
 SHARED_trap_plan = SHARED_rings + 8
 SHARED_traps = SHARED_trap_plan + 8
 SHARED_trap_log = SHARED_traps + 8
 SHARED_scrolls = SHARED_trap_log + 8
-SHARED_trace_totals = SHARED_scrolls + 8
+SHARED_line_scrolls = SHARED_scrolls + 8
+SHARED_trace_totals = SHARED_line_scrolls + 8
 SHARED_traces = SHARED_trace_totals + 8
 SHARED_mapper = SHARED_traces + 8
 SHARED_rom_banks = SHARED_mapper + 4
 SHARED_ram_banks = SHARED_rom_banks + 4
-SHARED_hook_count = SHARED_ram_banks + 4
+SHARED_breakpoint = SHARED_ram_banks + 4
+SHARED_hook_count = SHARED_breakpoint + 4
 SHARED_counted_hooks = SHARED_hook_count + 4
 SHARED_trap_width = SHARED_counted_hooks + 4
 SHARED_capture_count = SHARED_trap_width + 4
@@ -258,9 +266,12 @@ SHARED_has_ram = SHARED_profile_period + 4
 SHARED_has_clock = SHARED_has_ram + 1
 SHARED_plain_scheduler = SHARED_has_clock + 1
 SHARED_skip_idle = SHARED_plain_scheduler + 1
-SHARED_rom = round_up(SHARED_skip_idle + 1, 64)
+SHARED_sound_off = SHARED_skip_idle + 1
+SHARED_clock_locked = SHARED_sound_off + 1
+SHARED_defers_noise = SHARED_clock_locked + 1
+SHARED_rom = round_up(SHARED_defers_noise + 1, 64)
 # The spec's constants
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     NO_MAPPER = 0
     MBC1 = 1
     MBC1_MULTICART = 2
@@ -270,68 +281,68 @@ if MODULE_access or MODULE_machine:
     MBC5 = 6
 if MODEL_dmg and MODULE_access:
     RAW_U64_COUNT = 921
-    RAW_I32_COUNT = 32
+    RAW_I32_COUNT = 33
     RAW_U16_COUNT = 32
-    RAW_U8_COUNT = 131
-    HEAD_SIZE = 7744
+    RAW_U8_COUNT = 134
+    HEAD_SIZE = 7808
 if MODEL_dmg and MODULE_task:
     RAW_VRAM = 8576
 if MODEL_cgb and MODULE_access:
     RAW_U64_COUNT = 5370
-    RAW_I32_COUNT = 34
+    RAW_I32_COUNT = 35
     RAW_U16_COUNT = 41
-    RAW_U8_COUNT = 166
-    HEAD_SIZE = 43392
-if MODULE_access or MODULE_machine:
+    RAW_U8_COUNT = 169
+    HEAD_SIZE = 43456
+if MODULE_access or MODULE_solo or MODULE_machine:
     RAW_WRAM = 128
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     RAW_OAM = 8320
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     RAW_OAM = 32896
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     RAW_VRAM = 33152
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     ROM_BANK_SIZE = 0x4000
     RAM_BANK_SIZE = 0x2000
     RAM_OF_BYTES = 0
     RAM_OF_NIBBLES = 1
     RAM_IS_CLOCK = 2
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     RAM_IS_ABSENT = 3
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     NIBBLE_COUNT = 0x200
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     SECOND_CYCLES = 4194304
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     SECONDS_REGISTER = 0x08
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     MINUTES_REGISTER = 0x09
     HOURS_REGISTER = 0x0A
     DAYS_REGISTER = 0x0B
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     CONTROL_REGISTER = 0x0C
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     BLOCK_BYTES = 16
     IN_HBLANK = 0x80
     HDMA_DONE = 0xFF
     HDMA_STOPPED = 0x80
 if MODEL_cgb and MODULE_machine:
     BLOCK_CYCLES = 206
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     PALETTES = 16
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     FIRST_SPRITE_PALETTE = 8
     EACH_COLOUR = wp.uint64(0x0001000100010001)
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     FULL_RANGE = 0x8000
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     WHITE = wp.uint64(0xFFFFFFFFFFFFFFFF)
     FIXED_BACKGROUND = wp.uint64(0x8000E1809BEFFFFF)
     FIXED_SPRITES = wp.uint64(0x80009CF2C21FFFFF)
     SOLID_PALETTE = 1
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     COLOUR_FLAG = 0x0143
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     MONOCHROME = 0x04
     AUTO_INCREMENT = 0x80
     PCM12 = 0x76
@@ -339,10 +350,10 @@ if MODEL_cgb and (MODULE_access or MODULE_machine):
     PALETTE_NUMBER = 0x07
     SECOND_BANK = 0x08
     BEFORE_SPRITES = 0x80
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     NOISE_CHANNEL = 3
     NR32 = 0x0C
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     NR43 = 0x12
     PACE = 0x07
     LOUDER = 0x08
@@ -350,41 +361,41 @@ if MODEL_cgb and (MODULE_access or MODULE_machine):
     NARROW_NOISE = 0x08
     NARROW_NOISE_PERIOD = 127
     WIDE_NOISE_PERIOD = 32767
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     PULSE_SHAPES = 0x7EE18180
     WAVE_FOLLOWS = 32
     WAVE_MUTED = 33
 if MODEL_cgb and MODULE_machine:
     SWITCH_ARMED = 0x01
     DIV_ADDRESS = 0xFF04
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     VBLANK_INTERRUPT = 0x01
     STAT_INTERRUPT = 0x02
     TIMER_INTERRUPT = 0x04
     SERIAL_INTERRUPT = 0x08
-if MODULE_machine:
+if MODULE_solo or MODULE_machine:
     JOYPAD_INTERRUPT = 0x10
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     LCD_ON = 0x80
     WINDOW_MAP = 0x40
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     WINDOW_ON = 0x20
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     UNSIGNED_TILES = 0x10
     BACKGROUND_MAP = 0x08
     TALL_SPRITES = 0x04
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     SPRITES_ON = 0x02
     BACKGROUND_ON = 0x01
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     WIDTH = 160
     HEIGHT = 144
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     LINE_CYCLES = 456
     NEVER = 1073741824
 if MODULE_machine:
     DISPATCH_CYCLES = 20
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     OAM_BYTES = 160
     SELECT_LINES = 0x30
     DIRECTIONS_SELECTED = 0x20
@@ -402,15 +413,15 @@ if MODULE_access or MODULE_machine:
     SCANNING_CYCLES = 80
     TRANSFER_CYCLES = 172
     LY_LEAD = 4
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     USUAL_TRANSFER_CYCLES = 170
     USUAL_LY_LEAD = 0
     ANNOUNCEMENT_LEAD = 4
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     RAM_KEY = 0x0A
 if MODULE_machine:
     BANKED_ROM_START = 0x4000
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     VRAM_START = 0x8000
     CARTRIDGE_RAM_START = 0xA000
     WRAM_START = 0xC000
@@ -420,21 +431,21 @@ if MODULE_access or MODULE_machine or MODULE_task:
     HRAM_START = 0xFF80
 if MODULE_machine or MODULE_task:
     IE_ADDRESS = 0xFFFF
-if MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     SPANS = 3
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     BACKGROUND = 0
     WINDOW = 1
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     WRAM_BANK_SIZE = 0x1000
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     VRAM_BANK_SIZE = 0x2000
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     SHOWS_PICTURE = 4
     ALL_PIXELS = wp.uint64(0xFFFFFFFFFFFFFFFF)
-if (MODEL_dmg and (MODULE_access or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task)):
+if (MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task)):
     EACH_BYTE = wp.uint64(0x0101010101010101)
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     TILE_BYTES = 16
     BEHIND_BACKGROUND = 0x80
     FLIP_Y = 0x40
@@ -442,7 +453,7 @@ if MODULE_access or MODULE_machine:
     SECOND_PALETTE = 0x10
 if MODULE_machine:
     SHORTEST_SLICE = 4
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     TRANSFERRING = 0x81
     BYTE_CYCLES = 1024
     NR10 = 0x00
@@ -450,15 +461,15 @@ if MODULE_access or MODULE_machine:
     NR14 = 0x04
     NR30 = 0x0A
     NR50 = 0x14
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     NR52 = 0x16
     WAVE_RAM = 0x20
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     SWEEP_CHANNEL = 0
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     WAVE_CHANNEL = 2
     POWER = 0x80
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     TRIGGER = 0x80
     LENGTH_ON = 0x40
     SWEEP_DOWN = 0x08
@@ -473,7 +484,7 @@ if MODULE_access or MODULE_machine:
     SPARE_BITS_TO_TOP_BYTE = wp.uint64(0x0001010101010101)
     TIMER_ON = 0x04
     RELOAD_CYCLES = 8
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     INTERRUPT_AT = 4
 if MODULE_access:
     NEIGHBOURS = 4
@@ -492,6 +503,13 @@ if MODULE_access or MODULE_machine or MODULE_task:
     PLACES_END = 0x3C000
     BANKED_ROM = 0x40000
     LARGEST_INT = 0x7FFFFFFF
+if MODULE_solo:
+    TURN_FRAME = 0
+    TURN_END = 1
+    TURN_DRAWN = 2
+    TURN_OPCODE = 3
+    TURN_WINDOW_LINE = 4
+    TURN_PAINTED = 5
 if MODULE_machine:
     BOOT_BANK = 0x7FFF
     TRACE_WORDS = 4
@@ -522,6 +540,7 @@ if MODULE_machine:
     WHEN_LESS = 1
     WHEN_EQUAL = 2
     WHEN_GREATER = 4
+    NO_INSTRUCTION = 0xFD
     CODE_BYTES = 7
     MOST_PADDING = 16
     NOP = 0x00
@@ -536,7 +555,7 @@ if MODULE_machine:
     LAST_JUMP_CYCLES = 8
     P1 = 0xFF00
     BOOT_SWITCH = 0xFF50
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     PLAIN_PALETTE = 0xE4
 if MODULE_machine:
     LOW_CODE_END = 0x3FFE
@@ -608,10 +627,13 @@ if MODULE_task:
     EVEN_BYTES = wp.uint64(0x00FF00FF00FF00FF)
     OAM_ENTRIES = 40
     SPRITE_FIELDS = 5
+    MAP_TILES = 1024
     TILES_IN_BANK = 384
 if MODEL_cgb and MODULE_access:
     THREADS_PER_LINE = 4
-if MODULE_access or MODULE_machine:
+if MODEL_cgb and MODULE_solo:
+    OPAQUE = wp.uint64(0xFF000000)
+if MODULE_access or MODULE_solo or MODULE_machine:
     CLEAR_OF_LINE_START = 32
 if MODULE_machine:
     WAKE_MARGIN = 16
@@ -619,20 +641,20 @@ if MODULE_machine:
     INTERPRET_NOW = 0
     INTERPRET_LAST = 0xFFFF
     SLICE_ENDED = 0x10000
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     EACH_CHANNEL = wp.uint64(0x001F001F001F001F)
-if MODULE_access or MODULE_machine or MODULE_task:
+if (MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task)):
     WORDS_PER_LINE = 20
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     FRAME_CYCLES = 70224
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     USUAL_TRANSFER_CYCLES = 172
     USUAL_LY_LEAD = 4
-if MODULE_access or MODULE_machine or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_machine or MODULE_task:
     WRAM_SPAN = 0x2000
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     MOST_TILES = 21
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     TOP_WORDS = 6
 if MODULE_machine:
     COUNT_A = 0xFD203D
@@ -642,11 +664,11 @@ if MODULE_task:
     FRAME_WORDS = 2880
 if MODEL_dmg and MODULE_task:
     PICTURE_WORDS = 864
-if MODEL_cgb and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     LINE_STRIDE = 21
 if MODULE_access or MODULE_machine or MODULE_task:
     WORDS_PER_SCREEN = 2880
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     SURELY_HBLANK = 363
 if MODEL_cgb and MODULE_task:
     PICTURE_WORDS = 3025

@@ -529,7 +529,7 @@ if MODULE_access or MODULE_machine or MODULE_task:
         start: int
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine or MODULE_task):
     @wp.struct
     class Planes:
         low: wp.uint64
@@ -553,6 +553,22 @@ if MODULE_access:
         first: Column
         length: int
         spacing: int
+
+
+if MODULE_solo:
+    @wp.struct
+    class Turn:
+        cells: Address
+        goes_on: Address
+        draws: Address
+        skips: Address
+
+
+    @wp.struct
+    class Canvas:
+        pairs: Address
+        shades: Address
+        inks: Address
 
 
 if MODULE_machine:

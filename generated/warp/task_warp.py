@@ -834,6 +834,25 @@ def launch_observe_tiles(
 
 
 @wp.kernel(launch_bounds=(128, 4), grid_stride=False)
+def launch_read_tile_map(
+    first_: int,
+    machines_memory: Address,
+    machines_shared: Address,
+    machines_count: int,
+    machines_size: int,
+    of_window: int,
+    out: Address,
+):
+    read_tile_map(
+        first_ + wp.tid(),
+        Machines(machines_memory, machines_shared, machines_count, machines_size),
+        of_window,
+        out,
+    )
+    leave_kernel()
+
+
+@wp.kernel(launch_bounds=(128, 4), grid_stride=False)
 def launch_observe_sprites(
     first_: int,
     machines_memory: Address,

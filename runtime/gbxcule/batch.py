@@ -45,6 +45,8 @@ class Batch(Core):
         lock: Every call holds it. Hold it to make several into one, for other threads and forks.
     """
 
+    _has_task = False
+
     def _made_ready(self, engine: Engine) -> Engine:
         prepare(engine)
         return engine
@@ -69,6 +71,13 @@ class Batch(Core):
             self._translator.step(launch, work)
         else:
             launch()
+
+    def _prepare_stops(self) -> None:
+        if self._has_task:
+            raise GbxError(
+                "A task's step cannot stop for a callback. Use the task's own `hooks`, or a Batch."
+            )
+        super()._prepare_stops()
 
     def _hooks_changed(self) -> None:
         if self._translator:
@@ -165,6 +174,7 @@ class Links:
     def follow(self, follower: Follower, description: str) -> None:
         """It takes part in every restore from now on, and snapshots carry its `description`."""
         self._batch._follower, self._batch._description = follower, description
+        self._batch._has_task = True
 
     def set_traps(self, places: Sequence[tuple[int, int]], **fields: int | Array) -> None:
         """A task's hooks, which `set_hooks` leaves alone. See `traps` in docs/abi.md."""

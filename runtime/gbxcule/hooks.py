@@ -1,6 +1,6 @@
 """Hooks and traces: ways to watch machines that do not change what they do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import bindings
-from gbxcule.arrays import Array, to_numpy
+from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.files.symbols import Addresses
 from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Store
@@ -29,11 +29,15 @@ class Hook:
 
     On the colour machine D000-DFFF has banks 1 to 7, and there too 0 means 1. A symbol alone,
     as in `Hook("Catch")`, stands for both the bank and the address.
+
+    With a `callback`, machines stop at the hit. It is called with a mask of those that have, may
+    read and write them, and when it returns they go on.
     """
 
     bank: int | str
     address: int | str | None = None
     capture: Sequence[int | str] = ()  # the RAM addresses whose bytes to keep at each hit
+    callback: Callable[[HostArray], object] | None = None
 
 
 class Hit(NamedTuple):
@@ -47,6 +51,8 @@ def _place_of(hook: Hook, addresses: Addresses, wram_size: int) -> tuple[int, in
     is_hook = isinstance(hook, Hook) and isinstance(hook.capture, Sequence | np.ndarray)
     if not is_hook or isinstance(hook.capture, str):
         raise GbxError("Pass a list of gbxcule.Hook(bank, address, capture=[addresses]).")
+    if not (hook.callback is None or callable(hook.callback)):
+        raise GbxError(f"A hook's callback is a function of a mask, not {hook.callback!r:.60}.")
     integer(len(hook.capture), "The number of bytes that a hook captures", 0, MOST_CAPTURES)
     return addresses.hook(hook.bank, hook.address, wram_size)
 
@@ -95,9 +101,16 @@ class Hooks:
         self.totals: Array = zeros(store.count, np.int32)
         self.overflowed: Array = zeros(store.count, np.bool_)
         self.rings: Array = zeros((store.count, self.ring_size, 1 + width), np.uint8)
+        stops = np.array([hook.callback is not None for hook in hooks], np.uint8)
+        self.callbacks = [
+            (bank << 16 | address, hook.callback)
+            for (bank, address), hook in zip(places, hooks, strict=True)
+            if hook.callback is not None
+        ]
         shared.watch(
             "counted",
             places,
+            hook_stops=self._engine.upload(stops) if self.callbacks else 0,
             hook_captures=self._engine.upload(captures),
             capture_count=width,
             ring_size=self.ring_size,

@@ -188,8 +188,7 @@ def start_hblank(m: Machine) -> None:
 
 def plan_hblank(m: Machine) -> None:
     # PyBoy: a whole line is shown at once, from the registers and memory at the end of mode 3.
-    if not m.lcd_first_frame:
-        m.lines_due = m.ly + 1
+    m.lines_due = m.ly + 1
     m.lcd_change = ADVANCE_LY if m.ly < HEIGHT - 1 else VBLANK
     m.lcd_next = line_start(m, m.ly + 1)
     if m.lcd_first_frame:

@@ -138,6 +138,7 @@ def write_mbc5(m: Machine, address: int, value: int) -> None:
             m.ram_enabled = value == RAM_KEY
         else:
             m.ram_bank = value & m.ram_banks - 1
+            m.rumbling = value & 0x08 != 0
         map_mbc5(m)
 
 

@@ -118,7 +118,7 @@ def fill_lines(m: Machine, first: int, end: int, shade: int) -> None:
 def finish_picture(m: Machine) -> None:
     catch_up_picture(m)
     # PyBoy: an LCD that is off, or in its first frame, shows BGP's colour 0.
-    if m.blank_shade != SHOWS_PICTURE:
+    if m.blank_shade != SHOWS_PICTURE and not m.stopped:
         fill_lines(m, 0, HEIGHT, m.blank_shade)
 
 

@@ -24,16 +24,29 @@ SHORTEST_SLICE = 4
 
 
 def run_frame(m: Machine) -> None:
+    """Or the rest of the one that it stopped in. A write since then may have ended the slice."""
+    is_in_slice = m.stopped and not m.slice_over
+    if not m.stopped:
+        begin_frame(m)
+    elif is_in_slice:
+        m.limit = limit_from(m, m.now)
+    m.stopped = False
+    run_slices(m, is_in_slice)
+
+
+def begin_frame(m: Machine) -> None:
     m.frame_done = False
     begin_picture(m)
     m.frame_limit = m.now + (4 if CGB else 2) * FRAME_CYCLES
-    run_slices(m)
 
 
-def run_slices(m: Machine) -> None:
+def run_slices(m: Machine, is_in_slice: bool) -> None:
+    is_begun = is_in_slice
     running = True
     while running:
-        begin_slice(m)
+        if not is_begun:
+            begin_slice(m)
+        is_begun = False
         run_slice(m)
         running = finish_slice(m)
 
@@ -163,7 +176,7 @@ def settle(m: Machine) -> None:
     now = m.now
     sync_timer(m, now)
     sync_sound(m, now)
-    if CGB:
+    if CGB and not m.defers_noise:
         catch_up_noise(m)
     sync_clock(m, now)
     m.cycles += u64(now)

@@ -6,6 +6,7 @@ from gameboy.memory import ECHO_START, VRAM_START, WRAM_BANK_SIZE
 from gbx_state import CGB, Machine
 from language import builtin, outline, quiet, u64
 from services.banked import apply_patch, peek_place
+from services.stops import is_passing, stop_if_asked
 
 BOOT_BANK = 0x7FFF
 TRACE_WORDS = 4
@@ -62,12 +63,15 @@ def visit_hooks(m: Machine) -> None:
     start = max(m.code_start, m.pc & -ROM_BANK_SIZE)
     end = min(m.code_end, (m.pc & -ROM_BANK_SIZE) + ROM_BANK_SIZE)
     m.code_start = max(start, hook_place(m, rank - 1) - bank + 1) if rank else start
+    # HALT after EI runs twice, and is one visit.
+    is_arriving = not m.halted and not is_passing(m, bank | m.pc)
     while rank < m.hook_count and hook_place(m, rank) == bank | m.pc:
         end = 0
-        if not m.halted:  # HALT after EI runs twice, and is one visit
+        if is_arriving:
             hook = m.hook_order[rank]
             if hook < m.counted_hooks:
                 record_hit(m, hook)
+                stop_if_asked(m, hook)
             else:
                 spring_trap(m, hook - m.counted_hooks)
         rank += 1

@@ -21,11 +21,15 @@ def rgb_of(m: Machine, line: int, pixels: u64, place: int) -> int:
         return (GREYS >> 8 * pixel & 0xFF) * 0x010101
     colour = colour_of(m, line, pixel)
     if not colour & FULL_RANGE:
-        return (colour & 0x1F) << 3 | (colour & 0x3E0) << 6 | (colour & 0x7C00) << 9
+        return spaced_channels(colour)
     rgb = 0
     for channel in range(3):
         rgb |= ((colour >> 5 * channel & 0x1F) * 255 + 15) // 31 << 8 * channel
     return rgb
+
+
+def spaced_channels(colour: int) -> int:
+    return (colour & 0x1F) << 3 | (colour & 0x3E0) << 6 | (colour & 0x7C00) << 9
 
 
 def mean_rgb(m: Machine, screen: Words, line: int, word: int, place: int) -> int:

@@ -1,6 +1,10 @@
-"""Where the background stood at each eighth line of this frame, for tasks that observe tiles."""
+"""Where the layers stood as lines were shown: at each eighth for tasks that observe tiles, and at
+every line for `gbxcule.pyboy`.
+"""
 
+from gameboy.constants import HEIGHT
 from gameboy.lcd_ports import set_lcd_register
+from gameboy.renderer import due_end
 from gbx_state import Machine
 from language import around, builtin
 
@@ -18,6 +22,8 @@ def begin_scrolls(m: Machine, may_be_last: bool) -> None:
 def note_scroll_first(m: Machine, port: int, value: int) -> None:
     if port == 0x42 or port == 0x43:
         note_scroll(m)
+    if (port == 0x42 or port == 0x43 or port >= 0x4A) and m.line_scrolls:
+        note_lines(m)
     set_lcd_register(m, port, value)
 
 
@@ -39,3 +45,11 @@ def report_scrolls(m: Machine) -> None:
         for row in range(TILE_ROWS):
             is_noted = row < m.rows_noted and m.rows_noted != NOT_NOTING
             rows[row] = (m.row_scrolls[row] if is_noted else present_scroll(m)) | SCROLL_KNOWN
+
+
+def note_lines(m: Machine) -> None:
+    lines = builtin.row(m.line_scrolls, m.index, HEIGHT)
+    scroll = m.wy << 24 | m.wx << 16 | present_scroll(m)
+    for line in range(m.lines_noted, due_end(m)):
+        lines[line] = scroll
+    m.lines_noted = max(m.lines_noted, m.lines_due)

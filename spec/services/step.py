@@ -12,6 +12,7 @@ from services.columns import Column, value_at
 from services.profile import choose_to_profile
 from services.screen import WORDS_PER_SCREEN, unpack_screen
 from services.scrolls import begin_scrolls, report_scrolls
+from services.stops import tell_stop_from_fault
 
 MOST_FRAMES = 1 << 24
 SETTLE_AFTER = 1 << 28  # cycles, to keep times far from overflowing
@@ -72,6 +73,7 @@ def step(
     if frame > first_frame:
         if frames_run:
             frames_run[m.index] = frame
+        tell_stop_from_fault(m)
         end_frames(m, screens, True)
         if goes_on == 0 or m.fault:
             report_scrolls(m)
@@ -99,7 +101,7 @@ def own_value(m: Machine, column: Column) -> int:
 
 
 def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
-    return goal.accepts != 0 and is_accepted(m, goal, own_value(m, values))
+    return goal.accepts != 0 and not m.stopped and is_accepted(m, goal, own_value(m, values))
 
 
 @outline_on_gpu

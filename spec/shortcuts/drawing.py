@@ -24,26 +24,29 @@ PLAIN_PALETTE = 0xE4  # each colour is its own shade
 
 
 @around(run_slices)
-def run_lanes_together(m: Machine) -> None:
+def run_lanes_together(m: Machine, is_in_slice: bool) -> None:
     if SPLIT_DRAW:
-        run_slices_and_meet(m)
+        run_slices_and_meet(m, is_in_slice)
     else:
-        run_slices(m)
+        run_slices(m, is_in_slice)
 
 
-def run_slices_and_meet(m: Machine) -> None:
+def run_slices_and_meet(m: Machine, is_in_slice: bool) -> None:
     """Lanes that reach VBlank wait for each other, and then draw their pictures side by side."""
     gather_sprite_tops(m)  # they are all together here, and seldom are when the LCD first asks
     meeting = line_start(m, HEIGHT) if m.drawing else NEVER
     # No loop here has a `break`, which would keep the lanes apart until the loop had ended.
     running = True
     has_run = False
+    is_begun = is_in_slice
     while running:
         while running and m.now < meeting:
             running = not has_run or finish_slice(m)
             has_run = True
             if running:
-                begin_slice(m)
+                if not is_begun:
+                    begin_slice(m)
+                is_begun = False
                 run_slice(m)
         meeting = NEVER
 

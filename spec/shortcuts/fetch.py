@@ -19,6 +19,7 @@ from gbx_state import Cpu, Machine
 from language import builtin, outline, outline_on_host, quiet
 from services.probes import may_be_hooked, trace_instruction, visit_hooks
 from services.profile import profile_instruction
+from services.stops import NO_INSTRUCTION
 
 # PyBoy: an instruction at 3FFE or 3FFF is fetched from just below the bank that is at 4000.
 LOW_CODE_END = 0x3FFE
@@ -34,10 +35,12 @@ def fetch_directly(cpu: Cpu, m: Machine) -> int:
 
 
 def fetch_indirectly(cpu: Cpu, m: Machine) -> int:
-    code = fetch_slowly(m)
-    if m.profiling:
+    code = m.given_code
+    if code == 0 or m.now != 0:
+        code = fetch_slowly(m)
+    if m.profiling and not m.stopped:
         profile_instruction(m, code)
-    if m.trace_size:
+    if m.trace_size and not m.stopped:
         trace_instruction(m, code)
     return code
 
@@ -60,6 +63,8 @@ def fetch_slowly(m: Machine) -> int:
         open_window(m, pc)
     if m.hook_count and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
         visit_hooks(m)
+        if m.stopped:
+            return NO_INSTRUCTION
     if in_rom:
         return builtin.rom_word(m, m.code_base + pc)
     moves_dma = pc >= HRAM_START and m.dma_active
@@ -76,6 +81,8 @@ def fetch_plainly(m: Machine) -> int:
     m.code_end = 0
     if m.hook_count and may_be_hooked(m, m.pc):
         visit_hooks(m)
+        if m.stopped:
+            return NO_INSTRUCTION
     if LOW_CODE_END <= m.pc < BANKED_ROM_START and not m.boot_mapped:
         return builtin.rom_word(m, m.rom_high_base + m.pc)
     return fetch_through_bus(m, m.pc)

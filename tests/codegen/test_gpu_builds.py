@@ -34,7 +34,7 @@ def assembled(tmp_path):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize("module", BUILD.options)
+@pytest.mark.parametrize("module", [x for x in BUILD.options if x != "solo"])  # the host's alone
 def test_every_kernel_compiles_with_no_spills(assembled, module, target):
     kernels = assembled(target, module)
     names = [name.split(".")[1] for name in BUILD.kernels if name.startswith(f"{module}.")]

@@ -117,3 +117,23 @@ def test_mistakes_are_named_and_change_nothing(counter):
             with pytest.raises(GbxError, match=mention):
                 call()
         assert not differences(everything(batch), before)
+
+
+def test_scattered_bytes_are_read_in_one_call_and_one_machines_as_integers(batch):
+    batch.step(0, [0, 1, 2, 3])
+    batch.write("02:A000", [5, 6, 7, 8])
+    addresses = [0xC000, 0xFF43, 0x0150, 0xC000, "02:A000"]
+    expected = np.hstack([host(batch.read(address)) for address in addresses])
+    assert host(batch.read_many(addresses)).tolist() == expected.tolist()
+    assert host(batch.read_many(np.array(addresses[:4]))).tolist() == expected[:, :4].tolist()
+    assert host(batch.read_many([])).shape == (4, 0)
+    assert (
+        repr([batch.peek(i, address) for i in (3, 1) for address in (0xC000, "02:A000")])
+        == "[3, 8, 1, 6]"
+    )
+    assert repr(batch.peek(2, addresses)) == repr(expected[2].tolist())
+    for bad in [0x10000], [[1]], 5, [1.5], ["Nowhere"]:
+        with pytest.raises(GbxError):
+            batch.read_many(bad)
+    with pytest.raises(GbxError, match="index"):
+        batch.peek(4, 0xC000)

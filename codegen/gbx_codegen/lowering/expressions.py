@@ -252,6 +252,9 @@ class Expressions:
             case "cycles_not_taken", [ast.Constant(str() as syntax)]:
                 opcode = written_as(syntax)
                 return ir.number(opcode.cycles_not_taken or opcode.cycles)
+            case "unused_opcode", _:
+                isa = self.program.isa
+                return ir.number(max({*range(0x100)} - {isa.prefix, *isa.opcodes}, default=0), 2)
             case (("likely" | "row" | "encoding" | "cycles" | "cycles_not_taken"), _):
                 raise self.error(node, f"wrong arguments to builtin.{name}()")
         raise self.error(node, unknown("builtin", name, BUILTINS))

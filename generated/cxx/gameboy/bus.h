@@ -2,7 +2,7 @@
 
 // ---- gameboy/bus.py
 
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE int read_slowly(GBX_HANDLE(m), int address, int at, int lead) {
     GBX_OPEN(m);
     m.access() = m.now() + at;
@@ -22,9 +22,9 @@ GBX_OUTLINE int read_slowly(GBX_HANDLE(m), int address, int at, int lead) {
     }
     return read_directly(m, without_echo(address));
 }
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE void write_slowly(GBX_HANDLE(m), int address, int value, int at, int lead) {
     GBX_OPEN(m);
     m.access() = m.now() + at;
@@ -57,7 +57,7 @@ GBX_INLINE void plain_write_vram(Machine m, int address, int value, int lead) {
         write_directly(m, address, value);
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 // From the memory chip at that address, when no device has a say.
 GBX_INLINE int read_directly(Machine m, int address) {
@@ -79,7 +79,7 @@ GBX_INLINE int read_directly(Machine m, int address) {
     return m.hram(address - HRAM_START);
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_directly(Machine m, int address, int value) {
     if (FLAT_BUS) {
         write_flat(m, address, value);
@@ -96,9 +96,9 @@ GBX_INLINE void write_directly(Machine m, int address, int value) {
         }
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
     if (address < (OAM_START + OAM_BYTES)) {
         if ((lead != 0) && oam_read_locked(m, m.access() + lead)) {
@@ -114,9 +114,9 @@ GBX_OUTLINE_ON_HOST int read_oam(Machine m, int address, int lead) {
     }
     return m.oam(address - OAM_START);
 }
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
         if ((lead != 0) && oam_write_locked(m, m.access() + lead)) {
@@ -136,4 +136,4 @@ GBX_INLINE void plain_write_oam(Machine m, int byte, int value, int lead) {
     disturb(m);
     m.oam(byte) = value;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

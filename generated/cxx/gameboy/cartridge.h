@@ -2,7 +2,7 @@
 
 // ---- gameboy/cartridge.py
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE int wrap_past_end(GBX_HANDLE(m), int bank) {
     GBX_OPEN(m);
     return floor_mod(bank, m.rom_banks());
@@ -34,7 +34,7 @@ GBX_INLINE void show_ram(Machine m, int kind, int bank) {
     m.ram_writable() = m.ram_enabled();
     m.ram_plain() = m.ram_enabled() && (kind == RAM_OF_BYTES);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int read_rom(Machine m, int address) {
     return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
@@ -61,7 +61,7 @@ GBX_INLINE int peek_cartridge_ram(Machine m, int address) {
     return (m.ram_kind() == RAM_IS_CLOCK) ? clock_register(m, m.ram_bank()) : 0;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE int read_cartridge_ram(GBX_HANDLE(m), int address) {
     GBX_OPEN(m);
     if (!m.ram_enabled()) {
@@ -90,4 +90,4 @@ GBX_OUTLINE_ON_HOST void write_cartridge_ram(Machine m, int address, int value) 
         poke_cartridge_ram(m, address, value);
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

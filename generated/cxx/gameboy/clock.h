@@ -2,8 +2,8 @@
 
 // ---- gameboy/clock.py
 
-#if MODULE_access || MODULE_machine
-GBX_OUTLINE void sync_clock(GBX_HANDLE(m), int time) {
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_OUTLINE void plain_sync_clock(GBX_HANDLE(m), int time) {
     GBX_OPEN(m);
     if (m.has_clock() && !m.rtc_halted()) {
         m.rtc_cycles() += time - m.rtc_seen();
@@ -38,7 +38,7 @@ GBX_INLINE void count_second(Machine m) {
     }
 }
 
-GBX_INLINE void write_latch(Machine m, int value) {
+GBX_INLINE void plain_write_latch(Machine m, int value) {
     if ((value == 1) && !m.rtc_latch_high()) {
         disturb(m);
         sync_clock(m, m.access());
@@ -53,7 +53,7 @@ GBX_INLINE void write_latch(Machine m, int value) {
         m.rtc_latch_high() = value == 1;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int clock_register(Machine m, int register_) {
     int value = m.rtc_latched(register_ - SECONDS_REGISTER);
@@ -63,8 +63,8 @@ GBX_INLINE int clock_register(Machine m, int register_) {
     return value;
 }
 
-#if MODULE_access || MODULE_machine
-GBX_INLINE void write_clock(Machine m, int register_, int value) {
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void plain_write_clock(Machine m, int register_, int value) {
     disturb(m);
     sync_clock(m, m.access());
     if (register_ == SECONDS_REGISTER) {
@@ -82,4 +82,4 @@ GBX_INLINE void write_clock(Machine m, int register_, int value) {
         m.rtc_carry() = (value & 0x80) != 0;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

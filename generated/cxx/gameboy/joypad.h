@@ -2,14 +2,14 @@
 
 // ---- gameboy/joypad.py
 
-#if MODULE_machine
+#if MODULE_solo || MODULE_machine
 GBX_INLINE void set_buttons(Machine m, int buttons) {
     if ((buttons & ~m.buttons()) != 0) {
         m.int_flags() |= JOYPAD_INTERRUPT;
     }
     m.buttons() = buttons;
 }
-#endif  // MODULE_machine
+#endif  // MODULE_solo || MODULE_machine
 
 GBX_INLINE void write_p1(Machine m, int value) {
     int selection = value & SELECT_LINES;

@@ -173,9 +173,7 @@ GBX_INLINE void start_hblank(Machine m) {
 }
 
 GBX_INLINE void plan_hblank(Machine m) {
-    if (!m.lcd_first_frame()) {
-        m.lines_due() = m.ly() + 1;
-    }
+    m.lines_due() = m.ly() + 1;
     m.lcd_change() = (m.ly() < (HEIGHT - 1)) ? ADVANCE_LY : VBLANK;
     m.lcd_next() = line_start(m, m.ly() + 1);
     if (m.lcd_first_frame()) {

@@ -2,12 +2,12 @@
 
 // ---- gameboy/lcd_ports.py
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // The CPU reaches for one of its registers, or for memory that it may have locked.
 GBX_INLINE void plain_look_at_lcd(Machine m, int time) {
     tick_lcd(m, time);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int lcd_register(Machine m, int port) {
     switch (port) {
@@ -37,7 +37,7 @@ GBX_INLINE int lcd_register(Machine m, int port) {
     return m.wx();
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_look_at_lcd_register(Machine m, int time) {
     look_at_lcd(m, time);
 }
@@ -170,9 +170,9 @@ GBX_INLINE bool vram_write_locked(Machine m, int time) {
     disturb(m);
     return mode_at(m, time) == TRANSFER;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE bool oam_read_locked(Machine m, int time) {
     disturb(m);
     if (mode_at(m, time) >= SCANNING) {
@@ -180,9 +180,9 @@ GBX_INLINE bool oam_read_locked(Machine m, int time) {
     }
     return ((m.lcdc() & LCD_ON) != 0) && m.lcd_first_frame() && (m.lcd_change() == SCANNING);
 }
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE bool oam_write_locked(Machine m, int time) {
     disturb(m);
     int mode = mode_at(m, time);
@@ -191,4 +191,4 @@ GBX_INLINE bool oam_write_locked(Machine m, int time) {
     }
     return mode == TRANSFER;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -145,6 +145,7 @@ GBX_INLINE void write_mbc5(Machine m, int address, int value) {
             m.ram_enabled() = value == RAM_KEY;
         } else {
             m.ram_bank() = value & (m.ram_banks() - 1);
+            m.rumbling() = (value & 0x08) != 0;
         }
         map_mbc5(m);
     }

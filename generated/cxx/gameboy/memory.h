@@ -2,11 +2,11 @@
 
 // ---- gameboy/memory.py
 
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE bool is_vram(int address) {
     return (VRAM_START <= address) && (address < CARTRIDGE_RAM_START);
 }
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
 GBX_INLINE bool is_cartridge_ram(int address) {
     return (CARTRIDGE_RAM_START <= address) && (address < WRAM_START);

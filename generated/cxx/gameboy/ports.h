@@ -39,7 +39,7 @@ GBX_OUTLINE int peek_port(GBX_HANDLE(m), int port) {
     return 0xFF;
 }
 
-#if (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
     if (m.dma_active()) {
         disturb(m);
@@ -48,9 +48,9 @@ GBX_OUTLINE_ON_HOST int read_port(Machine m, int port, int lead) {
     disturb(m);
     return read_device(m, port, lead);
 }
-#endif  // (MODEL_dmg && MODULE_machine) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg && (MODULE_solo || MODULE_machine)) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int read_device(Machine m, int port, int lead) {
     if (port == 0x00) {
         return m.p1();
@@ -124,4 +124,4 @@ GBX_OUTLINE_ON_HOST void write_port(Machine m, int port, int value, int lead) {
         end_watched_slice(m);
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

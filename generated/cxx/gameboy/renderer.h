@@ -19,30 +19,32 @@ GBX_INLINE u64 choose(u64 mask, u64 where_set, u64 where_clear) {
     return where_clear ^ ((where_clear ^ where_set) & mask);
 }
 
+#if (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb)
 // The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
 GBX_INLINE u64 spread(u64 plane, int word) {
     return (((plane >> ((56 - (8 * word)) & 63)) & 0xFFull) * 0x8040201008040201ull) & 0x8080808080808080ull;
 }
+#endif  // (MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)) || (MODEL_cgb)
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 // The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
 GBX_INLINE u64 shade_plane(u64 low, u64 high, int palette) {
     u64 lighter = choose(low, fill(palette >> 2), fill(palette));
     u64 darker = choose(low, fill(palette >> 6), fill(palette >> 4));
     return choose(high, darker, lighter);
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 
-#if MODULE_machine
+#if MODULE_solo || MODULE_machine
 GBX_INLINE void begin_picture(Machine m) {
     m.lines_due() = 0;
     m.lines_drawn() = 0;
     m.window_line() = 0;
     m.window_top() = m.window_reached() ? 0 : 0xFF;
 }
-#endif  // MODULE_machine
+#endif  // MODULE_solo || MODULE_machine
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // Call this before changing anything that the lines that are due would show.
 GBX_INLINE void catch_up_picture(Machine m) {
     if (m.drawing() && (m.lines_drawn() < m.lines_due())) {
@@ -82,22 +84,22 @@ GBX_INLINE int window_first(Machine m) {
 GBX_INLINE int layers_first(Machine m) {
     return ((m.lcdc() & BACKGROUND_ON) != 0) ? m.lines_drawn() : window_first(m);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void fill_lines(Machine m, int first, int end, int shade) {
     GBX_ROLLED for (int place = first * SPANS, place_stop = end * SPANS; place < place_stop; place += 1) {
         m.picture(2 * place) = fill(shade);
         m.picture((2 * place) + 1) = fill(shade >> 1);
     }
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 
 #if MODULE_machine
 GBX_INLINE void finish_picture(Machine m) {
 #if MODEL_dmg
     catch_up_picture(m);
-    if (m.blank_shade() != SHOWS_PICTURE) {
+    if ((m.blank_shade() != SHOWS_PICTURE) && !m.stopped()) {
         fill_lines(m, 0, HEIGHT, m.blank_shade());
     }
 #endif  // MODEL_dmg
@@ -107,7 +109,7 @@ GBX_INLINE void finish_picture(Machine m) {
 }
 #endif  // MODULE_machine
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // The point of its tile map that is at the screen's left edge.
 GBX_INLINE int layer_x(Machine m, bool is_window) {
     return is_window ? (7 - m.wx()) : m.scx();
@@ -116,13 +118,13 @@ GBX_INLINE int layer_x(Machine m, bool is_window) {
 GBX_INLINE int layer_y(Machine m, bool is_window, int line) {
     return line + (is_window ? (m.window_line() - window_first(m)) : m.scy());
 }
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 // Where its 32 tile numbers are in VRAM.
 GBX_INLINE int map_row(Machine m, bool is_window, int y) {
     int second_map = m.lcdc() & (is_window ? WINDOW_MAP : BACKGROUND_MAP);
     return ((second_map != 0) ? 0x1C00 : 0x1800) + (((y >> 3) & 31) * 32);
 }
-#endif  // MODULE_access || MODULE_machine
 
 // Flipping the top bit puts signed tile numbers in order, from 8800 up.
 GBX_INLINE int tile_number_flip(Machine m) {
@@ -134,7 +136,7 @@ GBX_INLINE int tile_in_order(int number, int flip) {
     return (number ^ flip) + flip;
 }
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_OUTLINE void draw_layer(GBX_HANDLE(m), int layer) {
     GBX_OPEN(m);
     bool is_window = layer == WINDOW;
@@ -278,9 +280,9 @@ GBX_INLINE int rearmost_sprite(Machine m, u64 sprites) {
     }
     return rank & 0xFF;
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // Reverse each of two bytes.
 GBX_INLINE int mirror(int bits) {
     bits = ((bits >> 4) & 0x0F0F) | ((bits & 0x0F0F) << 4);
@@ -307,9 +309,9 @@ GBX_INLINE int rows_shown(Machine m, int sprite, bool is_crowded) {
     }
     return rows;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 // Put eight pixels at `x` in a span. What sticks out comes round to its left edge.
 GBX_INLINE u64 place_pixels(int pixels, int x) {
     return (u64(pixels) << ((56 - x) & 63)) | (u64(pixels) >> ((x - 56) & 63));
@@ -326,15 +328,15 @@ GBX_INLINE int shade_row(int planes, int palette) {
     int darker = (solid_row(palette >> 6) & low) | (solid_row(palette >> 4) & ~low);
     return (darker & high) | (solid_row(palette >> 2) & ~high);
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int sprite_tile(Machine m, int sprite) {
     return m.oam((4 * sprite) + 2) & ((sprite_height(m) == 16) ? 0xFE : 0xFF);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
     int x = sprite_x(m, sprite) - 8;
     int attributes = m.oam((4 * sprite) + 3);
@@ -367,4 +369,4 @@ GBX_INLINE void draw_sprite(Machine m, int sprite, int rows) {
         }
     }
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)

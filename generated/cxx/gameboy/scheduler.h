@@ -3,7 +3,21 @@
 // ---- gameboy/scheduler.py
 
 #if MODULE_machine
+// Or the rest of the one that it stopped in. A write since then may have ended the slice.
 GBX_INLINE void run_frame(Machine m) {
+    bool is_in_slice = m.stopped() && !m.slice_over();
+    if (!m.stopped()) {
+        begin_frame(m);
+    } else if (is_in_slice) {
+        m.limit() = limit_from(m, m.now());
+    }
+    m.stopped() = false;
+    run_slices(m, is_in_slice);
+}
+#endif  // MODULE_machine
+
+#if MODULE_solo || MODULE_machine
+GBX_INLINE void begin_frame(Machine m) {
     m.frame_done() = false;
     begin_picture(m);
 #if MODEL_dmg
@@ -12,13 +26,18 @@ GBX_INLINE void run_frame(Machine m) {
 #if MODEL_cgb
     m.frame_limit() = m.now() + (4 * FRAME_CYCLES);
 #endif  // MODEL_cgb
-    run_slices(m);
 }
+#endif  // MODULE_solo || MODULE_machine
 
-GBX_INLINE void plain_run_slices(Machine m) {
+#if MODULE_machine
+GBX_INLINE void plain_run_slices(Machine m, bool is_in_slice) {
+    bool is_begun = is_in_slice;
     bool running = true;
     while (running) {
-        begin_slice(m);
+        if (!is_begun) {
+            begin_slice(m);
+        }
+        is_begun = false;
         run_slice(m);
         running = finish_slice(m);
     }
@@ -195,8 +214,10 @@ GBX_INLINE void plain_settle(Machine m) {
     sync_timer(m, now);
     sync_sound(m, now);
 #if MODEL_cgb
-    catch_up_noise(m);
+    if (!m.defers_noise()) {
+        catch_up_noise(m);
 #endif  // MODEL_cgb
+#if MODEL_dmg
     sync_clock(m, now);
     m.cycles() += u64(now);
     m.now() = rebased_time(m.now(), now);
@@ -209,6 +230,22 @@ GBX_INLINE void plain_settle(Machine m) {
     m.stable_until() = rebased_time(m.stable_until(), now);
     m.loop_time() = rebased_time(m.loop_time(), now);
     m.lcd_next() = rebased_time(m.lcd_next(), now);
+#endif  // MODEL_dmg
+#if MODEL_cgb
+    }
+    sync_clock(m, now);
+    m.cycles() += u64(now);
+    m.now() = rebased_time(m.now(), now);
+    m.prior() = rebased_time(m.prior(), now);
+    m.limit() = rebased_time(m.limit(), now);
+    m.access() = rebased_time(m.access(), now);
+    m.deadline() = rebased_time(m.deadline(), now);
+    m.frame_limit() = rebased_time(m.frame_limit(), now);
+    m.resumed() = rebased_time(m.resumed(), now);
+    m.stable_until() = rebased_time(m.stable_until(), now);
+    m.loop_time() = rebased_time(m.loop_time(), now);
+    m.lcd_next() = rebased_time(m.lcd_next(), now);
+#endif  // MODEL_cgb
     m.lcd_origin() = rebased_time(m.lcd_origin(), now);
     m.lcd_seen() = rebased_time(m.lcd_seen(), now);
     m.timer_seen() = rebased_time(m.timer_seen(), now);
@@ -228,6 +265,7 @@ GBX_INLINE void plain_settle(Machine m) {
 }
 #endif  // MODULE_machine
 
+#if MODULE_access || MODULE_machine
 GBX_INLINE void start_clocks(Machine m) {
     m.now() = 0;
     m.prior() = 0;
@@ -237,3 +275,4 @@ GBX_INLINE void start_clocks(Machine m) {
     m.rtc_seen() = 0;
     plan_timer(m);
 }
+#endif  // MODULE_access || MODULE_machine

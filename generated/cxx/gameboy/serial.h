@@ -2,7 +2,7 @@
 
 // ---- gameboy/serial.py
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int serial_deadline(Machine m) {
     return ((m.sc() & TRANSFERRING) == TRANSFERRING) ? m.serial_next() : NEVER;
 }
@@ -13,13 +13,13 @@ GBX_INLINE void sync_serial(Machine m, int time) {
         m.int_flags() |= SERIAL_INTERRUPT;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int serial_register(Machine m, int port) {
     return (port == 0x01) ? 0xFF : m.sc();
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_serial(Machine m, int port, int value) {
     disturb(m);
     sync_serial(m, m.access());
@@ -38,4 +38,4 @@ GBX_INLINE void write_serial(Machine m, int port, int value) {
         m.serial_next() = m.access() + BYTE_CYCLES;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -6,13 +6,13 @@ GBX_INLINE bool is_playing(Machine m, int channel) {
     return ((m.channels_on() >> (channel & 31)) & 1) != 0;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void silence(Machine m, int channel) {
     m.channels_on() &= ~(1 << (channel & 31));
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if (MODEL_dmg) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#if (MODEL_dmg) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 GBX_INLINE int period_of(Machine m, int channel) {
     return ((m.sound((channel * 5) + 4) & 7) << 8) | m.sound((channel * 5) + 3);
 }
@@ -20,9 +20,9 @@ GBX_INLINE int period_of(Machine m, int channel) {
 GBX_INLINE int wave_cycles(Machine m) {
     return 2 * (0x800 - period_of(m, WAVE_CHANNEL));
 }
-#endif  // (MODEL_dmg) || (MODEL_cgb && (MODULE_access || MODULE_machine))
+#endif  // (MODEL_dmg) || (MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine))
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void sync_sound(Machine m, int time) {
     if (is_playing(m, WAVE_CHANNEL)) {
         m.wave_timer() -= in_dots(m, time - m.sound_seen());
@@ -199,7 +199,7 @@ GBX_INLINE void count_down_sweep_check(Machine m, int dots) {
         }
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 // The byte of wave RAM that an access reaches, or -1: only the one being played, if any.
 GBX_INLINE int wave_index(Machine m, int register_) {
@@ -241,7 +241,7 @@ GBX_INLINE int unreadable_bits(int register_) {
     return 0xFF;
 }
 
-GBX_INLINE int sound_register(Machine m, int register_) {
+GBX_INLINE int plain_sound_register(Machine m, int register_) {
     if (register_ >= WAVE_RAM) {
         int index = wave_index(m, register_);
         return (index >= 0) ? m.wave(index) : 0xFF;
@@ -252,8 +252,8 @@ GBX_INLINE int sound_register(Machine m, int register_) {
     return m.sound(register_) | unreadable_bits(register_);
 }
 
-#if MODULE_access || MODULE_machine
-GBX_OUTLINE void write_sound(GBX_HANDLE(m), int register_, int value) {
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_OUTLINE void plain_write_sound(GBX_HANDLE(m), int register_, int value) {
     GBX_OPEN(m);
     disturb(m);
     sync_sound(m, m.access());
@@ -303,9 +303,9 @@ GBX_INLINE void write_power(Machine m, int power) {
     }
     m.sound(NR52) = power;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if MODEL_cgb && (MODULE_access || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void power_colour_off(Machine m) {
     end_slice(m);
     m.power_off_recency() = STEP_CYCLES;
@@ -316,9 +316,9 @@ GBX_INLINE void power_colour_off(Machine m) {
         }
     }
 }
-#endif  // MODEL_cgb && (MODULE_access || MODULE_machine)
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int full_length(int channel) {
     return (channel == WAVE_CHANNEL) ? 256 : 64;
 }
@@ -416,9 +416,9 @@ GBX_INLINE void trigger(Machine m, int channel) {
         }
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
-#if MODEL_dmg && (MODULE_access || MODULE_machine)
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 // Restarting channel 3 just as it reads copies what it was reading to the start.
 GBX_INLINE void corrupt_wave(Machine m) {
     int reading = ((m.wave_position() + 1) >> 1) & 0x0F;
@@ -430,4 +430,4 @@ GBX_INLINE void corrupt_wave(Machine m) {
         }
     }
 }
-#endif  // MODEL_dmg && (MODULE_access || MODULE_machine)
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)

@@ -6,7 +6,7 @@ GBX_INLINE int sprite_height(Machine m) {
     return ((m.lcdc() & TALL_SPRITES) != 0) ? 16 : 8;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int sprite_row(Machine m, int sprite, int line) {
     return (line + 16) - m.oam(4 * sprite);
 }
@@ -93,4 +93,4 @@ GBX_OUTLINE int sprite_delay(GBX_HANDLE(m), int line) {
     }
     return (delay != 0) ? greater<int>(delay - 7, 0) : (-4);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

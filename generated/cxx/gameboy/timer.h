@@ -2,7 +2,7 @@
 
 // ---- gameboy/timer.py
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // TIMA counts every 2 ** this many cycles.
 GBX_INLINE int timer_shift(int tac) {
     return ((tac & 3) == 0) ? 10 : (2 + (2 * (tac & 3)));
@@ -53,7 +53,7 @@ GBX_INLINE void plan_timer(Machine m) {
     }
     m.timer_next() = m.timer_seen() + cycles;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int timer_register(Machine m, int port) {
     switch (port) {
@@ -67,7 +67,7 @@ GBX_INLINE int timer_register(Machine m, int port) {
     return m.tac() | 0xF8;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int plain_read_timer(Machine m, int port) {
     sync_timer(m, m.access());
     return timer_register(m, port);
@@ -103,4 +103,4 @@ GBX_OUTLINE_ON_HOST void write_timer(Machine m, int port, int value) {
         add_to_tima(m, 1);
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -39,6 +39,7 @@ GBX_INLINE void poke(Machine m, int address, int value) {
 }
 #endif  // MODULE_access
 
+#if MODULE_access || MODULE_machine || MODULE_task
 GBX_INLINE bool is_in_rom(Machine m, int place) {
     return (BANKED_ROM <= place) && (place < (BANKED_ROM + (m.rom_banks() * ROM_BANK_SIZE)));
 }
@@ -59,6 +60,7 @@ GBX_INLINE int peek_place(Machine m, int place) {
     }
     return is_in_rom(m, place) ? m.rom((place - BANKED_ROM) + ROM_BANK_SIZE) : 0;
 }
+#endif  // MODULE_access || MODULE_machine || MODULE_task
 
 #if MODULE_access
 // Between steps. ROM, and what is no place, are left alone.

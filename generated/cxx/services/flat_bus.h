@@ -16,12 +16,12 @@ GBX_INLINE int read_flat(Machine m, int address) {
     return m.cart_ram(address & 0xFFFF);
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_flat(Machine m, int address, int value) {
     disturb(m);
     m.cart_ram(address & 0xFFFF) = value;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 #if MODULE_machine
 GBX_ANY_CPU GBX_INLINE int read_flat_port(Cpu& cpu, Machine m, int address, int at, int lead) {

@@ -71,12 +71,14 @@ GBX_OUTLINE void visit_hooks(GBX_HANDLE(m)) {
     int start = greater<int>(m.code_start(), m.pc() & -ROM_BANK_SIZE);
     int end = lesser<int>(m.code_end(), (m.pc() & -ROM_BANK_SIZE) + ROM_BANK_SIZE);
     m.code_start() = (rank != 0) ? greater<int>(start, (hook_place(m, rank - 1) - bank) + 1) : start;
+    bool is_arriving = !m.halted() && !is_passing(m, bank | m.pc());
     while ((rank < m.hook_count()) && (hook_place(m, rank) == (bank | m.pc()))) {
         end = 0;
-        if (!m.halted()) {
+        if (is_arriving) {
             int hook = m.hook_order()[rank];
             if (hook < m.counted_hooks()) {
                 record_hit(m, hook);
+                stop_if_asked(m, hook);
             } else {
                 spring_trap(m, hook - m.counted_hooks());
             }

@@ -2,6 +2,7 @@
 
 // ---- services/rgb.py
 
+#if MODULE_access || MODULE_task
 GBX_INLINE u64 eight_to_show(Machine m, u64* screen, int line, int word) {
 #if MODEL_dmg
     return screen[(line * WORDS_PER_LINE) + word];
@@ -20,7 +21,7 @@ GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
 #if MODEL_cgb
     int colour = colour_of(m, line, pixel);
     if (!((colour & FULL_RANGE) != 0)) {
-        return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+        return spaced_channels(colour);
     }
     int rgb = 0;
     GBX_UNROLLED for (int channel = 0; channel < 3; channel += 1) {
@@ -29,7 +30,15 @@ GBX_INLINE int rgb_of(Machine m, int line, u64 pixels, int place) {
     return rgb;
 #endif  // MODEL_cgb
 }
+#endif  // MODULE_access || MODULE_task
 
+#if MODEL_cgb
+GBX_INLINE int spaced_channels(int colour) {
+    return ((colour & 0x1F) << 3) | ((colour & 0x3E0) << 6) | ((colour & 0x7C00) << 9);
+}
+#endif  // MODEL_cgb
+
+#if MODULE_access || MODULE_task
 // Of the four pixels that make one of a picture of half the size, rounded to the nearest.
 GBX_INLINE int mean_rgb(Machine m, u64* screen, int line, int word, int place) {
     int outer = 0x020002;
@@ -52,6 +61,7 @@ GBX_INLINE u64 rgb_pair(Machine m, u64* screen, bool is_half, int line, int word
     u64 pixels = eight_to_show(m, screen, line, word);
     return u64(rgb_of(m, line, pixels, 2 * pair)) | (u64(rgb_of(m, line, pixels, (2 * pair) + 1)) << 24);
 }
+#endif  // MODULE_access || MODULE_task
 
 #if MODEL_dmg
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
@@ -69,7 +79,7 @@ GBX_INLINE void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, in
 }
 #endif  // MODEL_dmg
 
-#if MODEL_cgb
+#if MODEL_cgb && (MODULE_access || MODULE_task)
 // These words of the picture. Three of them hold eight pixels, and both are multiples of 3.
 GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, int first, int end) {
     GBX_ROLLED for (int eight = floor_div(first, 3), eight_stop = floor_div(end, 3); eight < eight_stop; eight += 1) {
@@ -83,4 +93,4 @@ GBX_FUNCTION void write_rgb(u64* picture, Machine m, u64* screen, bool is_half, 
         }
     }
 }
-#endif  // MODEL_cgb
+#endif  // MODEL_cgb && (MODULE_access || MODULE_task)

@@ -6,11 +6,13 @@
 GBX_INLINE Planes planes_of(Machine m, int line, int span) {
     return Planes{m.picture(span_index(line, span)), m.picture(span_index(line, span) + 1)};
 }
+#endif  // MODEL_dmg
 
+#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 GBX_INLINE u64 shades_of(Planes planes, int word) {
     return (spread(planes.low, word) >> 7) | (spread(planes.high, word) >> 6);
 }
-#endif  // MODEL_dmg
+#endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 
 #if MODULE_access
 // One GPU thread's work: every fourth word of some lines. Four threads fill a sector.
@@ -35,7 +37,7 @@ GBX_INLINE void unpack_share(Machine m, u64* screen, int part, int parts) {
 }
 #endif  // MODULE_access
 
-#if MODEL_dmg
+#if MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64* screen) {
     int first = (line * WORDS_PER_LINE) + (span * 8);
     if (!try_spread(screen, first, words, planes.low, planes.high)) {
@@ -44,7 +46,7 @@ GBX_INLINE void unpack_planes(Planes planes, int line, int span, int words, u64*
         }
     }
 }
-#endif  // MODEL_dmg
+#endif  // MODEL_dmg && (MODULE_access || MODULE_machine || MODULE_task)
 
 #if MODULE_access || MODULE_machine
 GBX_OUTLINE void unpack_screen(GBX_HANDLE(m), u64* screen) {

@@ -9,10 +9,13 @@ GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
 }
 #endif  // MODULE_machine
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value) {
     if ((port == 0x42) || (port == 0x43)) {
         note_scroll(m);
+    }
+    if (((port == 0x42) || (port == 0x43) || (port >= 0x4A)) && is_given(m.line_scrolls())) {
+        note_lines(m);
     }
     plain_set_lcd_register(m, port, value);
 }
@@ -25,7 +28,7 @@ GBX_INLINE void note_scroll(Machine m) {
         }
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int present_scroll(Machine m) {
     return (m.scy() << 8) | m.scx();
@@ -43,3 +46,14 @@ GBX_INLINE void report_scrolls(Machine m) {
     }
 }
 #endif  // MODULE_machine
+
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void note_lines(Machine m) {
+    int* lines = row_of(m.line_scrolls(), m.index(), HEIGHT);
+    int scroll = (m.wy() << 24) | (m.wx() << 16) | present_scroll(m);
+    GBX_ROLLED for (int line = m.lines_noted(), line_stop = due_end(m); line < line_stop; line += 1) {
+        lines[line] = scroll;
+    }
+    m.lines_noted() = greater<int>(m.lines_noted(), m.lines_due());
+}
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -30,6 +30,7 @@ GBX_INLINE void step(int index, Machines machines, Column buttons, Column frames
         if (is_given(frames_run)) {
             frames_run[m.index()] = frame;
         }
+        tell_stop_from_fault(m);
         end_frames(m, screens, true);
         if ((goes_on == 0) || (m.fault() != 0)) {
             report_scrolls(m);
@@ -69,7 +70,7 @@ GBX_OUTLINE_ON_GPU int own_value(GBX_HANDLE(m), Column column) {
 }
 
 GBX_INLINE bool is_reached(Machine m, Goal goal, Column values) {
-    return (goal.accepts != 0) && is_accepted(m, goal, own_value(m, values));
+    return (goal.accepts != 0) && !m.stopped() && is_accepted(m, goal, own_value(m, values));
 }
 
 GBX_OUTLINE_ON_GPU bool is_accepted(GBX_HANDLE(m), Goal goal, int value) {

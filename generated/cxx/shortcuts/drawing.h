@@ -3,26 +3,30 @@
 // ---- shortcuts/drawing.py
 
 #if MODULE_machine
-GBX_INLINE void run_slices(Machine m) {
+GBX_INLINE void run_slices(Machine m, bool is_in_slice) {
     if (SPLIT_DRAW) {
-        run_slices_and_meet(m);
+        run_slices_and_meet(m, is_in_slice);
     } else {
-        plain_run_slices(m);
+        plain_run_slices(m, is_in_slice);
     }
 }
 
 // Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
-GBX_INLINE void run_slices_and_meet(Machine m) {
+GBX_INLINE void run_slices_and_meet(Machine m, bool is_in_slice) {
     gather_sprite_tops(m);
     int meeting = m.drawing() ? line_start(m, HEIGHT) : NEVER;
     bool running = true;
     bool has_run = false;
+    bool is_begun = is_in_slice;
     while (running) {
         while (running && (m.now() < meeting)) {
             running = !has_run || finish_slice(m);
             has_run = true;
             if (running) {
-                begin_slice(m);
+                if (!is_begun) {
+                    begin_slice(m);
+                }
+                is_begun = false;
                 run_slice(m);
             }
         }

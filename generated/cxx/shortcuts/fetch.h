@@ -14,20 +14,24 @@ GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
     if (FLAT_BUS) {
         return fetch_flat(cpu, m);
     }
-    m.hl() = cpu.hl;
-    m.pc() = cpu.pc;
+    int code = m.given_code();
     m.now() = cpu.now;
-    m.prior() = cpu.prior;
-    m.limit() = cpu.limit;
-    m.code_start() = cpu.code_start;
-    m.code_end() = cpu.code_end;
-    m.code_base() = cpu.code_base;
-    int code = fetch_slowly(m);
-    cpu.limit = m.limit();
-    cpu.code_start = m.code_start();
-    cpu.code_end = m.code_end();
-    cpu.code_base = m.code_base();
-    if (m.profiling()) {
+    if ((code == 0) || (m.now() != 0)) {
+        m.hl() = cpu.hl;
+        m.pc() = cpu.pc;
+        m.now() = cpu.now;
+        m.prior() = cpu.prior;
+        m.limit() = cpu.limit;
+        m.code_start() = cpu.code_start;
+        m.code_end() = cpu.code_end;
+        m.code_base() = cpu.code_base;
+        code = fetch_slowly(m);
+        cpu.limit = m.limit();
+        cpu.code_start = m.code_start();
+        cpu.code_end = m.code_end();
+        cpu.code_base = m.code_base();
+    }
+    if (m.profiling() && !m.stopped()) {
         m.bc() = cpu.bc;
         m.de() = cpu.de;
         m.hl() = cpu.hl;
@@ -36,7 +40,7 @@ GBX_ANY_CPU GBX_INLINE int fetch_indirectly(Cpu& cpu, Machine m) {
         m.now() = cpu.now;
         profile_instruction(m, code);
     }
-    if (m.trace_size() != 0) {
+    if ((m.trace_size() != 0) && !m.stopped()) {
         m.a() = cpu.a;
         m.bc() = cpu.bc;
         m.de() = cpu.de;
@@ -72,6 +76,9 @@ GBX_OUTLINE int fetch_slowly(GBX_HANDLE(m)) {
     }
     if ((m.hook_count() != 0) && (in_rom ? must_look_for_hooks(m, pc) : may_be_hooked(m, pc))) {
         visit_hooks(m);
+        if (m.stopped()) {
+            return NO_INSTRUCTION;
+        }
     }
     if (in_rom) {
         return rom_word(m, m.code_base() + pc);

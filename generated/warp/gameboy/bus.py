@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/bus.py
 
 
-if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg and (MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=False)
     def read_slowly(m: Machine, address: int, at: int, lead: int) -> int:
         store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
@@ -21,7 +21,7 @@ if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_mac
         return read_directly(m, without_echo(address))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=False)
     def write_slowly(m: Machine, address: int, value: int, at: int, lead: int):
         store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + at)
@@ -76,7 +76,7 @@ def read_directly(m: Machine, address: int) -> int:
     return load_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def write_directly(m: Machine, address: int, value: int):
         if FLAT_BUS:
@@ -99,7 +99,7 @@ if MODULE_access or MODULE_machine:
                 store_u8(in_region(m, AT_hram + ((address - HRAM_START) & 0x7F)), 0, value)
 
 
-if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg and (MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=True)
     def read_oam(m: Machine, address: int, lead: int) -> int:
         if address < (OAM_START + OAM_BYTES):
@@ -113,7 +113,7 @@ if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_mac
         return load_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def plain_write_oam(m: Machine, byte: int, value: int, lead: int):
         if byte < OAM_BYTES:

@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/cartridge.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=False)
     def wrap_past_end(m: Machine, bank: int) -> int:
         return floor_mod(bank, load_i32(shared_block(m), SHARED_rom_banks / 4))
@@ -76,7 +76,7 @@ def peek_cartridge_ram(m: Machine, address: int) -> int:
         return 0
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=False)
     def read_cartridge_ram(m: Machine, address: int) -> int:
         if not load_bool(in_head(m, AT_ram_enabled, 0), 0):

@@ -4,9 +4,9 @@ from ..prelude import *
 # ---- gameboy/clock.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=False)
-    def sync_clock(m: Machine, time: int):
+    def plain_sync_clock(m: Machine, time: int):
         if load_bool(shared_block(m), SHARED_has_clock) and (not load_bool(in_head(m, AT_rtc_halted, 0), 0)):
             store_i32(in_head(m, AT_rtc_cycles, 0), 0, load_i32(in_head(m, AT_rtc_cycles, 0), 0) + (time - load_i32(in_head(m, AT_rtc_seen, 0), 0)))
             while load_i32(in_head(m, AT_rtc_cycles, 0), 0) >= SECOND_CYCLES:
@@ -36,7 +36,7 @@ if MODULE_access or MODULE_machine:
 
 
     @wp.func(inline=True)
-    def write_latch(m: Machine, value: int):
+    def plain_write_latch(m: Machine, value: int):
         if (value == 1) and (not load_bool(in_head(m, AT_rtc_latch_high, 0), 0)):
             disturb(m)
             sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
@@ -58,9 +58,9 @@ def clock_register(m: Machine, register: int) -> int:
     return value
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
-    def write_clock(m: Machine, register: int, value: int):
+    def plain_write_clock(m: Machine, register: int, value: int):
         disturb(m)
         sync_clock(m, load_i32(in_head(m, AT_access, 0), 0))
         if register == SECONDS_REGISTER:

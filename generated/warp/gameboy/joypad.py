@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/joypad.py
 
 
-if MODULE_machine:
+if MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def set_buttons(m: Machine, buttons: int):
         if (buttons & ~load_u8(in_head(m, AT_buttons, 0), 0)) != 0:

@@ -194,8 +194,7 @@ def start_hblank(m: Machine):
 
 @wp.func(inline=True)
 def plan_hblank(m: Machine):
-    if not load_bool(in_head(m, AT_lcd_first_frame, 0), 0):
-        store_u8(in_head(m, AT_lines_due, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
+    store_u8(in_head(m, AT_lines_due, 0), 0, load_u8(in_head(m, AT_ly, 0), 0) + 1)
     store_u8(in_head(m, AT_lcd_change, 0), 0, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < (HEIGHT - 1), ADVANCE_LY, VBLANK))
     store_i32(in_head(m, AT_lcd_next, 0), 0, line_start(m, load_u8(in_head(m, AT_ly, 0), 0) + 1))
     if load_bool(in_head(m, AT_lcd_first_frame, 0), 0):

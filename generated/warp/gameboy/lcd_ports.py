@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/lcd_ports.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # The CPU reaches for one of its registers, or for memory that it may have locked.
     @wp.func(inline=True)
     def plain_look_at_lcd(m: Machine, time: int):
@@ -38,7 +38,7 @@ def lcd_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, AT_wx, 0), 0)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def plain_look_at_lcd_register(m: Machine, time: int):
         look_at_lcd(m, time)
@@ -148,7 +148,7 @@ if MODULE_access or MODULE_machine:
         return mode_at(m, time) == TRANSFER
 
 
-if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg and (MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=True)
     def oam_read_locked(m: Machine, time: int) -> bool:
         disturb(m)
@@ -157,7 +157,7 @@ if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_mac
         return ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0) and load_bool(in_head(m, AT_lcd_first_frame, 0), 0) and (load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def oam_write_locked(m: Machine, time: int) -> bool:
         disturb(m)

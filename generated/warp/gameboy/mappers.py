@@ -145,6 +145,7 @@ def write_mbc5(m: Machine, address: int, value: int):
             store_bool(in_head(m, AT_ram_enabled, 0), 0, value == RAM_KEY)
         else:
             store_u8(in_head(m, AT_ram_bank, 0), 0, value & (load_i32(shared_block(m), SHARED_ram_banks / 4) - 1))
+            store_bool(in_head(m, AT_rumbling, 0), 0, (value & 0x08) != 0)
         map_mbc5(m)
 
 

@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/memory.py
 
 
-if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg and (MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=True)
     def is_vram(address: int) -> bool:
         return (VRAM_START <= address) and (address < CARTRIDGE_RAM_START)

@@ -37,7 +37,7 @@ def peek_port(m: Machine, port: int) -> int:
     return 0xFF
 
 
-if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg and (MODULE_solo or MODULE_machine)) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=True)
     def read_port(m: Machine, port: int, lead: int) -> int:
         if load_bool(in_head(m, AT_dma_active, 0), 0):
@@ -47,7 +47,7 @@ if (MODEL_dmg and MODULE_machine) or (MODEL_cgb and (MODULE_access or MODULE_mac
         return read_device(m, port, lead)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     if MODEL_dmg:
         @wp.func(inline=True)
         def read_device(m: Machine, port: int, lead: int) -> int:

@@ -22,13 +22,14 @@ def choose(mask: wp.uint64, where_set: wp.uint64, where_clear: wp.uint64) -> wp.
     return where_clear ^ ((where_clear ^ where_set) & mask)
 
 
-# The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
-@wp.func(inline=True)
-def spread(plane: wp.uint64, word: int) -> wp.uint64:
-    return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
+if (MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task)) or (MODEL_cgb):
+    # The eight pixels of a plane's `word`th byte from the top, each in the top bit of a byte.
+    @wp.func(inline=True)
+    def spread(plane: wp.uint64, word: int) -> wp.uint64:
+        return (((plane >> wp.uint64((56 - (8 * word)) & 63)) & wp.uint64(0xFF)) * wp.uint64(0x8040201008040201)) & wp.uint64(0x8080808080808080)
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     # The low plane of these colours' shades. For the high plane, pass `palette >> 1`.
     @wp.func(inline=True)
     def shade_plane(low: wp.uint64, high: wp.uint64, palette: int) -> wp.uint64:
@@ -37,7 +38,7 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
         return choose(high, darker, lighter)
 
 
-if MODULE_machine:
+if MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def begin_picture(m: Machine):
         store_u8(in_head(m, AT_lines_due, 0), 0, 0)
@@ -46,7 +47,7 @@ if MODULE_machine:
         store_u8(in_head(m, AT_window_top, 0), 0, wp.where(load_bool(in_head(m, AT_window_reached, 0), 0), 0, 0xFF))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # Call this before changing anything that the lines that are due would show.
     @wp.func(inline=True)
     def catch_up_picture(m: Machine):
@@ -90,7 +91,7 @@ if MODULE_access or MODULE_machine:
             return window_first(m)
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     @wp.func(inline=True)
     def fill_lines(m: Machine, first: int, end: int, shade: int):
         for place in range(first * SPANS, end * SPANS):
@@ -103,13 +104,13 @@ if MODULE_machine:
     def finish_picture(m: Machine):
         if MODEL_dmg:
             catch_up_picture(m)
-            if load_u8(in_head(m, AT_blank_shade, 0), 0) != SHOWS_PICTURE:
+            if (load_u8(in_head(m, AT_blank_shade, 0), 0) != SHOWS_PICTURE) and (not load_bool(in_head(m, AT_stopped, 0), 0)):
                 fill_lines(m, 0, HEIGHT, load_u8(in_head(m, AT_blank_shade, 0), 0))
         if MODEL_cgb:
             finish_colour_picture(m)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # The point of its tile map that is at the screen's left edge.
     @wp.func(inline=True)
     def layer_x(m: Machine, is_window: bool) -> int:
@@ -121,11 +122,11 @@ if MODULE_access or MODULE_machine:
         return line + ((load_u8(in_head(m, AT_window_line, 0), 0) - window_first(m)) if is_window else load_u8(in_head(m, AT_scy, 0), 0))
 
 
-    # Where its 32 tile numbers are in VRAM.
-    @wp.func(inline=True)
-    def map_row(m: Machine, is_window: bool, y: int) -> int:
-        second_map = load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
-        return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
+# Where its 32 tile numbers are in VRAM.
+@wp.func(inline=True)
+def map_row(m: Machine, is_window: bool, y: int) -> int:
+    second_map = load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(is_window, WINDOW_MAP, BACKGROUND_MAP))
+    return (wp.where(second_map != 0, 0x1C00, 0x1800)) + (((y >> 3) & 31) * 32)
 
 
 # Flipping the top bit puts signed tile numbers in order, from 8800 up.
@@ -140,7 +141,7 @@ def tile_in_order(number: int, flip: int) -> int:
     return (number ^ flip) + flip
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     @wp.func(inline=False)
     def draw_layer(m: Machine, layer: int):
         is_window = layer == WINDOW
@@ -276,7 +277,7 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
         return rank & 0xFF
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # Reverse each of two bytes.
     @wp.func(inline=True)
     def mirror(bits: int) -> int:
@@ -304,7 +305,7 @@ if MODULE_access or MODULE_machine:
         return rows_box.value
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     # Put eight pixels at `x` in a span. What sticks out comes round to its left edge.
     @wp.func(inline=True)
     def place_pixels(pixels: int, x: int) -> wp.uint64:
@@ -325,13 +326,13 @@ if MODEL_dmg and (MODULE_access or MODULE_machine):
         return (darker & high) | (solid_row(palette >> 2) & ~high)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def sprite_tile(m: Machine, sprite: int) -> int:
         return load_u8(in_region(m, AT_oam + (((4 * sprite) + 2) & 0xFF)), 0) & (wp.where(sprite_height(m) == 16, 0xFE, 0xFF))
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     @wp.func(inline=True)
     def draw_sprite(m: Machine, sprite: int, rows: int):
         x = sprite_x(m, sprite) - 8

@@ -5,22 +5,38 @@ from ..prelude import *
 
 
 if MODULE_machine:
+    # Or the rest of the one that it stopped in. A write since then may have ended the slice.
     @wp.func(inline=True)
     def run_frame(m: Machine):
+        is_in_slice = load_bool(in_head(m, AT_stopped, 0), 0) and (not load_bool(in_head(m, AT_slice_over, 0), 0))
+        if not load_bool(in_head(m, AT_stopped, 0), 0):
+            begin_frame(m)
+        elif is_in_slice:
+            store_i32(in_head(m, AT_limit, 0), 0, limit_from(m, load_i32(in_head(m, AT_now, 0), 0)))
+        store_bool(in_head(m, AT_stopped, 0), 0, False)
+        run_slices(m, is_in_slice)
+
+
+if MODULE_solo or MODULE_machine:
+    @wp.func(inline=True)
+    def begin_frame(m: Machine):
         store_bool(in_head(m, AT_frame_done, 0), 0, False)
         begin_picture(m)
         if MODEL_dmg:
             store_i32(in_head(m, AT_frame_limit, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + (2 * FRAME_CYCLES))
         if MODEL_cgb:
             store_i32(in_head(m, AT_frame_limit, 0), 0, load_i32(in_head(m, AT_now, 0), 0) + (4 * FRAME_CYCLES))
-        run_slices(m)
 
 
+if MODULE_machine:
     @wp.func(inline=True)
-    def plain_run_slices(m: Machine):
+    def plain_run_slices(m: Machine, is_in_slice: bool):
+        is_begun = is_in_slice
         running = bool(True)
         while running:
-            begin_slice(m)
+            if not is_begun:
+                begin_slice(m)
+            is_begun = False
             run_slice(m)
             running = finish_slice(m)
 
@@ -195,7 +211,8 @@ if MODULE_machine:
         sync_timer(m, now)
         sync_sound(m, now)
         if MODEL_cgb:
-            catch_up_noise(m)
+            if not load_bool(shared_block(m), SHARED_defers_noise):
+                catch_up_noise(m)
         sync_clock(m, now)
         store_u64(in_head(m, AT_cycles, 0), 0, load_u64(in_head(m, AT_cycles, 0), 0) + wp.uint64(now))
         store_i32(in_head(m, AT_now, 0), 0, rebased_time(load_i32(in_head(m, AT_now, 0), 0), now))
@@ -224,12 +241,13 @@ if MODULE_machine:
         start_clocks(m)
 
 
-@wp.func(inline=True)
-def start_clocks(m: Machine):
-    store_i32(in_head(m, AT_now, 0), 0, 0)
-    store_i32(in_head(m, AT_prior, 0), 0, 0)
-    store_i32(in_head(m, AT_lcd_seen, 0), 0, 0)
-    store_i32(in_head(m, AT_timer_seen, 0), 0, 0)
-    store_i32(in_head(m, AT_sound_seen, 0), 0, 0)
-    store_i32(in_head(m, AT_rtc_seen, 0), 0, 0)
-    plan_timer(m)
+if MODULE_access or MODULE_machine:
+    @wp.func(inline=True)
+    def start_clocks(m: Machine):
+        store_i32(in_head(m, AT_now, 0), 0, 0)
+        store_i32(in_head(m, AT_prior, 0), 0, 0)
+        store_i32(in_head(m, AT_lcd_seen, 0), 0, 0)
+        store_i32(in_head(m, AT_timer_seen, 0), 0, 0)
+        store_i32(in_head(m, AT_sound_seen, 0), 0, 0)
+        store_i32(in_head(m, AT_rtc_seen, 0), 0, 0)
+        plan_timer(m)

@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/serial.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def serial_deadline(m: Machine) -> int:
         return wp.where((load_u8(in_head(m, AT_sc, 0), 0) & TRANSFERRING) == TRANSFERRING, load_i32(in_head(m, AT_serial_next, 0), 0), NEVER)
@@ -22,7 +22,7 @@ def serial_register(m: Machine, port: int) -> int:
     return wp.where(port == 0x01, 0xFF, load_u8(in_head(m, AT_sc, 0), 0))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def write_serial(m: Machine, port: int, value: int):
         disturb(m)

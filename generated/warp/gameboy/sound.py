@@ -9,13 +9,13 @@ def is_playing(m: Machine, channel: int) -> bool:
     return ((load_u8(in_head(m, AT_channels_on, 0), 0) >> (channel & 31)) & 1) != 0
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def silence(m: Machine, channel: int):
         store_u8(in_head(m, AT_channels_on, 0), 0, load_u8(in_head(m, AT_channels_on, 0), 0) & ~(1 << (channel & 31)))
 
 
-if (MODEL_dmg) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
+if (MODEL_dmg) or (MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine)):
     @wp.func(inline=True)
     def period_of(m: Machine, channel: int) -> int:
         return ((load_u8(in_head(m, AT_sound, (((channel * 5) + 4) & 31)), 0) & 7) << 8) | load_u8(in_head(m, AT_sound, (((channel * 5) + 3) & 31)), 0)
@@ -26,7 +26,7 @@ if (MODEL_dmg) or (MODEL_cgb and (MODULE_access or MODULE_machine)):
         return 2 * (0x800 - period_of(m, WAVE_CHANNEL))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     if MODEL_dmg:
         @wp.func(inline=True)
         def sync_sound(m: Machine, time: int):
@@ -240,7 +240,7 @@ def unreadable_bits(register: int) -> int:
 
 
 @wp.func(inline=True)
-def sound_register(m: Machine, register: int) -> int:
+def plain_sound_register(m: Machine, register: int) -> int:
     if register >= WAVE_RAM:
         index = wave_index(m, register)
         return wp.where(index >= 0, load_u8(in_head(m, AT_wave, (index & 15)), 0), 0xFF)
@@ -249,9 +249,9 @@ def sound_register(m: Machine, register: int) -> int:
     return load_u8(in_head(m, AT_sound, (register & 31)), 0) | unreadable_bits(register)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=False)
-    def write_sound(m: Machine, register: int, value: int):
+    def plain_write_sound(m: Machine, register: int, value: int):
         disturb(m)
         sync_sound(m, load_i32(in_head(m, AT_access, 0), 0))
         if register >= WAVE_RAM:
@@ -302,7 +302,7 @@ if MODULE_access or MODULE_machine:
         store_u8(in_head(m, AT_sound, (NR52 & 31)), 0, power)
 
 
-if MODEL_cgb and (MODULE_access or MODULE_machine):
+if MODEL_cgb and (MODULE_access or MODULE_solo or MODULE_machine):
     @wp.func(inline=True)
     def power_colour_off(m: Machine):
         end_slice(m)
@@ -313,7 +313,7 @@ if MODEL_cgb and (MODULE_access or MODULE_machine):
                 store_u16(in_head(m, AT_lengths, (channel & 3) * 2), 0, full_length(channel))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def full_length(channel: int) -> int:
         return wp.where(channel == WAVE_CHANNEL, 256, 64)
@@ -406,7 +406,7 @@ if MODULE_access or MODULE_machine:
                 try_sweep(m)
 
 
-if MODEL_dmg and (MODULE_access or MODULE_machine):
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
     # Restarting channel 3 just as it reads copies what it was reading to the start.
     @wp.func(inline=True)
     def corrupt_wave(m: Machine):

@@ -9,7 +9,7 @@ def sprite_height(m: Machine) -> int:
     return wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & TALL_SPRITES) != 0, 16, 8)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def sprite_row(m: Machine, sprite: int, line: int) -> int:
         return (line + 16) - load_u8(in_region(m, AT_oam + ((4 * sprite) & 0xFF)), 0)

@@ -4,7 +4,7 @@ from ..prelude import *
 # ---- gameboy/timer.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # TIMA counts every 2 ** this many cycles.
     @wp.func(inline=True)
     def timer_shift(tac: int) -> int:
@@ -66,7 +66,7 @@ def timer_register(m: Machine, port: int) -> int:
     return load_u8(in_head(m, AT_tac, 0), 0) | 0xF8
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def plain_read_timer(m: Machine, port: int) -> int:
         sync_timer(m, load_i32(in_head(m, AT_access, 0), 0))

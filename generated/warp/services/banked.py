@@ -35,35 +35,36 @@ if MODULE_access:
                 write_slowly(m, address, value, 0, 0)
 
 
-@wp.func(inline=True)
-def is_in_rom(m: Machine, place: int) -> bool:
-    return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
+if MODULE_access or MODULE_machine or MODULE_task:
+    @wp.func(inline=True)
+    def is_in_rom(m: Machine, place: int) -> bool:
+        return (BANKED_ROM <= place) and (place < (BANKED_ROM + (load_i32(shared_block(m), SHARED_rom_banks / 4) * ROM_BANK_SIZE)))
 
 
-# Any number will do: what is no place reads as 0.
-@wp.func(inline=True)
-def peek_place(m: Machine, place: int) -> int:
-    if place < BANKED_RAM:
-        if place >= 0:
-            return peek(m, place)
+    # Any number will do: what is no place reads as 0.
+    @wp.func(inline=True)
+    def peek_place(m: Machine, place: int) -> int:
+        if place < BANKED_RAM:
+            if place >= 0:
+                return peek(m, place)
+            else:
+                return 0
+        if place < BANKED_WRAM:
+            return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
+        if place < BANKED_VRAM:
+            if MODEL_dmg:
+                return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
+            if MODEL_cgb:
+                return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
+        if place < PLACES_END:
+            if MODEL_dmg:
+                return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
+            if MODEL_cgb:
+                return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
+        if is_in_rom(m, place):
+            return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
         else:
             return 0
-    if place < BANKED_WRAM:
-        return load_u8(in_region(m, AT_cart_ram + ((place - BANKED_RAM) & ((load_i32(shared_block(m), SHARED_ram_banks / 4) * RAM_BANK_SIZE) - 1))), 0)
-    if place < BANKED_VRAM:
-        if MODEL_dmg:
-            return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x1FFF)), 0)
-        if MODEL_cgb:
-            return load_u8(in_region(m, AT_wram + ((place - BANKED_WRAM) & 0x7FFF)), 0)
-    if place < PLACES_END:
-        if MODEL_dmg:
-            return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x1FFF)), 0)
-        if MODEL_cgb:
-            return load_u8(in_region(m, AT_vram + ((place - BANKED_VRAM) & 0x3FFF)), 0)
-    if is_in_rom(m, place):
-        return load_u8(shared_block(m), SHARED_rom + ((place - BANKED_ROM) + ROM_BANK_SIZE))
-    else:
-        return 0
 
 
 if MODULE_access:

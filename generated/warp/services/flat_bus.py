@@ -20,7 +20,7 @@ def read_flat(m: Machine, address: int) -> int:
     return load_u8(in_region(m, AT_cart_ram + (address & 0xFFFF)), 0)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def write_flat(m: Machine, address: int, value: int):
         disturb(m)

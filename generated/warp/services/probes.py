@@ -66,12 +66,14 @@ def visit_hooks(m: Machine):
         store_i32(in_head(m, AT_code_start, 0), 0, greater(start, (hook_place(m, rank - 1) - bank) + 1))
     else:
         store_i32(in_head(m, AT_code_start, 0), 0, start)
+    is_arriving = (not load_bool(in_head(m, AT_halted, 0), 0)) and (not is_passing(m, bank | load_u16(in_head(m, AT_pc, 0), 0)))
     while (rank < load_i32(shared_block(m), SHARED_hook_count / 4)) and (hook_place(m, rank) == (bank | load_u16(in_head(m, AT_pc, 0), 0))):
         end = 0
-        if not load_bool(in_head(m, AT_halted, 0), 0):
+        if is_arriving:
             hook = load_i32(load_u64(shared_block(m), SHARED_hook_order / 8), rank)
             if hook < load_i32(shared_block(m), SHARED_counted_hooks / 4):
                 record_hit(m, hook)
+                stop_if_asked(m, hook)
             else:
                 spring_trap(m, hook - load_i32(shared_block(m), SHARED_counted_hooks / 4))
         rank = rank + 1

@@ -10,6 +10,7 @@ if MODEL_dmg:
         return Planes(load_u64(in_head(m, AT_picture, confine(span_index(line, span), 864) * 8), 0), load_u64(in_head(m, AT_picture, confine(span_index(line, span) + 1, 864) * 8), 0))
 
 
+if MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task):
     @wp.func(inline=True)
     def shades_of(planes: Planes, word: int) -> wp.uint64:
         return (spread(planes.low, word) >> wp.uint64(7)) | (spread(planes.high, word) >> wp.uint64(6))
@@ -35,7 +36,7 @@ if MODULE_access:
             unpack_colour_share(m, screen, part, parts)
 
 
-if MODEL_dmg:
+if MODEL_dmg and (MODULE_access or MODULE_machine or MODULE_task):
     @wp.func(inline=True)
     def unpack_planes(planes: Planes, line: int, span: int, words: int, screen: Address):
         first = (line * WORDS_PER_LINE) + (span * 8)

@@ -11,11 +11,13 @@ if MODULE_machine:
         store_u8(in_head(m, AT_rows_noted, 0), 0, wp.where(may_be_last, 0, NOT_NOTING))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def plain_plain_set_lcd_register(m: Machine, port: int, value: int):
         if (port == 0x42) or (port == 0x43):
             note_scroll(m)
+        if ((port == 0x42) or (port == 0x43) or (port >= 0x4A)) and is_given(load_u64(shared_block(m), SHARED_line_scrolls / 8)):
+            note_lines(m)
         plain_set_lcd_register(m, port, value)
 
 
@@ -41,3 +43,13 @@ if MODULE_machine:
             for row in range(0, TILE_ROWS):
                 is_noted = (row < load_u8(in_head(m, AT_rows_noted, 0), 0)) and (load_u8(in_head(m, AT_rows_noted, 0), 0) != NOT_NOTING)
                 store_i32(rows, row, (load_u16(in_head(m, AT_row_scrolls, confine(row, 18) * 2), 0) if is_noted else present_scroll(m)) | SCROLL_KNOWN)
+
+
+if MODULE_access or MODULE_solo or MODULE_machine:
+    @wp.func(inline=True)
+    def note_lines(m: Machine):
+        lines = row_of(load_u64(shared_block(m), SHARED_line_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), HEIGHT, 4)
+        scroll = (load_u8(in_head(m, AT_wy, 0), 0) << 24) | (load_u8(in_head(m, AT_wx, 0), 0) << 16) | present_scroll(m)
+        for line in range(load_u8(in_head(m, AT_lines_noted, 0), 0), due_end(m)):
+            store_i32(lines, line, scroll)
+        store_u8(in_head(m, AT_lines_noted, 0), 0, greater(load_u8(in_head(m, AT_lines_noted, 0), 0), load_u8(in_head(m, AT_lines_due, 0), 0)))

@@ -29,6 +29,7 @@ def step(index: int, machines: Machines, buttons: Column, frames: Column, mask: 
     if frame > first_frame:
         if is_given(frames_run):
             store_i32(frames_run, load_i32(in_head(m, AT_index, 0), 0), frame)
+        tell_stop_from_fault(m)
         end_frames(m, screens, True)
         if (goes_on == 0) or (load_u8(in_head(m, AT_fault, 0), 0) != 0):
             report_scrolls(m)
@@ -65,7 +66,7 @@ def own_value(m: Machine, column: Column) -> int:
 
 @wp.func(inline=True)
 def is_reached(m: Machine, goal: Goal, values: Column) -> bool:
-    return (goal.accepts != 0) and is_accepted(m, goal, own_value(m, values))
+    return (goal.accepts != 0) and (not load_bool(in_head(m, AT_stopped, 0), 0)) and is_accepted(m, goal, own_value(m, values))
 
 
 @wp.func(inline=False)

@@ -6,26 +6,29 @@ from ..prelude import *
 
 if MODULE_machine:
     @wp.func(inline=True)
-    def run_slices(m: Machine):
+    def run_slices(m: Machine, is_in_slice: bool):
         if SPLIT_DRAW:
-            run_slices_and_meet(m)
+            run_slices_and_meet(m, is_in_slice)
         else:
-            plain_run_slices(m)
+            plain_run_slices(m, is_in_slice)
 
 
     # Lanes that reach VBlank wait for each other, and then draw their pictures side by side.
     @wp.func(inline=True)
-    def run_slices_and_meet(m: Machine):
+    def run_slices_and_meet(m: Machine, is_in_slice: bool):
         gather_sprite_tops(m)
         meeting = line_start(m, HEIGHT) if load_bool(in_head(m, AT_drawing, 0), 0) else NEVER
         running = bool(True)
         has_run = bool(False)
+        is_begun_box = BoolBox(is_in_slice)
         while running:
             while running and (load_i32(in_head(m, AT_now, 0), 0) < meeting):
                 running = (not has_run) or finish_slice(m)
                 has_run = True
                 if running:
-                    begin_slice(m)
+                    if not is_begun_box.value:
+                        begin_slice(m)
+                    is_begun_box.value = False
                     run_slice(m)
             meeting = NEVER
 

@@ -18,28 +18,31 @@ def fetch_directly(cpu: wp.ref[Cpu], m: Machine) -> int:
 def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
     if FLAT_BUS:
         return fetch_flat(cpu, m)
-    store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
-    store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+    code_box = IntBox(load_i32(in_head(m, AT_given_code, 0), 0))
     store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-    store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
-    store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
-    store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
-    store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
-    store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
-    code = fetch_slowly(m)
-    cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
-    cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
-    cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
-    cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
-    if load_bool(in_head(m, AT_profiling, 0), 0):
+    if (code_box.value == 0) or (load_i32(in_head(m, AT_now, 0), 0) != 0):
+        store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
+        store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
+        store_i32(in_head(m, AT_now, 0), 0, cpu.now)
+        store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
+        store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
+        store_i32(in_head(m, AT_code_start, 0), 0, cpu.code_start)
+        store_i32(in_head(m, AT_code_end, 0), 0, cpu.code_end)
+        store_i32(in_head(m, AT_code_base, 0), 0, cpu.code_base)
+        code_box.value = fetch_slowly(m)
+        cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+        cpu.code_start = load_i32(in_head(m, AT_code_start, 0), 0)
+        cpu.code_end = load_i32(in_head(m, AT_code_end, 0), 0)
+        cpu.code_base = load_i32(in_head(m, AT_code_base, 0), 0)
+    if load_bool(in_head(m, AT_profiling, 0), 0) and (not load_bool(in_head(m, AT_stopped, 0), 0)):
         store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
         store_u16(in_head(m, AT_de, 0), 0, cpu.de)
         store_u16(in_head(m, AT_hl, 0), 0, cpu.hl)
         store_u16(in_head(m, AT_sp, 0), 0, cpu.sp)
         store_u16(in_head(m, AT_pc, 0), 0, cpu.pc)
         store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-        profile_instruction(m, code)
-    if load_i32(shared_block(m), SHARED_trace_size / 4) != 0:
+        profile_instruction(m, code_box.value)
+    if (load_i32(shared_block(m), SHARED_trace_size / 4) != 0) and (not load_bool(in_head(m, AT_stopped, 0), 0)):
         store_u8(in_head(m, AT_a, 0), 0, cpu.a)
         store_u16(in_head(m, AT_bc, 0), 0, cpu.bc)
         store_u16(in_head(m, AT_de, 0), 0, cpu.de)
@@ -51,8 +54,8 @@ def fetch_indirectly(cpu: wp.ref[Cpu], m: Machine) -> int:
         store_bool(in_head(m, AT_hf, 0), 0, cpu.hf)
         store_bool(in_head(m, AT_cf, 0), 0, cpu.cf)
         store_i32(in_head(m, AT_now, 0), 0, cpu.now)
-        trace_instruction(m, code)
-    return code
+        trace_instruction(m, code_box.value)
+    return code_box.value
 
 
 # Unless DMA is running, fetching from here is a plain read.
@@ -81,6 +84,8 @@ def fetch_slowly(m: Machine) -> int:
         open_window(m, pc)
     if (load_i32(shared_block(m), SHARED_hook_count / 4) != 0) and (must_look_for_hooks(m, pc) if in_rom else may_be_hooked(m, pc)):
         visit_hooks(m)
+        if load_bool(in_head(m, AT_stopped, 0), 0):
+            return NO_INSTRUCTION
     if in_rom:
         return rom_word(m, load_i32(in_head(m, AT_code_base, 0), 0) + pc)
     moves_dma = (pc >= HRAM_START) and load_bool(in_head(m, AT_dma_active, 0), 0)

@@ -126,7 +126,7 @@ def _inputs(flags: _Flags, task: Task | None) -> Iterator[Path]:
     if task:
         yield Task.find(flags.task or "demo")
         settings, start = task.settings, task.settings.start
-        own = settings.bootrom, settings.symbols, start.battery, *start.states
+        own = settings.bootrom, settings.symbols, start.battery, *start.states, *settings.patch
         located = task.rom, *(task.locate(file) for file in own if isinstance(file, str))
         yield from (file for file in located if isinstance(file, Path))
 

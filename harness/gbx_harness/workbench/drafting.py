@@ -34,7 +34,14 @@ max_steps: 2000
 
 observation: {{type: mean, stack: 2}}
 """
-_FILE_KEYS = [("rom",), ("bootrom",), ("symbols",), ("start", "states"), ("start", "battery")]
+_FILE_KEYS = [
+    ("rom",),
+    ("patch",),
+    ("bootrom",),
+    ("symbols",),
+    ("start", "states"),
+    ("start", "battery"),
+]
 
 
 def first_draft(cartridge: Cartridge, rom: str, more: dict[str, str]) -> str:

@@ -2,10 +2,9 @@
 
 from gbxcule.core.access import Access
 from gbxcule.core.restoring import Restoring
-from gbxcule.core.stepping import Stepping
 
 
-class Core(Stepping, Access, Restoring):
+class Core(Access, Restoring):
     """A batch that neither translates nor proves. Proofs play on these."""
 
     def _start(self) -> None:

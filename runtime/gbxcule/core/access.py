@@ -1,6 +1,6 @@
 """Looks into a batch's machines between steps, and writes to them."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Callable, Sequence, Sized
 from typing import Any
 
 import numpy as np
@@ -8,9 +8,10 @@ import numpy as np
 from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.abi import State
-from gbxcule.arrays import Array
-from gbxcule.bindings import Block, Column
-from gbxcule.core.base import Base, while_open
+from gbxcule.arrays import Array, to_numpy
+from gbxcule.bindings import Block, Column, Share
+from gbxcule.core.base import while_open
+from gbxcule.core.stepping import Stepping
 from gbxcule.files.battery import battery_bytes
 from gbxcule.files.pyboy_state import export_state
 from gbxcule.files.pyboy_state.mapping import FLAG_BITS
@@ -18,7 +19,7 @@ from gbxcule.files.symbol_files import Symbol
 from gbxcule.files.symbols import ADDRESSES, RAM_START
 from gbxcule.hooks import Hook, Hooks, Trace
 from gbxcule.machines import inputs
-from gbxcule.machines.inputs import constant
+from gbxcule.machines.inputs import OWN_INDEX, constant, own_column
 from gbxcule.scalars import integer
 from gbxcule.system.driver import WARP_SIZE
 from gbxcule.system.signals import Uninterrupted
@@ -36,7 +37,9 @@ _REGISTERS = {
 }
 
 
-class Access(Base):
+class Access(Stepping):
+    _peek_one: Callable[[int, int], int] | None = None
+
     @property
     @while_open
     def screen(self) -> Array:
@@ -87,6 +90,68 @@ class Access(Base):
         arguments = self._store.machines, starts, length, parts, values
         bindings.read_block(engine, count * parts, *arguments)()
         return values
+
+    @while_open
+    def read_many(self, addresses: Any) -> Array:
+        """uint8 [N, len(addresses)]: `read` a byte at each of these numbers or symbols."""
+        return self._read_places(self.num_envs, OWN_INDEX, addresses)
+
+    @while_open
+    def peek(self, i: int, address: Any) -> int | list[int]:
+        """Machine `i`'s byte as a Python integer, or for a list of addresses a list of those."""
+        i = integer(i, "The machine's index", 0, self.num_envs - 1)
+        if isinstance(address, Sized) and not isinstance(address, str):
+            return list(to_numpy(self._read_places(1, constant(i), address))[0].tolist())
+        self._peek_one = self._peek_one or self._bind_peek()
+        return self._peek_one(i, self._addresses.place_of_byte(address))
+
+    def _bind_peek(self) -> Callable[[int, int], int]:
+        engine = self.engine
+        index, place = engine.zeros(1, np.int32), engine.zeros(1, np.int32)
+        value, asked = engine.zeros(1, np.uint8), [own_column(x, np.int32) for x in (index, place)]
+        launch = bindings.read_places(engine, 1, self._store.machines, asked[0], asked[1], 1, value)
+
+        def peek(i: int, address: int) -> int:
+            engine.copy_in(index, np.array([i], np.int32))
+            engine.copy_in(place, np.array([address], np.int32))
+            launch()
+            return int(to_numpy(value, copy=False)[0])
+
+        return peek
+
+    def _read_places(self, count: int, chosen: Column, addresses: Any) -> Array:
+        if isinstance(addresses, list | tuple) and str in map(type, addresses):
+            found = np.array([self._addresses.place_of_byte(x) for x in addresses], np.int32)
+            length, places = len(found), inputs.from_host(self.engine, found)
+        elif len(shape := inputs.shape_of(addresses, "addresses")) == 1:
+            (length,) = shape
+            places = inputs.column(self.engine, addresses, length, "addresses", 0, ADDRESSES - 1)
+        else:
+            raise GbxError(f"addresses has shape {list(shape)}. Pass a flat list of them.")
+        values = self.engine.zeros((count, length), np.uint8)
+        arguments = self._store.machines, chosen, places, length, values
+        bindings.read_places(self.engine, count if length else 0, *arguments)()
+        return values
+
+    @while_open
+    def tilemap(self, layer: str = "background") -> Array:
+        """int32 [N, 32, 32]: the rows of the "background" or "window", in tiles from 0 to 383."""
+        if layer not in ("background", "window"):
+            raise GbxError(f'layer must be "background" or "window", not {layer!r:.60}.')
+        tiles = self.engine.zeros((self.num_envs, 32, 32), np.int32)
+        arguments = self._store.machines, layer == "window", tiles
+        bindings.read_tile_map(self.engine, self.num_envs, *arguments)()
+        return tiles
+
+    @property
+    @while_open
+    def sprites(self) -> Array:
+        """int32 [N, 40, 5]: each one's x, y, tile and attributes, and 1 if it is on the screen."""
+        fields = self.engine.zeros((self.num_envs, 40, 5), np.int32)
+        everyone = Share(self.engine.upload(np.ones(self.num_envs, np.uint8)), 1, 0)
+        arguments = self._store.machines, fields, everyone
+        bindings.observe_sprites(self.engine, self.num_envs, *arguments)()
+        return fields
 
     @while_open
     def write(self, address: Any, values: Any, mask: Any = None) -> None:
@@ -200,8 +265,11 @@ class Access(Base):
 
         With a `ring_size`, each machine keeps that many of its last hits and drops the rest.
         """
+        if isinstance(hooks, Sequence) and any(getattr(x, "callback", None) for x in hooks):
+            self._prepare_stops()
         with Uninterrupted():
             made = Hooks(self._store, self._shared, self._addresses, hooks, ring_size)
+            self._callbacks = made.callbacks
             self._hooks_changed()
         return made
 

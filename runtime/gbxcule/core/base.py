@@ -16,6 +16,7 @@ from gbxcule.engines import Device, Engine, open_engine
 from gbxcule.engines.choosing import MOST_THREADS, on_best_device
 from gbxcule.engines.streams import take_stream
 from gbxcule.files.cartridge import Cartridge, build_for, load_boot_rom, load_cartridge
+from gbxcule.files.patches import Patches
 from gbxcule.files.symbol_files import Symbols
 from gbxcule.files.symbols import Addresses
 from gbxcule.machines import inputs
@@ -83,6 +84,7 @@ class Base(Closing):
         options: Options | None = None,
         model: str | None = None,
         symbols: Source | Symbols | None = None,
+        patch: Patches = None,
     ) -> None:
         """Start `num_envs` machines at power-on, with their memory zeroed.
 
@@ -97,13 +99,14 @@ class Base(Closing):
             options: How it runs.
             model: "dmg", "cgb", or "auto" for colour wherever the cartridge allows it.
             symbols: A symbol file or a task's `symbols`, whose names then serve as addresses.
+            patch: An IPS, BPS or UPS file to apply to the ROM, or a list of them.
         """
         self.num_envs = integer(num_envs, "num_envs", 1, LARGEST)
         threads = None if threads is None else integer(threads, "threads", 1, MOST_THREADS)
         if not isinstance(options, Options | None):
             raise GbxError(f"options must be gbxcule.Options, not {type(options).__name__}.")
         built = Build.open(build)
-        self.cartridge = load_cartridge(rom, built.layout)
+        self.cartridge = load_cartridge(rom, built.layout, patch)
         self.build = build_for(self.cartridge, built, model)
         self.layout, self.model = self.build.layout, self.build.layout.model
         self._addresses = Addresses(symbols, self.cartridge, self.model)

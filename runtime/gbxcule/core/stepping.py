@@ -1,15 +1,15 @@
 """Runs a batch's machines: for so many frames, or until a byte has a value."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from gbx_common.errors import GbxError
 from gbxcule import bindings
-from gbxcule.arrays import Array, to_numpy
+from gbxcule.arrays import Array, HostArray, to_numpy
 from gbxcule.bindings import Column, Goal
 from gbxcule.core.base import Base, while_open
 from gbxcule.engines.base import Launch, machines_at_once
@@ -56,6 +56,10 @@ class Run(NamedTuple):
 
 
 class Stepping(Base):
+    _callbacks: Sequence[tuple[int, Callable[[HostArray], object]]] = ()  # with their places
+    _stops: Array | None = None
+    _is_stopped = False
+
     @while_open
     def step(
         self, buttons: Any, frames: Any = 24, hold: int = 8, render: bool = True, mask: Any = None
@@ -76,12 +80,14 @@ class Stepping(Base):
         longest = _longest(frames, counts)
         is_short = longest is not None and longest <= self._piece
         is_ordinary = mask is None and type(hold) is int and type(render) is bool
-        if is_ordinary and is_short and self.device == "cpu":
+        can_stop = self._callbacks or self._is_stopped
+        if is_ordinary and is_short and self.device == "cpu" and not can_stop:
             self._buttons[...], self._frames[...] = _on_host(pressed), _on_host(counts)
             launch = self._packed.get((hold, render)) or self._pack(hold, render)
         else:
             launch = partial(self._run, self._plan(pressed, counts, hold, render, mask), longest)
-        self._drive(launch, (frames if type(frames) is int else None, mask is None))
+        work = frames if type(frames) is int else None, mask is None
+        self._drive(launch, None if can_stop else work)
         if render and mask is None and counts.data is None:
             self._screens.are_undrawn = False
 
@@ -153,6 +159,10 @@ class Stepping(Base):
         return self._packed[hold, render]
 
     def _run(self, run: Run, longest: int | None) -> None:
+        if self._is_stopped:
+            raise GbxError("A hook's callback cannot step. Return from it, and the step goes on.")
+        if self._callbacks:
+            return self._run_with_stops(run)
         starts = self._piece_starts(longest)
         is_watched = self.device == "cpu" and len(starts) > 1
         if is_watched and run.frames_run is None:
@@ -165,6 +175,41 @@ class Stepping(Base):
         finally:
             for launch in self._bind_show(run):
                 launch()
+
+    def _prepare_stops(self) -> None:
+        if not self.build.constant("machine.NO_INSTRUCTION"):
+            raise GbxError("A callback needs an illegal opcode, and this build has none. Free one.")
+        if self._stops is None:
+            self._stops = self.engine.zeros(self.num_envs, np.int32)
+            self._shared.update(stops=self._stops)
+
+    def _run_with_stops(self, run: Run) -> None:
+        """A frame at a time, so that the machines that meet a hook in it are stopped together."""
+        if run.frames_run is None:
+            run = run._replace(frames_run=self.engine.zeros(self.num_envs, np.int32))
+        self._is_stopped = True
+        try:
+            for frame in count():
+                self._finish_frame(run._replace(first_frame=frame, end_frame=frame + 1))
+                if frame + 1 not in to_numpy(run.frames_run):
+                    break
+        finally:
+            self._is_stopped = False
+
+    def _finish_frame(self, run: Run) -> None:
+        """See `stops` in docs/abi.md."""
+        self.engine.clear(self._stops)
+        while True:
+            for launch in (run.bind(self._store), *self._bind_show(run)):
+                launch()
+            stops = np.maximum(to_numpy(self._stops), 0)
+            if not stops.any():
+                return
+            for place, callback in self._callbacks:
+                if (here := stops == place + 1).any():
+                    callback(here)
+            self.engine.copy_in(self._stops, -stops)
+            run = run._replace(mask=inputs.from_host(self.engine, stops != 0))
 
     def _bind_show(self, run: Run) -> list[Launch]:
         shows = run.draws and self.engine.splits_draw

@@ -56,6 +56,9 @@ class Modules:
     def mark_hooks(self, indices: Collection[int]) -> None:
         """These bytes of that ROM have hooks from now on, in case its table says so."""
 
+    def rewrite_rom(self, rom: bytes) -> None:
+        """That table is of this ROM from now on."""
+
 
 class Translating(Modules, Queue, ABC):
     """Can step with a game's compiled code in place of the interpreter."""

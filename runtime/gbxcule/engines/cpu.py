@@ -84,6 +84,10 @@ class CpuEngine(NativeEngine, Translating):
             self._hooked = set(indices)
             self._decode()
 
+    def rewrite_rom(self, rom: bytes) -> None:
+        self._rom = rom
+        self._decode()
+
     def _decode(self) -> None:
         parameters = c_char_p, c_int, c_void_p, c_void_p, c_void_p
         decode = self._library("machine").function("decode_rom", None, *parameters)

@@ -14,6 +14,7 @@ from gbxcule.abi import Layout, Wiring
 from gbxcule.builds import Build
 from gbxcule.files.archives import MAX_ARCHIVE_SIZE, unpack
 from gbxcule.files.lookalikes import LOGO_AT, LOGO_START, TEXT, refuse_lookalike
+from gbxcule.files.patches import Patches, apply_patches
 
 ROM_BANK_SIZE = 0x4000
 RAM_BANK_SIZE = 0x2000
@@ -89,10 +90,11 @@ class Cartridge:
     def needs_colour(self) -> bool:
         return self.data[_COLOUR] == 0xC0
 
-    def under_boot_rom(self, boot_rom: bytes) -> bytes:
+    def under_boot_rom(self, boot_rom: bytes, rewritten: bytes | None = None) -> bytes:
         """Bank 0, as the CPU sees it at power-on."""
-        seen = bytearray(boot_rom + self.data[len(boot_rom) : ROM_BANK_SIZE])
-        seen[_HEADER_GAP] = self.data[_HEADER_GAP]
+        data = rewritten or self.data
+        seen = bytearray(boot_rom + data[len(boot_rom) : ROM_BANK_SIZE])
+        seen[_HEADER_GAP] = data[_HEADER_GAP]
         return bytes(seen)
 
     @property
@@ -101,23 +103,33 @@ class Cartridge:
         return self.data[_RAM_SIZE] == 1
 
 
-def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
+def load_cartridge(rom: Source | Cartridge, layout: Layout, patch: Patches = None) -> Cartridge:
     """Load a path or bytes: a ROM, or an archive with one. docs/files.md has the rules."""
     if isinstance(rom, Cartridge):
-        return rom
+        return rom if patch is None else load_cartridge(rom.data, layout, patch)
     content = read_start(rom, "ROM", MAX_ARCHIVE_SIZE + 1)
     data, name = unpack(content, name_of(rom, "ROM"), MAX_ROM_SIZE + 1)
     _refuse_other_files(data, name)
+    if patch is not None:
+        data, name = apply_patches(data, patch, MAX_ROM_SIZE), f"{name}, patched,"
+        _refuse_other_files(data, name)
     if data[_TYPE] not in layout.cartridges:
         raise GbxError(
             f"{name} has cartridge type 0x{data[_TYPE]:02X}, whose mapper is not supported. "
             f"Use a Game Boy ROM with one of: {', '.join(layout.mappers)}."
         )
     data = _clean_image(data, name)
-    kind = layout.cartridges[cartridge_type(data)]
+    cartridge = cartridge_of(data, cartridge_type(data), layout)
+    _check_reach(cartridge, name)
+    return cartridge
+
+
+def cartridge_of(data: bytes, type_byte: int, layout: Layout) -> Cartridge:
+    """Of an image in whole banks, just as it is."""
+    kind = layout.cartridges[type_byte]
     ram_banks = _RAM_BANKS[data[_RAM_SIZE]]
     mapper = _mapper_variant(kind.mapper, data, ram_banks, layout)
-    cartridge = Cartridge(
+    return Cartridge(
         data=data,
         sha256=hashlib.sha256(data).hexdigest(),
         title=_title(data),
@@ -130,8 +142,6 @@ def load_cartridge(rom: Source | Cartridge, layout: Layout) -> Cartridge:
         has_rumble=kind.rumble,
         wiring=layout.wiring[mapper],
     )
-    _check_reach(cartridge, name)
-    return cartridge
 
 
 def cartridge_type(image: bytes) -> int:

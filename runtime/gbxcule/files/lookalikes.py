@@ -12,7 +12,7 @@ _POCKET = (
     "is built for the Analogue Pocket, whose LCD registers are not a Game Boy's. "
     "Use the game's .gb or .gbc build."
 )
-_PATCH = "is a patch, not a ROM. Apply it to the ROM that it was made for, and give the result."
+_PATCH = "is a patch, not a ROM. Give the ROM that it was made for, and this as its `patch`."
 _SAVE = "is a saved game, not a ROM. Give the ROM, and then load this into the batch."
 _OTHER_CONSOLE = "is for another console. Use the game's .gb or .gbc build."
 

@@ -147,4 +147,5 @@ class Editions:
         return digest(self.key, str(self.count))
 
     def _job(self, key: str, profile: Profile) -> Job:
-        return Job(self._order(key, profile.as_json(self.watched.hooks, self.watched.key)))
+        left_out = self.watched.hooks + self.watched.rewritten
+        return Job(self._order(key, profile.as_json(left_out, self.watched.key)))

@@ -13,13 +13,18 @@ from gbxcule.files.cartridge import ROM_BANK_SIZE, Cartridge
 from gbxcule.system.signals import Uninterrupted
 
 _PADDING = 16  # fetches read whole words
+_LONGEST_INSTRUCTION = 3
 _ROM_END = 2 * ROM_BANK_SIZE  # of addresses
 
 
 class Watched(NamedTuple):
-    """The banks and addresses of the hooks, which a translation has to leave out."""
+    """The banks and addresses that a translation has to leave out.
+
+    They are those of the hooks, and those at which an instruction would hold a rewritten byte.
+    """
 
     hooks: tuple[tuple[int, int], ...] = ()
+    rewritten: tuple[tuple[int, int], ...] = ()
 
     @property
     def key(self) -> int:
@@ -71,7 +76,7 @@ class SharedBlock:
         values["hook_order"] = self._engine.upload(
             np.argsort(packed, kind="stable").astype(np.int32)
         )
-        self._places, self.watched = by_kind, Watched(tuple(sorted(set(hooks))))
+        self._places, self.watched = by_kind, self.watched._replace(hooks=tuple(sorted(set(hooks))))
         in_rom = [
             (bank + 1) * ROM_BANK_SIZE + at % ROM_BANK_SIZE for bank, at in hooks if at < _ROM_END
         ]
@@ -82,6 +87,24 @@ class SharedBlock:
             hooked_pages=sum({1 << (address >> 10) for _, address in hooks}),
             counted_hooks=len(self._places["counted"]),
         )
+
+    def rewrite(self, rom: bytes) -> None:
+        """On the host: take another boot ROM's bank and image. Ctrl-C must be held back.
+
+        A byte that has once changed stays out of translations, so later changes need no new one.
+        """
+        old, new = self.memory[len(self._header) :][: len(rom)], np.frombuffer(rom, np.uint8)
+        changed = np.flatnonzero(old != new) - ROM_BANK_SIZE
+        if not changed.size:
+            return
+        old[...] = new
+        self._engine.rewrite_rom(rom + bytes(_PADDING))
+        places = set(self.watched.rewritten)
+        for start in np.unique(changed[:, None] - range(_LONGEST_INSTRUCTION)).tolist():
+            bank, at = divmod(start, ROM_BANK_SIZE)
+            if bank >= 0:  # bank 0 may be at either address
+                places |= {(bank, at + ROM_BANK_SIZE), (bank, at + ROM_BANK_SIZE * (bank > 0))}
+        self.watched = self.watched._replace(rewritten=tuple(sorted(places)))
 
     @contextmanager
     def changed(self, **values: int) -> Iterator[None]:

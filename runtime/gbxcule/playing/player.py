@@ -18,7 +18,8 @@ from gbxcule.compiling.toolchain import compiler_problem
 from gbxcule.engines import Device, Engine
 from gbxcule.engines.base import Launch
 from gbxcule.engines.choosing import on_best_device
-from gbxcule.files.cartridge import Cartridge, load_boot_rom
+from gbxcule.files.cartridge import Cartridge, load_boot_rom, load_cartridge
+from gbxcule.files.patches import Patches
 from gbxcule.machines import inputs
 from gbxcule.playing.actions import Seeds
 from gbxcule.playing.director import Director
@@ -77,15 +78,17 @@ class Player:
         if keywords.get("model") is None:
             keywords["model"] = model_of(task)
         keywords["symbols"] = task.symbols
+        # Applied once, so that a copy takes the cartridge as it is.
+        patch = keywords.pop("patch", None) or [*map(task.locate, task.settings.patch)] or None
 
         def begin(batch: Batch, place: Device) -> None:
-            _check_rom(task, source, batch.cartridge)
+            _check_rom(task, source, batch, patch is not None)
             task.program.check_banks(batch.cartridge, batch.model)
             where = ("cpu", "cpu") if _plays_starts_on_host(task, batch) else (batch.target, place)
             twin = partial(Batch, batch.cartridge, target=where[0], device=where[1], **keywords)
             self._set_up(prepare_starts(task, twin))
 
-        self._open(setup, source, begin)
+        self._open(setup, source, begin, patch)
         self.draws_screens = render or self.observer.needs_screens
 
     # Playing
@@ -168,13 +171,18 @@ class Player:
     # Beginning and ending
 
     def _open(
-        self, setup: Setup, rom: Source | Cartridge, begin: Callable[[Batch, Device], None]
+        self,
+        setup: Setup,
+        rom: Source | Cartridge,
+        begin: Callable[[Batch, Device], None],
+        patch: Patches = None,
     ) -> None:
         """Make `batch` and begin on it, on the first device where all of that works."""
         self.setup, self.task, keywords = setup, setup.task, setup.keywords
 
         def on(place: Device) -> None:
-            self.batch = batch = Batch(rom, setup.num_envs, setup.target, place, **keywords)
+            batch = Batch(rom, setup.num_envs, setup.target, place, patch=patch, **keywords)
+            self.batch = batch
             self.engine, self.lock, self.num_envs = batch.engine, batch.lock, batch.num_envs
             if keywords.get("build") is not None:  # so that a copy needs no file
                 keywords["build"] = batch.build
@@ -244,9 +252,12 @@ def _plays_starts_on_host(task: Task, batch: Batch) -> bool:
     return batch.device != "cpu" and bool(start.frames or start.noops) and not compiler_problem()
 
 
-def _check_rom(task: Task, rom: Source, cartridge: Cartridge) -> None:
-    expected = task.settings.sha256
+def _check_rom(task: Task, rom: Source, batch: Batch, is_patched: bool) -> None:
+    """The hash may be that of the ROM before its patches, or after."""
+    expected, cartridge = task.settings.sha256, batch.cartridge
     if expected in (None, cartridge.sha256):
+        return
+    if is_patched and expected == (cartridge := load_cartridge(rom, batch.layout)).sha256:
         return
     # Loading mends headers and drops padding, so the file's own hash may be another.
     if expected != hashlib.sha256(read_start(rom, "ROM", _LARGEST_ROM_FILE)).hexdigest():

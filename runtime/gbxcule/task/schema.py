@@ -282,6 +282,7 @@ class Settings(StrictModel):
     name: Annotated[str, Field(min_length=1, max_length=200)] | None = None
     game: Game | None = None
     rom: File | None = None
+    patch: Annotated[Several[File], BeforeValidator(_listed)] = ()
     sha256: Annotated[str | None, BeforeValidator(_sha256)] = None
     model: Annotated[Literal["dmg", "cgb", "auto"] | None, BeforeValidator(lower)] = None
     bootrom: File | None = None

@@ -74,7 +74,7 @@ def draw_due_colour_lines(m: Machine) -> None:
 @outline
 def finish_colour_picture(m: Machine) -> None:
     catch_up_picture(m)
-    if m.blank_shade != SHOWS_PICTURE:
+    if m.blank_shade != SHOWS_PICTURE and not m.stopped:
         keep_blank_palettes(m)
         fill_colour_lines(m, 0, HEIGHT, m.blank_shade)
     for margin in range(HEIGHT + 1):

@@ -42,6 +42,17 @@ def read_block(
 
 
 @kernel
+def read_places(
+    thread: int, machines: Machines, chosen: Column, places: Column, length: int, out: Bytes
+) -> None:
+    """The same scattered bytes of each chosen machine."""
+    m = machines[value_at(chosen, thread)]
+    values = builtin.row(out, thread, length)
+    for at in range(length):
+        values[at] = peek_place(m, value_at(places, at))
+
+
+@kernel
 def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column) -> None:
     if value_at(mask, index):
         m = machines[index]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gameboy.constants import BACKGROUND_MAP, HEIGHT, LCD_ON, WIDTH, WINDOW_MAP
-from gameboy.renderer import spread, tile_in_order, tile_number_flip
+from gameboy.constants import HEIGHT, LCD_ON, WIDTH
+from gameboy.renderer import map_row, spread, tile_in_order, tile_number_flip
 from gameboy.sprites import sprite_height
 from gbx_state import CGB, RAW_VRAM, Machine
 from language import Bytes, Doubles, Ints, Machines, Words, builtin, kernel, u64
@@ -15,6 +15,7 @@ from services.task.observations import Share
 
 OAM_ENTRIES = 40
 SPRITE_FIELDS = 5
+MAP_TILES = 32 * 32
 TILES_IN_BANK = 384
 TILE_NUMBERS = 2 * TILES_IN_BANK
 
@@ -60,7 +61,7 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
     # Each part has a band of rows.
     top = thread % share.parts * area.height // share.parts
     bottom = (thread % share.parts + 1) * area.height // share.parts
-    tile_map = 0x1C00 if m.lcdc & (WINDOW_MAP if area.of_window else BACKGROUND_MAP) else 0x1800
+    tile_map = map_row(m, area.of_window != 0, 0)
     for y in range(top, bottom):
         offsets = 0
         if area.follows_scroll and m.lcdc & LCD_ON:
@@ -88,6 +89,12 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Ints, sh
             if top <= y < bottom and 0 <= x < area.width:
                 tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
                 cells[y * area.width + x] = tile + area.sprite_offset
+
+
+@kernel
+def read_tile_map(index: int, machines: Machines, of_window: int, out: Ints) -> None:
+    m = machines[index]
+    read_tiles(builtin.row(out, index, MAP_TILES), m, map_row(m, of_window != 0, 0), MAP_TILES)
 
 
 def read_tiles(tiles: Ints, m: Machine, entry: int, count: int) -> None:

@@ -6,14 +6,14 @@ GBX_INLINE u64 colour_in(u64 palette, int number) {
     return (palette >> ((16 * number) & 63)) & 0xFFFFull;
 }
 
-#if MODULE_access || MODULE_task
+#if MODULE_access || MODULE_solo || MODULE_task
 GBX_INLINE int colour_of(Machine m, int line, int pixel) {
     u64 palette = m.shown_palettes((m.palette_lines(line) * PALETTES) + (pixel >> 4));
     return int(colour_in(palette, (pixel >> 2) & 3));
 }
-#endif  // MODULE_access || MODULE_task
+#endif  // MODULE_access || MODULE_solo || MODULE_task
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE u64 palette_in_use(Machine m, int palette) {
     if (!m.monochrome()) {
         return m.palettes(palette) & ~(u64(FULL_RANGE) * EACH_COLOUR);
@@ -67,7 +67,7 @@ GBX_OUTLINE void keep_palettes(GBX_HANDLE(m), int first, int end) {
     }
     share_palettes(m, owner, first, end);
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 #if MODULE_machine
 GBX_INLINE void keep_blank_palettes(Machine m) {
@@ -78,7 +78,7 @@ GBX_INLINE void keep_blank_palettes(Machine m) {
 }
 #endif  // MODULE_machine
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void share_palettes(Machine m, int owner, int first, int end) {
     GBX_ROLLED for (int line = first, line_stop = end; line < line_stop; line += 1) {
         if ((m.palette_lines(line) == line) && (line != owner)) {
@@ -89,4 +89,4 @@ GBX_INLINE void share_palettes(Machine m, int owner, int first, int end) {
         m.palette_lines(line) = owner;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -21,7 +21,7 @@ GBX_INLINE bool is_port_open(Machine m, int port) {
     return is_colour_cartridge(m);
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void map_colour_banks(Machine m) {
     m.wram_base() = greater<int>(m.wram_bank() - 1, 0) * WRAM_BANK_SIZE;
 }
@@ -29,7 +29,7 @@ GBX_INLINE void map_colour_banks(Machine m) {
 GBX_INLINE int fixed_serial_bits(Machine m) {
     return is_colour_cartridge(m) ? 0x7C : 0x7E;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_OUTLINE int colour_register(GBX_HANDLE(m), int port) {
     GBX_OPEN(m);
@@ -68,7 +68,7 @@ GBX_OUTLINE int colour_register(GBX_HANDLE(m), int port) {
     return 0xFF;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE_ON_HOST void write_colour_port(Machine m, int port, int value, int lead) {
     if (!(is_port_open(m, port) || (port == 0x4C) || (port == 0x4D) || (port == 0x69))) {
         return;
@@ -134,14 +134,14 @@ GBX_INLINE void write_key0(Machine m, int value) {
         m.monochrome() = m.monochrome() || (m.key0() != 0);
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 GBX_INLINE int palette_byte(Machine m, int kind) {
     int index = m.palette_indices(kind);
     return int((m.palettes((kind * 8) + ((index >> 3) & 7)) >> ((8 * (index & 7)) & 63)) & 0xFFull);
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
     int index = m.palette_indices(kind);
     u64 change = u64(value ^ palette_byte(m, kind)) << ((8 * (index & 7)) & 63);
@@ -155,4 +155,4 @@ GBX_INLINE void write_palette_byte(Machine m, int kind, int value) {
         m.palette_indices(kind) = (index + 1) | AUTO_INCREMENT;
     }
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -2,7 +2,7 @@
 
 // ---- gameboy/colour/renderer.py
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     gather_sprite_tops(m);
     keep_palettes(m, m.lines_drawn(), due_end(m));
@@ -11,13 +11,13 @@ GBX_OUTLINE_ON_HOST void draw_due_colour_lines(Machine m) {
     m.window_line() += due_end(m) - window_first(m);
     m.lines_drawn() = m.lines_due();
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 #if MODULE_machine
 GBX_OUTLINE void finish_colour_picture(GBX_HANDLE(m)) {
     GBX_OPEN(m);
     catch_up_picture(m);
-    if (m.blank_shade() != SHOWS_PICTURE) {
+    if ((m.blank_shade() != SHOWS_PICTURE) && !m.stopped()) {
         keep_blank_palettes(m);
         fill_colour_lines(m, 0, HEIGHT, m.blank_shade());
     }
@@ -31,7 +31,7 @@ GBX_INLINE int word_index(int line, int word) {
     return (line * LINE_STRIDE) + word + 1;
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void fill_colour_lines(Machine m, int first, int end, int pixel) {
     GBX_ROLLED for (int index = word_index(first, 0), index_stop = word_index(end, 0); index < index_stop; index += 1) {
         m.pixels(index) = u64(pixel) * EACH_BYTE;
@@ -193,4 +193,4 @@ GBX_INLINE u64 before_sprites(Machine m, int line, int word, u64 asked) {
     }
     return found;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine

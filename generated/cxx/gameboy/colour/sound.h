@@ -26,7 +26,7 @@ GBX_INLINE int wave_level(Machine m) {
     return ((m.wave(sample >> 1) >> ((((sample & 1) != 0) ? 0 : 4) & 31)) & 0x0F) >> ((loudness - 1) & 31);
 }
 
-#if MODULE_access || MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
 // The sequencer has no work before then, but a delayed part of the sweep may have.
 GBX_OUTLINE void play_until(GBX_HANDLE(m), int time) {
     GBX_OPEN(m);
@@ -274,7 +274,7 @@ GBX_INLINE void reset_outputs(Machine m) {
     m.noise_phase() = 0;
     m.noise_counting() = false;
 }
-#endif  // MODULE_access || MODULE_machine
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 
 #if MODULE_machine
 // Switching the power on now would look at DIV, as of when the last slice ended.

@@ -25,6 +25,15 @@ GBX_INLINE void read_block(int thread, Machines machines, Column starts, int len
     }
 }
 
+// The same scattered bytes of each chosen machine.
+GBX_INLINE void read_places(int thread, Machines machines, Column chosen, Column places, int length, u8* out) {
+    Machine m = machine_at(machines, value_at(chosen, thread));
+    u8* values = row_of(out, thread, length);
+    GBX_ROLLED for (int at = 0, at_stop = length; at < at_stop; at += 1) {
+        values[at] = peek_place(m, value_at(places, at));
+    }
+}
+
 GBX_INLINE void write_block(int index, Machines machines, Column starts, Block block, Column mask) {
     if (value_at(mask, index) != 0) {
         Machine m = machine_at(machines, index);

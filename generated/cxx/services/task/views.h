@@ -14,7 +14,7 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
     int* cells = row_of(out, i, wrapping_mul(area.height, area.width));
     int top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts);
     int bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts);
-    int tile_map = ((m.lcdc() & ((area.of_window != 0) ? WINDOW_MAP : BACKGROUND_MAP)) != 0) ? 0x1C00 : 0x1800;
+    int tile_map = map_row(m, area.of_window != 0, 0);
     GBX_ROLLED for (int y = top, y_stop = bottom; y < y_stop; y += 1) {
         int offsets = 0;
         if ((area.follows_scroll != 0) && ((m.lcdc() & LCD_ON) != 0)) {
@@ -48,6 +48,11 @@ GBX_INLINE void observe_tiles(int thread, Machines machines, TileArea area, int*
             }
         }
     }
+}
+
+GBX_INLINE void read_tile_map(int index, Machines machines, int of_window, int* out) {
+    Machine m = machine_at(machines, index);
+    read_tiles(row_of(out, index, MAP_TILES), m, map_row(m, of_window != 0, 0), MAP_TILES);
 }
 
 // Indexed raw, so that a host's compiler can read several at once.

@@ -9,14 +9,14 @@ def colour_in(palette: wp.uint64, number: int) -> wp.uint64:
     return (palette >> wp.uint64((16 * number) & 63)) & wp.uint64(0xFFFF)
 
 
-if MODULE_access or MODULE_task:
+if MODULE_access or MODULE_solo or MODULE_task:
     @wp.func(inline=True)
     def colour_of(m: Machine, line: int, pixel: int) -> int:
         palette = load_u64(in_head(m, AT_shown_palettes, confine((load_u8(in_region(m, AT_palette_lines + confine(line, 144)), 0) * PALETTES) + (pixel >> 4), 2304) * 8), 0)
         return int(colour_in(palette, (pixel >> 2) & 3))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def palette_in_use(m: Machine, palette: int) -> wp.uint64:
         if not load_bool(in_head(m, AT_monochrome, 0), 0):
@@ -75,7 +75,7 @@ if MODULE_machine:
         share_palettes(m, 0, 0, HEIGHT)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def share_palettes(m: Machine, owner: int, first: int, end: int):
         for line in range(first, end):

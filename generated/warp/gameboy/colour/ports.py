@@ -25,7 +25,7 @@ def is_port_open(m: Machine, port: int) -> bool:
     return is_colour_cartridge(m)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def map_colour_banks(m: Machine):
         store_i32(in_head(m, AT_wram_base, 0), 0, greater(load_u8(in_head(m, AT_wram_bank, 0), 0) - 1, 0) * WRAM_BANK_SIZE)
@@ -76,7 +76,7 @@ def colour_register(m: Machine, port: int) -> int:
     return 0xFF
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def write_colour_port(m: Machine, port: int, value: int, lead: int):
         if not (is_port_open(m, port) or (port == 0x4C) or (port == 0x4D) or (port == 0x69)):
@@ -147,7 +147,7 @@ def palette_byte(m: Machine, kind: int) -> int:
     return int((load_u64(in_head(m, AT_palettes, (((kind * 8) + ((index >> 3) & 7)) & 15) * 8), 0) >> wp.uint64((8 * (index & 7)) & 63)) & wp.uint64(0xFF))
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def write_palette_byte(m: Machine, kind: int, value: int):
         index = load_u8(in_head(m, AT_palette_indices, (kind & 1)), 0)

@@ -4,7 +4,7 @@ from ...prelude import *
 # ---- gameboy/colour/renderer.py
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def draw_due_colour_lines(m: Machine):
         gather_sprite_tops(m)
@@ -19,7 +19,7 @@ if MODULE_machine:
     @wp.func(inline=False)
     def finish_colour_picture(m: Machine):
         catch_up_picture(m)
-        if load_u8(in_head(m, AT_blank_shade, 0), 0) != SHOWS_PICTURE:
+        if (load_u8(in_head(m, AT_blank_shade, 0), 0) != SHOWS_PICTURE) and (not load_bool(in_head(m, AT_stopped, 0), 0)):
             keep_blank_palettes(m)
             fill_colour_lines(m, 0, HEIGHT, load_u8(in_head(m, AT_blank_shade, 0), 0))
         for margin in range(0, HEIGHT + 1):
@@ -31,7 +31,7 @@ def word_index(line: int, word: int) -> int:
     return (line * LINE_STRIDE) + word + 1
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
     def fill_colour_lines(m: Machine, first: int, end: int, pixel: int):
         for index in range(word_index(first, 0), word_index(end, 0)):

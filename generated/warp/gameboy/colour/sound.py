@@ -31,7 +31,7 @@ def wave_level(m: Machine) -> int:
     return ((load_u8(in_head(m, AT_wave, ((sample >> 1) & 15)), 0) >> ((wp.where((sample & 1) != 0, 0, 4)) & 31)) & 0x0F) >> ((loudness - 1) & 31)
 
 
-if MODULE_access or MODULE_machine:
+if MODULE_access or MODULE_solo or MODULE_machine:
     # The sequencer has no work before then, but a delayed part of the sweep may have.
     @wp.func(inline=False)
     def play_until(m: Machine, time: int):

@@ -29,6 +29,15 @@ def read_block(thread: int, machines: Machines, starts: Column, length: int, par
         store_u8(values, offset, peek_place(m, place_in_block(starts, index, offset)))
 
 
+# The same scattered bytes of each chosen machine.
+@wp.func(inline=True)
+def read_places(thread: int, machines: Machines, chosen: Column, places: Column, length: int, out: Address):
+    m = machine_at(machines, value_at(chosen, thread))
+    values = row_of(out, thread, length, 1)
+    for at in range(0, length):
+        store_u8(values, at, peek_place(m, value_at(places, at)))
+
+
 @wp.func(inline=True)
 def write_block(index: int, machines: Machines, starts: Column, block: Block, mask: Column):
     if value_at(mask, index) != 0:

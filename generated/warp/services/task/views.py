@@ -16,7 +16,7 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
     cells = row_of(out, i, wrapping_mul(area.height, area.width), 4)
     top = floor_div(wrapping_mul(floor_mod(thread, share.parts), area.height), share.parts)
     bottom = floor_div(wrapping_mul(floor_mod(thread, share.parts) + 1, area.height), share.parts)
-    tile_map = wp.where((load_u8(in_head(m, AT_lcdc, 0), 0) & (wp.where(area.of_window != 0, WINDOW_MAP, BACKGROUND_MAP))) != 0, 0x1C00, 0x1800)
+    tile_map = map_row(m, area.of_window != 0, 0)
     for y in range(top, bottom):
         offsets_box = IntBox(0)
         if (area.follows_scroll != 0) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
@@ -43,6 +43,12 @@ def observe_tiles(thread: int, machines: Machines, area: TileArea, out: Address,
             if (top <= y) and (y < bottom) and ((0 <= x) and (x < area.width)):
                 tile = mapped_tile(area, sprite_tile_number(m, sprite) + half)
                 store_i32(cells, wrapping_mul(y, area.width) + x, tile + area.sprite_offset)
+
+
+@wp.func(inline=True)
+def read_tile_map(index: int, machines: Machines, of_window: int, out: Address):
+    m = machine_at(machines, index)
+    read_tiles(row_of(out, index, MAP_TILES, 4), m, map_row(m, of_window != 0, 0), MAP_TILES)
 
 
 # Indexed raw, so that a host's compiler can read several at once.

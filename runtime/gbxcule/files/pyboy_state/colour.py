@@ -3,7 +3,6 @@
 import numpy as np
 
 from gbxcule.files.pyboy_state import mapping
-from gbxcule.files.pyboy_state.pixels import to_colour_picture
 from gbxcule.files.pyboy_state.record import NEWEST, Record
 
 _BANK_SIZE = 0x2000
@@ -42,7 +41,6 @@ def read_colour(record: Record, values: Record) -> Record:
         "lcd_next": values["lcd_next"] << speed,
         "lcd_origin": values["lcd_origin"] << speed,
         "vram": np.append(record["vram"], record.get("vram1", np.zeros(_BANK_SIZE, np.uint8))),
-        **to_colour_picture(record["pixels"]),
         "div_edge_recency": 0,
         "power_off_recency": 0,
     }

@@ -10,7 +10,7 @@ from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
 from gbxcule.files.pyboy_state.colour import read_colour, read_outputs, write_colour
 from gbxcule.files.pyboy_state.ownership import sign_of_another_game
-from gbxcule.files.pyboy_state.pixels import to_shades, write_pixels
+from gbxcule.files.pyboy_state.pixels import to_colour_picture, to_shades, write_pixels
 from gbxcule.files.pyboy_state.record import NEWEST, Record, Shape, is_colour_state, pack, unpack
 from gbxcule.files.pyboy_state.sound import SAMPLES_PER_FRAME, read_sound, write_sound
 from gbxcule.files.pyboy_state.upgrade import upgrade
@@ -22,7 +22,13 @@ _TIMER_PERIODS = (1024, 16, 64, 256)
 _FAR_FUTURE = float(1 << 40)
 
 
-def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool = False) -> State:
+def parse_state(
+    data: bytes,
+    cartridge: Cartridge,
+    layout: Layout,
+    is_own: bool = False,
+    with_picture: bool = True,
+) -> State:
     """The machine in a save state. Fields that PyBoy does not save are as at power-on.
 
     It is refused if it shows a sign of another game, unless it is known that it `is_own`.
@@ -46,6 +52,7 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool 
     sound = read_sound(record)
     if is_colour:
         values |= read_colour(record, values)
+        values |= to_colour_picture(record["pixels"]) if with_picture else {}
         sound |= read_outputs(record)
 
     state = layout.power_on(cartridge.ram_size)
@@ -58,7 +65,7 @@ def parse_state(data: bytes, cartridge: Cartridge, layout: Layout, is_own: bool 
     if is_colour:
         state["sequencer_next"] <<= state["double_speed"]
         del state["screen"]  # It follows from the pixels.
-    else:
+    elif with_picture:
         state["screen"] = to_shades(record["pixels"])
     if not is_own and (sign := sign_of_another_game(state, cartridge)):
         raise GbxError(
@@ -91,15 +98,18 @@ def _checked(value: Any, field: Field) -> np.ndarray[Any, Any]:
     return np.array(value, field.dtype)
 
 
-def export_state(state: State, cartridge: Cartridge) -> bytes:
-    """Version 29, for a PyBoy of the same model at its default sample rate."""
+def export_state(state: State, cartridge: Cartridge, **known: Any) -> bytes:
+    """Version 29, for a PyBoy of the same model at its default sample rate.
+
+    The caller may have `known` some of the record's values, which a machine does not keep.
+    """
     values = {name: array if array.ndim else int(array) for name, array in state.items()}
     record = _record(values, cartridge)
     shape = Shape.of(NEWEST, cartridge)._replace(samples=SAMPLES_PER_FRAME)
     if "pixels" in values:
         record |= write_colour(values, record)
         shape = shape._replace(is_colour=True, has_palettes=not values["monochrome"])
-    return pack(record, shape)
+    return pack(record | known, shape)
 
 
 def _record(state: Record, cartridge: Cartridge) -> Record:

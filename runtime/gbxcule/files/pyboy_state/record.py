@@ -56,8 +56,8 @@ def read_state_file(state: Source | BinaryIO) -> bytes:
     return read_bytes(state, _KIND, _MAX_SIZE)  # type: ignore[arg-type]
 
 
-def unpack(data: bytes, cartridge: Cartridge) -> Record:
-    """The state's values by name: ints, floats, and arrays that are views of `data`."""
+def shape_of(data: bytes, cartridge: Cartridge) -> Shape:
+    """Of the state that these bytes start with."""
     shape = Shape.of(_version(data), cartridge)
     if is_colour_state(data):
         shape = shape._replace(is_colour=True)
@@ -65,6 +65,12 @@ def unpack(data: bytes, cartridge: Cartridge) -> Record:
     shape = shape._replace(samples=min(_peek(data, shape, "samples_per_frame"), 1 << 16))
     if shape.version == 15 and len(data) < dtype_of(shape).itemsize:
         shape = shape._replace(has_nr50=False)
+    return shape
+
+
+def unpack(data: bytes, cartridge: Cartridge) -> Record:
+    """The state's values by name: ints, floats, and arrays that are views of `data`."""
+    shape = shape_of(data, cartridge)
     dtype = dtype_of(shape)
     if len(data) != dtype.itemsize:
         raise GbxError(

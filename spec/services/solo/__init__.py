@@ -1,0 +1,1 @@
+"""One machine, as `gbxcule.pyboy` drives it."""
