@@ -117,6 +117,12 @@ polls:
   otherwise:
     pass_polls: pass
 
+whole_loops:
+  stands_for: [read, write, jump, steps_within, fill_rounds, copy_rounds]
+  leaves: [read_slowly, write_indirectly]
+  otherwise:
+    rounds_in_time: return 0
+
 # ---- Pictures and copies
 
 # While it is off, a GPU gives each machine one thread in every kernel, as the host does.

@@ -59,6 +59,10 @@ IS_PLACE_IN_RAM = "is_place_in_ram"
 RAM_BYTE = "ram_byte"
 MAY_RUN_REGIONS = "may_run_regions"
 PASS_POLLS = "pass_polls"
+STEPS_WITHIN = "steps_within"
+ROUNDS_IN_TIME = "rounds_in_time"
+FILL_ROUNDS = "fill_rounds"
+COPY_ROUNDS = "copy_rounds"
 # The targets' shells call these.
 AROUND_REGIONS = (PLACE_OF, "region_here", "place_at_rom_index", "turn_near_limit")
 FOR_TRANSLATING = (
@@ -70,6 +74,10 @@ FOR_TRANSLATING = (
     RAM_BYTE,
     MAY_RUN_REGIONS,
     PASS_POLLS,
+    STEPS_WITHIN,
+    ROUNDS_IN_TIME,
+    FILL_ROUNDS,
+    COPY_ROUNDS,
     *AROUND_REGIONS,
 )
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import signal
 import subprocess
 import sys
@@ -26,7 +25,7 @@ QUICK = ["--steps=1", "--warmup-steps=0", "--repeats=1", "--translate=false", "-
 def on_mock(tmp_path):
     pytest.importorskip("cupy"), require("cupy")
     paths = filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")])
-    usual = os.environ | {"PYTHONPATH": os.pathsep.join(paths), "MOCK_GPU": secrets.token_hex()}
+    usual = os.environ | {"PYTHONPATH": os.pathsep.join(paths), "MOCK_GPU": "Checked mock"}
 
     def start(*arguments, **variables):
         command = [sys.executable, "-m", "mock_harness", "ladder", "--target=cupy", *arguments]

@@ -18,7 +18,7 @@ from gbx_codegen.lowering import arithmetic
 from gbx_codegen.reading.abi import Abi
 
 TRUE, FALSE = Const(BOOL, True), Const(BOOL, False)
-_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -106,12 +106,12 @@ class Folder:
     def binary(self, kind: ir.Type, op: str, left: Expr, right: Expr, known: Knowledge) -> Expr:
         whole = ir.Binary(kind, op, left, right)
         if isinstance(left, Const) and isinstance(right, Const):
-            if op in _COMPARISONS:
-                return TRUE if _COMPARISONS[op](left.value, right.value) else FALSE
+            if op in COMPARISONS:
+                return TRUE if COMPARISONS[op](left.value, right.value) else FALSE
             return computed(whole)
         if left.type != INT:
             return whole
-        if op in _COMPARISONS:
+        if op in COMPARISONS:
             outcome = _compare(op, self.bounds(left, known), self.bounds(right, known))
             return whole if outcome is None or _calls(whole) else Const(BOOL, outcome)
         if isinstance(left, Const) and op in ("+", "&", "|", "^"):
@@ -175,6 +175,6 @@ def _bounds_of(op: str, left: Bounds, right: Bounds) -> Bounds:
 def _compare(op: str, left: Bounds, right: Bounds) -> bool | None:
     if op in ("==", "!="):
         return op == "!=" if left[1] < right[0] or right[1] < left[0] else None
-    test = _COMPARISONS[op]
+    test = COMPARISONS[op]
     first, second = test(left[0], right[1]), test(left[1], right[0])
     return first if first == second else None

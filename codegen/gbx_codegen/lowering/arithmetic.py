@@ -8,7 +8,7 @@ from gbx_codegen import ir
 from gbx_codegen.ir import BOOL, FLOAT, INT, U64, Expr, Type
 
 BITS = {INT: 32, U64: 64}
-_FOLDS: dict[str, Callable[[Any, Any], Any]] = {
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -45,12 +45,12 @@ def fold(value: Expr) -> int | float | None:
             return wrap(inner, kind)
         case ir.Unary(kind, "-" | "~" as op, operand) if (inner := fold(operand)) is not None:
             return wrap(-inner if op == "-" else ~int(inner), kind)
-        case ir.Binary(kind, op, left, right) | ir.Call(kind, op, (left, right)) if op in _FOLDS:
+        case ir.Binary(kind, op, left, right) | ir.Call(kind, op, (left, right)) if op in OPERATORS:
             first, second = fold(left), fold(right)
             if first is None or second is None:
                 return None
             try:
-                return wrap(_FOLDS[op](first, second), kind)
+                return wrap(OPERATORS[op](first, second), kind)
             except ZeroDivisionError:
                 raise WrongType("division by zero") from None
     return None

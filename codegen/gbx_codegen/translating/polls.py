@@ -36,7 +36,7 @@ class Poll:
 
 
 def find_poll(machine: Machine, sites: Sites, start: Site) -> Poll | None:
-    loop = _straight_loop(sites, start)
+    loop = sites.straight_loop(start, _MOST_INSTRUCTIONS)
     # Before the last, an instruction that has a condition only tests it.
     acting = [site for site in loop if site is loop[-1] or site.instruction.condition is None]
     readers = [site for site in acting for _ in site.instruction.reads]
@@ -50,18 +50,6 @@ def find_poll(machine: Machine, sites: Sites, start: Site) -> Poll | None:
     ]
     read_at = sum(cycles[: loop.index(reader)]) + read.at + read.lead
     return Poll((*loop[1:], start), sum(cycles), reader, read_at)
-
-
-def _straight_loop(sites: Sites, start: Site) -> list[Site]:
-    """The instructions from here to a jump back here, or none."""
-    loop: list[Site] = []
-    site: Site | None = start
-    while site and len(loop) < _MOST_INSTRUCTIONS:
-        loop.append(site)
-        if site.target == start.address:
-            return loop
-        site = sites.reached(site, site.after) if site.after in site.next_addresses else None
-    return []
 
 
 def _forgets(machine: Machine, loop: list[Site], acting: list[Site]) -> bool:

@@ -19,6 +19,7 @@ from gbx_codegen.translating.paths import Guard, Path, Span
 from gbx_codegen.translating.polls import find_poll
 from gbx_codegen.translating.sites import Site, Sites
 from gbx_codegen.translating.starts import Returns, choose_starts
+from gbx_codegen.translating.whole_loops import ROUNDS, whole_loop
 
 _TIMES = (0, 1 << 30)
 _DEEPEST = 24  # branches inside each other
@@ -52,6 +53,8 @@ class RegionWriter:
         self._specialiser.restart_names()
         known = self._machine.knowledge_at(place)
         path = Path(self._specialiser, known, site.instruction.opcode.where)
+        at_once = whole_loop(self._machine, self._sites, site)
+        path.out += self._specialiser.run(at_once, {}, frozenset({ROUNDS.name}), known)
         # A loop that is idle for long is left to the scheduler, which can skip further.
         if not site.sample.was_idle:
             path.poll = find_poll(self._machine, self._sites, site)

@@ -105,6 +105,17 @@ class Sites:
             return beside
         return max(choices, key=lambda site: site.sample.runs)
 
+    def straight_loop(self, start: Site, most: int) -> list[Site]:
+        """The instructions from here to a jump back here, or none."""
+        loop: list[Site] = []
+        site: Site | None = start
+        while site and len(loop) < most:
+            loop.append(site)
+            if site.target == start.address:
+                return loop
+            site = self.reached(site, site.after) if site.after in site.next_addresses else None
+        return []
+
 
 def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
     """With no profile: what fixed jumps lead to from the cartridge's entry, with bank 1 mapped."""
