@@ -319,8 +319,6 @@ constexpr int PROFILE_COUNT = 1;
 constexpr int PROFILE_AREAS = 2;
 constexpr int PROFILE_CODE = 3;
 constexpr u64 PROFILE_WAS_IDLE = 281474976710656ull;
-constexpr int PROFILE_VOTES = 49;
-constexpr int MOST_VOTES = 0x7FFF;
 constexpr int PROBES = 4;
 #endif  // MODULE_machine
 #if MODULE_machine || MODULE_task

@@ -375,8 +375,10 @@ GBX_INLINE void plain_copy_hblank_blocks(Machine m);
 GBX_INLINE void plain_begin_slice(Machine m);
 GBX_INLINE void plain_plan_slice(Machine m);
 GBX_INLINE int plain_next_event(Machine m);
-GBX_INLINE int next_device_event(Machine m);
 #endif  // MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE int next_device_event(Machine m);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE int plain_with_hdma(Machine m, int deadline);
 #endif  // MODEL_cgb && MODULE_machine
@@ -559,7 +561,6 @@ GBX_INLINE u64 pack_pairs(int first, int second, int third, int fourth);
 GBX_INLINE void choose_to_profile(Machine m, int frame);
 GBX_INLINE int profile_row(Machine m);
 GBX_OUTLINE void profile_instruction(GBX_HANDLE(m), int code);
-GBX_INLINE u64 with_code(u64 seen, int code);
 GBX_OUTLINE void profile_idle_loop(GBX_HANDLE(m));
 #endif  // MODULE_machine
 #if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_task)
@@ -819,7 +820,7 @@ GBX_INLINE int line_at(Machine m, int time);
 GBX_INLINE bool can_compute_ly(Machine m, int time);
 GBX_INLINE int compute_ly(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead);
+GBX_OUTLINE_ON_HOST void plain_plain_write_oam(Machine m, int byte, int value, int lead);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void show_due_lines(Machine m);
@@ -834,10 +835,12 @@ GBX_INLINE bool lcd_needs_watching(Machine m);
 GBX_INLINE bool stat_can_interrupt(Machine m);
 GBX_INLINE int next_lcd_alarm(Machine m);
 GBX_INLINE int next_hblank_alarm(Machine m);
+GBX_INLINE bool has_forecast(Machine m);
 GBX_INLINE int time_of_ly(Machine m, int line);
 GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
 GBX_INLINE void set_lcd_register(Machine m, int port, int value);
+GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
 GBX_INLINE void heed_new_alarm(Machine m);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && MODULE_machine

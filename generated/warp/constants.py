@@ -527,8 +527,6 @@ if MODULE_machine:
     PROFILE_AREAS = 2
     PROFILE_CODE = 3
     PROFILE_WAS_IDLE = wp.uint64(281474976710656)
-    PROFILE_VOTES = 49
-    MOST_VOTES = 0x7FFF
     PROBES = 4
 if MODULE_machine or MODULE_task:
     TILE_ROWS = 18

@@ -8,18 +8,17 @@ from gameboy.constants import FRAME_CYCLES
 from gbx_state import SPLIT_DRAW, Machine
 from language import builtin, outline, quiet, u64
 from services.probes import pack_pairs
+from shortcuts.fetch import is_ram_code, ram_byte
 from shortcuts.places import area_of, place_of
 
 # The table has a row for each of this many places, and then one that counts frames.
 PROFILE_ROWS = 1 << 15
 PROFILE_WORDS = 4
-PROFILE_PLACE = 0  # plus 1, so that 0 is a free row
+PROFILE_PLACE = 0  # plus 1, so that 0 is a free row. In RAM its high half is the opcode.
 PROFILE_COUNT = 1  # of runs, and in the high half of those straight after the scheduler
 PROFILE_AREAS = 2  # that BC, DE, HL and the stack pointed into: 16 bits each, BC highest
 PROFILE_CODE = 3  # the bits that were set in its bytes, then those that were clear, then flags
 PROFILE_WAS_IDLE = u64(1) << 48
-PROFILE_VOTES = 49  # the bit from which they are counted
-MOST_VOTES = 0x7FFF
 PROBES = 4
 
 
@@ -38,11 +37,14 @@ def choose_to_profile(m: Machine, frame: int) -> None:
 def profile_row(m: Machine) -> int:
     """Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours."""
     place = place_of(m, m.pc)
+    opcode = ram_byte(m, m.pc) if is_ram_code(m.pc) else 0  # RAM may hold several routines in turn
+    key = u64(opcode) << 32 | u64(place + 1)
+    first = place + ((place >> 14) + opcode) * 4999
     for probe in range(PROBES):
-        row = (place + (place >> 14) * 4999 + probe * 7919) % PROFILE_ROWS * PROFILE_WORDS
+        row = (first + probe * 7919) % PROFILE_ROWS * PROFILE_WORDS
         if m.profile[row + PROFILE_PLACE] == 0:
-            m.profile[row + PROFILE_PLACE] = u64(place + 1)
-        if m.profile[row + PROFILE_PLACE] == u64(place + 1):
+            m.profile[row + PROFILE_PLACE] = key
+        if m.profile[row + PROFILE_PLACE] == key:
             return row
     return -1
 
@@ -57,18 +59,7 @@ def profile_instruction(m: Machine, code: int) -> None:
         words = builtin.row(m.profile, row, 1)
         words[PROFILE_COUNT] += 1 + (u64(m.now == m.resumed) << 32)
         words[PROFILE_AREAS] |= areas
-        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code)
-
-
-def with_code(seen: u64, code: int) -> u64:
-    """Where RAM holds several routines in turn, a majority vote keeps the commonest opcode."""
-    bits = u64(code & 0xFFFFFF) | u64(~code & 0xFFFFFF) << 24
-    votes = int(seen >> PROFILE_VOTES)
-    if votes == 0:
-        return bits | seen & PROFILE_WAS_IDLE | u64(1) << PROFILE_VOTES
-    if int(seen & 0xFF) != code & 0xFF:
-        return seen - (u64(1) << PROFILE_VOTES)
-    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES)
+        words[PROFILE_CODE] |= u64(code & 0xFFFFFF) | u64(~code & 0xFFFFFF) << 24
 
 
 @outline

@@ -3,6 +3,7 @@
 It falls back on watching every change wherever a program could tell where a slice ends.
 """
 
+from gameboy.bus import write_oam
 from gameboy.colour.hdma import hdma_deadline
 from gameboy.colour.sound import may_power_on_in_step
 from gameboy.colour.speed import in_cycles
@@ -90,14 +91,16 @@ def next_lcd_alarm(m: Machine) -> int:
 
 
 def next_hblank_alarm(m: Machine) -> int:
-    """When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing."""
+    """Before mode 3 this is a forecast, which the writes that could change it make again."""
     if m.lcd_change == HBLANK or m.lcd_change == VBLANK:
         return m.lcd_next
     line = m.ly + int(m.lcd_change == ADVANCE_LY)
-    dots = SCANNING_CYCLES
-    if m.halted and not m.int_flags & m.int_enable:
-        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line)
+    dots = SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line)
     return line_start(m, line) + in_cycles(m, dots)
+
+
+def has_forecast(m: Machine) -> bool:
+    return m.stat & HBLANK_SOURCE != 0 and m.ly < HEIGHT and not m.lcd_watched
 
 
 def time_of_ly(m: Machine, line: int) -> int:
@@ -118,10 +121,20 @@ def end_slice_if_watched(m: Machine) -> None:
 
 
 @around(set_lcd_register)
-def heed_new_lyc(m: Machine, port: int, value: int) -> None:
+def heed_lcd_register(m: Machine, port: int, value: int) -> None:
     set_lcd_register(m, port, value)
     if port == 0x45 and m.lcdc & LCD_ON:
         heed_new_alarm(m)
+    elif (port == 0x40 or port == 0x43) and has_forecast(m) and m.access < m.deadline:
+        m.deadline = min(next_device_event(m), next_lcd_alarm(m), m.frame_limit)
+        m.limit = min(m.limit, m.deadline)
+
+
+@around(write_oam)
+def heed_new_sprites(m: Machine, byte: int, value: int, lead: int) -> None:
+    if has_forecast(m):
+        watch_lcd(m)
+    write_oam(m, byte, value, lead)
 
 
 def heed_new_alarm(m: Machine) -> None:

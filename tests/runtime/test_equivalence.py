@@ -89,6 +89,36 @@ def test_each_datapath_and_layout_on_a_gpu(name, is_usual, lanes):
     hold_variant_equal({"target": name, "device": "cuda"}, options)
 
 
+# The CPU is busy with what decides the length of mode 3, and mode 0 interrupts it to log the time.
+MOVES_HBLANK = """
+    org $48
+        push af :: ldh a, [$FF05] :: add d :: rlca :: xor e :: ld d, a :: pop af :: reti
+    org $150
+        ld sp, $D000 :: ld a, $83 :: ldh [$FF40], a :: ld a, 5 :: ldh [$FF07], a
+        ld a, 8 :: ldh [$FF41], a :: ld a, 2 :: ldh [$FFFF], a :: ei
+    Round:
+        ld a, $10 :: ldh [$FF00], a :: ldh a, [$FF00] :: add d :: ld c, a :: and 7 :: inc a
+    .wait:
+        inc e :: dec a :: jr nz, .wait
+        {}
+        jr Round
+"""
+WRITES = {
+    "scroll": "ld a, c :: ldh [$FF43], a",
+    "sprites on": "ld a, $50 :: ld [$FE00], a :: ld [$FE01], a :: ld a, c :: and 6 :: or $81"
+    " :: ldh [$FF40], a",
+    "oam": "ld h, $FE :: ld a, c :: and $0D :: ld l, a :: ldh a, [$FF44] :: add 14 :: ld [hl], a",
+}
+
+
+@pytest.mark.parametrize("model", ["dmg", "cgb"])
+@pytest.mark.parametrize("write", WRITES)
+def test_mode_0_interrupts_on_time_after_a_write_that_moves_it(write, model):
+    rom = assemble(MOVES_HBLANK.format(WRITES[write])).cartridge()
+    plain, lazy = (Batch(rom, 4, "cpu", model=model, options=each) for each in (PLAIN, Options()))
+    hold_equal(plain, [lazy], steps=6, longest=12)
+
+
 # Each round of the outer loop ends with the same registers, but the first also counts in RAM. The
 # busy inner loop must not make the round before that write look like the one after it.
 REPEATS_BUT_WRITES = """

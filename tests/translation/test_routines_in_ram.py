@@ -1,35 +1,45 @@
+"""Several routines take turns at one address in RAM, and each is translated."""
+
+import pytest
+
 from gbx_codegen.asm import assemble
 from gbxcule import Batch
-from gbxcule.jit.profile import Profile, Sample
+from translation.twins import Twins, profile_of, share_interpreted
 
-INC_A, DEC_A = 0x3C, 0x3D
+pytestmark = pytest.mark.usefixtures("quickly")
 
-# Calls C000 over and over. One time in sixteen it holds `dec a`, and otherwise `inc a`.
-TWO_ROUTINES = f"""
-    ld a, $C9 :: ld [$C001], a
-Round:
-    inc b :: ld a, b :: and a, 15
-    ld a, {INC_A} :: jr nz, Store :: ld a, {DEC_A}
-Store:
-    ld [$C000], a :: call $C000
-    jr Round
-"""
+# Their instructions start at the same places, at others, and inside each other's.
+ROUTINES = [
+    "inc e :: ld a, e :: add d :: ld d, a :: ret",
+    "ld a, $1D :: xor e :: ld e, a :: ret",
+    "dec d :: jp Back",
+    "ld c, 3 :: dec c :: db $20, $FD :: ret",
+    "swap e :: inc d :: ret",
+]
 
 
-def sample(opcode, runs):
-    return Sample(0xC000, runs, 0, 0, opcode | (opcode ^ 0xFF) << 24)
+def program(routines):
+    table = "".join(f"org {0x1000 + 16 * n} :: {each}\n" for n, each in enumerate(routines))
+    return assemble(f"""
+        ld sp, $D000
+    Round:
+        ldh a, [$FF80] :: inc a :: cp {len(routines)} :: jr c, Copy :: xor a
+    Copy:
+        ldh [$FF80], a :: swap a :: ld l, a :: ld h, $10
+        {" :: ".join(f"ld a, [hl+] :: ld [{0xC000 + byte}], a" for byte in range(6))}
+        ld b, 20
+    Call:
+        call $C000 :: dec b :: jr nz, Call
+        jr Round
+    Back: ret
+        {table}""").cartridge()
 
 
-def test_the_commonest_routine_at_a_place_is_profiled():
-    with Batch(assemble(TWO_ROUTINES).cartridge(), 1, "cpu") as batch:
-        batch.step(0, 4)
-        code = batch.profile().samples[0xC000].code
-    assert code & 0xFF == INC_A and not code & code >> 24 & 0xFF
-
-
-def test_a_rarer_routine_asks_for_no_new_translation():
-    known, rarer, commoner = (
-        Profile.of([sample(*each)]) for each in ((INC_A, 100), (DEC_A, 10), (DEC_A, 200))
-    )
-    assert known.share_missing(rarer) == 0 and known.with_hot_code_of(rarer) == known
-    assert known.share_missing(commoner) == 1 and known.with_hot_code_of(commoner) == commoner
+@pytest.mark.parametrize(("count", "least", "most"), [(4, 0, 0.03), (5, 0.01, 0.2)])
+def test_the_four_commonest_at_a_place_are_translated(count, least, most):
+    rom = program(ROUTINES[:count])
+    batch, profile = Batch(rom, 2, "cpu", threads=1), profile_of(rom)
+    assert sum(place & 0xFFFF == 0xC000 for place in profile.samples) == count
+    assert batch.translate(profile)
+    Twins(batch).play(steps=4, frames=3)
+    assert least <= share_interpreted(batch, profile) < most

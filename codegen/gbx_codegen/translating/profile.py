@@ -12,20 +12,26 @@ from gbx_common.models import Integer, StrictModel
 _AREA_BITS = 16
 _POINTERS = 4
 _CODE_BITS = 24
+_PLACE = (1 << 30) - 1
 _CODE = (1 << _CODE_BITS) - 1
 
 _Word = Annotated[Integer, Field(ge=0, lt=1 << 64)]
-_Place = Annotated[Integer, Field(ge=0, lt=1 << 30)]
+_Place = Annotated[Integer, Field(ge=0, le=_PLACE)]
 
 
 class Sample(NamedTuple):
     """One place's row of the table in spec/services/profile.py."""
 
-    place: _Place
+    key: Annotated[Integer, Field(ge=0, lt=1 << 40)]
     runs: _Word
     resumptions: _Word  # runs that came straight after the scheduler
     areas: _Word
     code: _Word
+
+    @property
+    def place(self) -> int:
+        """In RAM it has a row for each opcode that was run there."""
+        return self.key & _PLACE
 
     def areas_of(self, pointer: int) -> int:
         """As bits, for the CPU's 16-bit register of this number."""
@@ -54,7 +60,7 @@ class Profile(StrictModel):
     watch_key: Annotated[Integer, Field(ge=0, lt=1 << 31)] = 0
 
     def hottest(self, most: int) -> "Profile":
-        ranked = sorted(self.samples, key=lambda sample: (-sample.runs, sample.place))
+        ranked = sorted(self.samples, key=lambda sample: (-sample.runs, sample.key))
         return self.model_copy(update={"samples": ranked[:most]})
 
 

@@ -4,6 +4,7 @@ Operands are constants, and the time is an offset from the region's start. PC an
 assigned only on the way out, or for a call that looks at them.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gbx_codegen import flow, ir, roles
@@ -58,6 +59,11 @@ class RegionWriter:
         # A loop that is idle for long is left to the scheduler, which can skip further.
         if not site.sample.was_idle:
             path.poll = find_poll(self._machine, self._sites, site)
+        for rival in self._sites.rivals[place][1:]:
+            is_there = self._has_code_of(rival, path)
+            aside = replace(path.branch(is_there), poll=None)
+            self._follow(rival, aside, 1)
+            path.out.append(ir.If(path.where, is_there, tuple(aside.out)))
         self._follow(site, path, 0)
         return Region(self._writing, place, paths.settled(path.out))
 
@@ -123,20 +129,28 @@ class RegionWriter:
             )
         span.include(offset)
 
+    def _bytes_in_ram(self, site: Site, path: Path) -> Iterator[tuple[int, Expr]]:
+        """Each of its bytes as it now is, after its shift."""
+        for byte in range(site.instruction.opcode.length):
+            place = [THE_MACHINE, folding.constant(site.address + byte)]
+            yield 8 * byte, self._specialiser.ask(roles.RAM_BYTE, place, path.known)
+
+    def _has_code_of(self, site: Site, path: Path) -> Expr:
+        same: Expr = folding.TRUE
+        for shift, found in self._bytes_in_ram(site, path):
+            if (site.checked_bits or 0) >> shift:
+                expected = ir.number(site.code >> shift & 0xFF, 2)
+                same = folding.logic("and", same, ir.Binary(BOOL, "==", found, expected))
+        return same
+
     def _code(self, site: Site, path: Path) -> Expr:
         if site.checked_bits is None:
             return ir.number(site.code)
+        path.require(self._has_code_of(site, path), paths.LEAVE, site.address)
         code: Expr = ir.number(site.code & site.checked_bits)
-        same: Expr = folding.TRUE
-        for byte in range(site.instruction.opcode.length):
-            place = [THE_MACHINE, folding.constant(site.address + byte)]
-            found = self._specialiser.ask(roles.RAM_BYTE, place, path.known)
-            if site.checked_bits >> 8 * byte:
-                expected = ir.number(site.code >> 8 * byte & 0xFF, 2)
-                same = folding.logic("and", same, ir.Binary(BOOL, "==", found, expected))
-            else:
-                code = ir.Binary(INT, "|", code, ir.Binary(INT, "<<", found, ir.number(8 * byte)))
-        path.require(same, paths.LEAVE, site.address)
+        for shift, found in self._bytes_in_ram(site, path):
+            if not site.checked_bits >> shift:
+                code = ir.Binary(INT, "|", code, ir.Binary(INT, "<<", found, ir.number(shift)))
         if isinstance(code, ir.Const):
             return code
         return path.fix("code", code)

@@ -10,6 +10,8 @@ from gbx_codegen.reading.isa import MOST_BYTES
 from gbx_codegen.translating.machine import ADDRESSES, Machine
 from gbx_codegen.translating.profile import Profile, Sample
 
+_MOST_RIVALS = 4
+
 
 @dataclass(frozen=True)
 class Site:
@@ -42,6 +44,10 @@ class Site:
         return [self.after] * goes_on + ([] if self.target is None else [self.target])
 
     @property
+    def is_in_rom(self) -> bool:
+        return self.checked_bits is None
+
+    @property
     def is_call(self) -> bool:
         return bool(self.instruction.writes) and self.target is not None
 
@@ -50,8 +56,14 @@ class Sites:
     def __init__(self, machine: Machine, rom: bytes, profile: Profile) -> None:
         self._machine, self._rom = machine, rom
         hooked = {machine.answer(roles.PLACE_IN_BANK, at, bank) for bank, at in profile.hooks}
-        decoded = map(self.decode, sorted(profile.samples))
-        self.at = {site.place: site for site in decoded if site and site.place not in hooked}
+        # RAM may hold several routines in turn. These are the commonest at each place.
+        self.rivals: dict[int, list[Site]] = defaultdict(list)
+        for sample in sorted(profile.samples, key=lambda x: (x.place, -x.runs, x.key)):
+            rivals = self.rivals[sample.place]
+            is_wanted = sample.place not in hooked and len(rivals) < _MOST_RIVALS
+            if is_wanted and (site := self.decode(sample)) and not (rivals and site.is_in_rom):
+                rivals.append(site)
+        self.at = {place: rivals[0] for place, rivals in self.rivals.items() if rivals}
         self.by_address: dict[int, list[Site]] = defaultdict(list)
         for site in self.at.values():
             self.by_address[site.address].append(site)
@@ -124,7 +136,7 @@ def follow_code(machine: Machine, rom: bytes, most: int) -> Profile:
     while waiting and len(samples) < most:
         place = machine.answer(roles.PLACE_IN_BANK, waiting.pop(0), 1)
         sample = Sample(place, 1, 0, 0, 0)
-        if place not in samples and (site := sites.decode(sample)) and site.checked_bits is None:
+        if place not in samples and (site := sites.decode(sample)) and site.is_in_rom:
             samples[place] = sample
             waiting += [*site.next_addresses, *[site.after] * bool(site.instruction.writes)]
     return Profile(samples=list(samples.values()))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import chain
 
 from gbx_codegen.translating.sites import Site, Sites
 
@@ -53,8 +54,8 @@ class Returns:
 def choose_starts(sites: Sites, returns: Returns) -> list[int]:
     """Their places, in order."""
     sources: dict[int, list[Site]] = defaultdict(list)
-    starts: set[int] = set()
-    for site in sites.at.values():
+    starts = {place for place, rivals in sites.rivals.items() if len(rivals) > 1}
+    for site in chain(*sites.rivals.values()):
         for address in [*site.next_addresses, *returns.guesses(site)]:
             if reached := sites.reached(site, address):
                 sources[reached.place].append(site)
@@ -62,7 +63,7 @@ def choose_starts(sites: Sites, returns: Returns) -> list[int]:
                 is_in_bank = reached.place - site.place == address - site.address
                 closes_loop = address == site.target and address <= site.address
                 # The interpreter is slowest in RAM, so there it hands back after any jump.
-                lands_in_ram = address == site.target and reached.checked_bits is not None
+                lands_in_ram = address == site.target and not reached.is_in_rom
                 is_ambiguous = len(choices) > 1 and not is_in_bank
                 if is_ambiguous or lands_in_ram or (closes_loop and not site.is_call):
                     starts.update(choices)

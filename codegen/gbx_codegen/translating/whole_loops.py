@@ -27,8 +27,8 @@ def whole_loop(machine: Machine, sites: Sites, start: Site) -> Block:
     """What to run before the loop that starts here, if there is one and it may pay."""
     loop = sites.straight_loop(start, _MOST_INSTRUCTIONS)
     # Code in RAM could be written over, and another bank may follow the first.
-    home = {(site.place - site.address, site.checked_bits) for site in loop}
-    if home != {(start.place - start.address, None)}:
+    home = {(site.place - site.address, site.is_in_rom) for site in loop}
+    if home != {(start.place - start.address, True)}:
         return ()
     after = sites.reached(start, loop[-1].after)
     is_long = not after or start.sample.runs >= _LEAST_ROUNDS * after.sample.runs

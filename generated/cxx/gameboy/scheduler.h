@@ -185,12 +185,12 @@ GBX_INLINE int plain_next_event(Machine m) {
     return m.hdma_active() ? with_hdma(m, event) : event;
 #endif  // MODEL_cgb
 }
+#endif  // MODULE_machine
 
 // When a device other than the LCD may next interrupt.
 GBX_INLINE int next_device_event(Machine m) {
     return lesser<int>(m.timer_next(), serial_deadline(m));
 }
-#endif  // MODULE_machine
 
 #if MODEL_cgb && MODULE_machine
 GBX_INLINE int plain_with_hdma(Machine m, int deadline) {

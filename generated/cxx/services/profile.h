@@ -19,12 +19,15 @@ GBX_INLINE void choose_to_profile(Machine m, int frame) {
 // Where PC's row starts, or -1 if there is no room. Neighbours in code stay neighbours.
 GBX_INLINE int profile_row(Machine m) {
     int place = place_of(m, m.pc());
+    int opcode = is_ram_code(m.pc()) ? ram_byte(m, m.pc()) : 0;
+    u64 key = (u64(opcode) << 32) | u64(place + 1);
+    int first = place + (((place >> 14) + opcode) * 4999);
     GBX_UNROLLED for (int probe = 0; probe < PROBES; probe += 1) {
-        int row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS;
+        int row = ((first + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS;
         if (m.profile()[row + PROFILE_PLACE] == 0ull) {
-            m.profile()[row + PROFILE_PLACE] = u64(place + 1);
+            m.profile()[row + PROFILE_PLACE] = key;
         }
-        if (m.profile()[row + PROFILE_PLACE] == u64(place + 1)) {
+        if (m.profile()[row + PROFILE_PLACE] == key) {
             return row;
         }
     }
@@ -40,21 +43,8 @@ GBX_OUTLINE void profile_instruction(GBX_HANDLE(m), int code) {
         u64* words = row_of(m.profile(), row, 1);
         words[PROFILE_COUNT] = words[PROFILE_COUNT] + (1ull + (u64(m.now() == m.resumed()) << 32));
         words[PROFILE_AREAS] = words[PROFILE_AREAS] | areas;
-        words[PROFILE_CODE] = with_code(words[PROFILE_CODE], code);
+        words[PROFILE_CODE] = words[PROFILE_CODE] | (u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24));
     }
-}
-
-// Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
-GBX_INLINE u64 with_code(u64 seen, int code) {
-    u64 bits = u64(code & 0xFFFFFF) | (u64(~code & 0xFFFFFF) << 24);
-    int votes = int(seen >> PROFILE_VOTES);
-    if (votes == 0) {
-        return bits | (seen & PROFILE_WAS_IDLE) | (1ull << PROFILE_VOTES);
-    }
-    if (int(seen & 0xFFull) != (code & 0xFF)) {
-        return seen - (1ull << PROFILE_VOTES);
-    }
-    return (seen | bits) + (u64(votes < MOST_VOTES) << PROFILE_VOTES);
 }
 
 GBX_OUTLINE void profile_idle_loop(GBX_HANDLE(m)) {

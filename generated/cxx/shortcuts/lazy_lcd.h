@@ -146,7 +146,7 @@ GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead)
     plain_write_vram(m, address, value, lead);
 }
 
-GBX_OUTLINE_ON_HOST void write_oam(Machine m, int byte, int value, int lead) {
+GBX_OUTLINE_ON_HOST void plain_plain_write_oam(Machine m, int byte, int value, int lead) {
     if (byte < OAM_BYTES) {
         disturb(m);
         catch_up_lcd(m);

@@ -78,17 +78,18 @@ GBX_INLINE int next_lcd_alarm(Machine m) {
     return alarm;
 }
 
-// When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+// Before mode 3 this is a forecast, which the writes that could change it make again.
 GBX_INLINE int next_hblank_alarm(Machine m) {
     if ((m.lcd_change() == HBLANK) || (m.lcd_change() == VBLANK)) {
         return m.lcd_next();
     }
     int line = m.ly() + int(m.lcd_change() == ADVANCE_LY);
-    int dots = SCANNING_CYCLES;
-    if (m.halted() && !((m.int_flags() & m.int_enable()) != 0)) {
-        dots += USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
-    }
+    int dots = SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line);
     return line_start(m, line) + in_cycles(m, dots);
+}
+
+GBX_INLINE bool has_forecast(Machine m) {
+    return ((m.stat() & HBLANK_SOURCE) != 0) && (m.ly() < HEIGHT) && !m.lcd_watched();
 }
 
 // When LY takes this value, in any frame but the first.
@@ -112,7 +113,18 @@ GBX_INLINE void set_lcd_register(Machine m, int port, int value) {
     plain_plain_set_lcd_register(m, port, value);
     if ((port == 0x45) && ((m.lcdc() & LCD_ON) != 0)) {
         heed_new_alarm(m);
+    } else if (((port == 0x40) || (port == 0x43)) && has_forecast(m) && (m.access() < m.deadline())) {
+        m.deadline() = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
+        m.limit() = lesser<int>(m.limit(), m.deadline());
     }
+}
+
+GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
+    if (has_forecast(m)) {
+        disturb(m);
+        watch_lcd(m);
+    }
+    plain_plain_write_oam(m, byte, value, lead);
 }
 
 // After a write that may have raised the LCD's interrupt, or brought its next one forward.

@@ -182,10 +182,10 @@ if MODULE_machine:
                 return event
 
 
-    # When a device other than the LCD may next interrupt.
-    @wp.func(inline=True)
-    def next_device_event(m: Machine) -> int:
-        return lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m))
+# When a device other than the LCD may next interrupt.
+@wp.func(inline=True)
+def next_device_event(m: Machine) -> int:
+    return lesser(load_i32(in_head(m, AT_timer_next, 0), 0), serial_deadline(m))
 
 
 if MODEL_cgb and MODULE_machine:

@@ -21,11 +21,14 @@ def choose_to_profile(m: Machine, frame: int):
 @wp.func(inline=True)
 def profile_row(m: Machine) -> int:
     place = place_of(m, load_u16(in_head(m, AT_pc, 0), 0))
+    opcode = ram_byte(m, load_u16(in_head(m, AT_pc, 0), 0)) if is_ram_code(load_u16(in_head(m, AT_pc, 0), 0)) else 0
+    key = (wp.uint64(opcode) << wp.uint64(32)) | wp.uint64(place + 1)
+    first = place + (((place >> 14) + opcode) * 4999)
     for probe in range(0, PROBES):
-        row = ((place + ((place >> 14) * 4999) + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
+        row = ((first + (probe * 7919)) & 0x7FFF) * PROFILE_WORDS
         if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(0):
-            store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE, wp.uint64(place + 1))
-        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == wp.uint64(place + 1):
+            store_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE, key)
+        if load_u64(load_u64(shared_block(m), SHARED_profile / 8), row + PROFILE_PLACE) == key:
             return row
     return -1
 
@@ -39,19 +42,7 @@ def profile_instruction(m: Machine, code: int):
         words = row_of(load_u64(shared_block(m), SHARED_profile / 8), row, 1, 8)
         store_u64(words, PROFILE_COUNT, load_u64(words, PROFILE_COUNT) + (wp.uint64(1) + (wp.uint64(load_i32(in_head(m, AT_now, 0), 0) == load_i32(in_head(m, AT_resumed, 0), 0)) << wp.uint64(32))))
         store_u64(words, PROFILE_AREAS, load_u64(words, PROFILE_AREAS) | areas)
-        store_u64(words, PROFILE_CODE, with_code(load_u64(words, PROFILE_CODE), code))
-
-
-# Where RAM holds several routines in turn, a majority vote keeps the commonest opcode.
-@wp.func(inline=True)
-def with_code(seen: wp.uint64, code: int) -> wp.uint64:
-    bits = wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))
-    votes = int(seen >> wp.uint64(0x31))
-    if votes == 0:
-        return bits | (seen & PROFILE_WAS_IDLE) | (wp.uint64(1) << wp.uint64(0x31))
-    if int(seen & wp.uint64(0xFF)) != (code & 0xFF):
-        return seen - (wp.uint64(1) << wp.uint64(0x31))
-    return (seen | bits) + (wp.uint64(votes < MOST_VOTES) << wp.uint64(0x31))
+        store_u64(words, PROFILE_CODE, load_u64(words, PROFILE_CODE) | (wp.uint64(code & 0xFFFFFF) | (wp.uint64(~code & 0xFFFFFF) << wp.uint64(24))))
 
 
 @wp.func(inline=False)

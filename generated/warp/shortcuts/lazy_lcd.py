@@ -145,7 +145,7 @@ def write_vram(m: Machine, address: int, value: int, lead: int):
 
 
 @wp.func(inline=True)
-def write_oam(m: Machine, byte: int, value: int, lead: int):
+def plain_plain_write_oam(m: Machine, byte: int, value: int, lead: int):
     if byte < OAM_BYTES:
         disturb(m)
         catch_up_lcd(m)

@@ -61,16 +61,19 @@ def next_lcd_alarm(m: Machine) -> int:
     return alarm_box.value
 
 
-# When mode 0 starts is known once mode 3 has, or if the CPU will sleep and change nothing.
+# Before mode 3 this is a forecast, which the writes that could change it make again.
 @wp.func(inline=True)
 def next_hblank_alarm(m: Machine) -> int:
     if (load_u8(in_head(m, AT_lcd_change, 0), 0) == HBLANK) or (load_u8(in_head(m, AT_lcd_change, 0), 0) == VBLANK):
         return load_i32(in_head(m, AT_lcd_next, 0), 0)
     line = load_u8(in_head(m, AT_ly, 0), 0) + int(load_u8(in_head(m, AT_lcd_change, 0), 0) == ADVANCE_LY)
-    dots_box = IntBox(SCANNING_CYCLES)
-    if load_bool(in_head(m, AT_halted, 0), 0) and (not ((load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0)):
-        dots_box.value = dots_box.value + (USUAL_TRANSFER_CYCLES + mode_3_delay(m, line))
-    return line_start(m, line) + in_cycles(m, dots_box.value)
+    dots = SCANNING_CYCLES + USUAL_TRANSFER_CYCLES + mode_3_delay(m, line)
+    return line_start(m, line) + in_cycles(m, dots)
+
+
+@wp.func(inline=True)
+def has_forecast(m: Machine) -> bool:
+    return ((load_u8(in_head(m, AT_stat, 0), 0) & HBLANK_SOURCE) != 0) and (load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0))
 
 
 # When LY takes this value, in any frame but the first.
@@ -97,6 +100,17 @@ def set_lcd_register(m: Machine, port: int, value: int):
     plain_plain_set_lcd_register(m, port, value)
     if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
         heed_new_alarm(m)
+    elif ((port == 0x40) or (port == 0x43)) and has_forecast(m) and (load_i32(in_head(m, AT_access, 0), 0) < load_i32(in_head(m, AT_deadline, 0), 0)):
+        store_i32(in_head(m, AT_deadline, 0), 0, lesser(lesser(next_device_event(m), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0)))
+        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
+@wp.func(inline=True)
+def write_oam(m: Machine, byte: int, value: int, lead: int):
+    if has_forecast(m):
+        disturb(m)
+        watch_lcd(m)
+    plain_plain_write_oam(m, byte, value, lead)
 
 
 # After a write that may have raised the LCD's interrupt, or brought its next one forward.

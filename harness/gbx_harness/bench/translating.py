@@ -112,7 +112,8 @@ def choose_hooks(profile: Profile, count: int) -> tuple[tuple[int, int], ...]:
     places = {candidates[len(candidates) * n // count].place for n in range(count) if candidates}
 
     def located(place: int) -> tuple[int, int]:
+        place &= 0xFFFFFFFF  # without an opcode
         bank, offset = divmod(place - banked, ROM_BANK_SIZE)
         return (0, place) if place < banked else (bank, ROM_BANK_SIZE + offset)
 
-    return tuple(sorted(map(located, places)))
+    return tuple(sorted({*map(located, places)}))

@@ -9,7 +9,6 @@ from gbx_common.atomic import write_atomically
 from gbx_common.reading import FilePath
 
 FRAMES = 1 << 16  # that a sample's counts are scaled to
-_OPCODE = 0xFF
 _MOST_PLACES = 12_000
 COVERAGE = 0.9997  # of all instructions run
 
@@ -17,7 +16,7 @@ COVERAGE = 0.9997  # of all instructions run
 class Sample(NamedTuple):
     """A row of the table in spec/services/profile.py."""
 
-    place: int
+    place: int  # in RAM, with the opcode above its low 32 bits
     runs: int
     resumptions: int
     areas: int
@@ -25,9 +24,6 @@ class Sample(NamedTuple):
 
     def joined(self, other: "Sample") -> "Sample":
         """Once a place is translated its runs are no longer seen, so the first counts stay."""
-        # RAM may hold another routine at the same place.
-        if other.runs and (self.code ^ other.code) & _OPCODE:
-            return max(self, other, key=lambda sample: sample.runs)
         return self._replace(areas=self.areas | other.areas, code=self.code | other.code)
 
 

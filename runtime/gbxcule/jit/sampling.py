@@ -14,7 +14,6 @@ from gbxcule.machines.inputs import EVERY_ONE, constant, from_host
 from gbxcule.machines.shared_block import SharedBlock
 from gbxcule.machines.store import Store
 
-_WITHOUT_VOTES = (1 << 49) - 1
 _REHEARSAL_PERIOD = 3
 _FRAMES_A_STEP, _HOLD = 24, 8
 _PLAYING = [button for button in Button if button not in (Button.START, Button.SELECT)]
@@ -77,5 +76,5 @@ def _counted(table: HostArray) -> Counted:
         np.ceil(half * (FRAMES / max(frames, 1))).astype(np.uint64)
         for half in (counts & 0xFFFFFFFF, counts >> 32)
     )
-    rows = np.stack([places - 1, runs, resumptions, areas, code & _WITHOUT_VOTES], axis=1)
+    rows = np.stack([places - 1, runs, resumptions, areas, code], axis=1)
     return Counted(frames, Profile.of(rows.tolist()))
