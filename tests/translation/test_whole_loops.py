@@ -83,7 +83,7 @@ def program(loops):
 
 
 def loops_made_whole(rom):
-    loaded = translate.load_program(bundled.SPEC, None)
+    loaded = translate.prepare(bundled.GENERATED)
     seen = Seen.model_validate_json(profile_of(rom).as_json())
     return len(re.findall(r"if \(rounds_\d+ >=", translate.translate(loaded, rom, seen, "cpu", {})))
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from gbx_codegen import flow, ir
 from gbx_codegen.analysing.knowledge import (
@@ -18,7 +19,7 @@ from gbx_codegen.lowering import arithmetic
 from gbx_codegen.reading.abi import Abi
 
 TRUE, FALSE = Const(BOOL, True), Const(BOOL, False)
-COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,

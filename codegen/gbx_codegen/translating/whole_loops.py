@@ -112,7 +112,7 @@ class _Loop:
                 raise Irregular
             if step:
                 whole = _longest_run(regular[: self._one.before[name].values.max() + 1])
-                low = _longest_run(regular.reshape(-1, 0x100).all(axis=0))
+                low = _longest_run(np.logical_and.reduce(regular.reshape(-1, 0x100)))
                 by_byte = len(low) << 8 > len(whole) and abs(step) < 0x100
                 value, run = (
                     (ir.masked(_held(name), 0xFF), low) if by_byte else (_held(name), whole)
