@@ -841,6 +841,7 @@ GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
 GBX_INLINE void set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
+GBX_INLINE void drop_forecast(Machine m);
 GBX_INLINE void heed_new_alarm(Machine m);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_cgb && MODULE_machine

@@ -30,6 +30,7 @@ from gameboy.ports import peek_port
 from gameboy.timer import plan_timer
 from gbx_state import FLAT_BUS, Machine
 from language import outline
+from shortcuts.lazy_slices import drop_forecast
 
 BANKED_RAM = 0x10000
 BANKED_WRAM = 0x30000
@@ -54,6 +55,7 @@ def poke(m: Machine, address: int, value: int) -> None:
     """Between steps, store into RAM directly or into a port as the CPU would."""
     m.access = m.now
     if OAM_START <= address < PORTS_START:
+        drop_forecast(m)  # it may stand at a hook, in the middle of a slice
         m.oam[address - OAM_START] = value
         m.bands_valid = False
     elif CARTRIDGE_RAM_START <= address < WRAM_START:

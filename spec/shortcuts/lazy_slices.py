@@ -132,9 +132,13 @@ def heed_lcd_register(m: Machine, port: int, value: int) -> None:
 
 @around(write_oam)
 def heed_new_sprites(m: Machine, byte: int, value: int, lead: int) -> None:
+    drop_forecast(m)
+    write_oam(m, byte, value, lead)
+
+
+def drop_forecast(m: Machine) -> None:
     if has_forecast(m):
         watch_lcd(m)
-    write_oam(m, byte, value, lead)
 
 
 def heed_new_alarm(m: Machine) -> None:

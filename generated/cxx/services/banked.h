@@ -28,6 +28,7 @@ GBX_INLINE void poke(Machine m, int address, int value) {
     } else {
         m.access() = m.now();
         if ((OAM_START <= address) && (address < PORTS_START)) {
+            drop_forecast(m);
             m.oam(address - OAM_START) = value;
             m.bands_valid() = false;
         } else if ((CARTRIDGE_RAM_START <= address) && (address < WRAM_START)) {

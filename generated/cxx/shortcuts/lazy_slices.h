@@ -120,11 +120,15 @@ GBX_INLINE void set_lcd_register(Machine m, int port, int value) {
 }
 
 GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
+    drop_forecast(m);
+    plain_plain_write_oam(m, byte, value, lead);
+}
+
+GBX_INLINE void drop_forecast(Machine m) {
     if (has_forecast(m)) {
         disturb(m);
         watch_lcd(m);
     }
-    plain_plain_write_oam(m, byte, value, lead);
 }
 
 // After a write that may have raised the LCD's interrupt, or brought its next one forward.

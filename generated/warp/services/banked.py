@@ -27,6 +27,7 @@ if MODULE_access:
         else:
             store_i32(in_head(m, AT_access, 0), 0, load_i32(in_head(m, AT_now, 0), 0))
             if (OAM_START <= address) and (address < PORTS_START):
+                drop_forecast(m)
                 store_u8(in_region(m, AT_oam + ((address - OAM_START) & 0xFF)), 0, value)
                 store_bool(in_head(m, AT_bands_valid, 0), 0, False)
             elif (CARTRIDGE_RAM_START <= address) and (address < WRAM_START):

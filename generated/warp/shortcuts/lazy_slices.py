@@ -107,10 +107,15 @@ def set_lcd_register(m: Machine, port: int, value: int):
 
 @wp.func(inline=True)
 def write_oam(m: Machine, byte: int, value: int, lead: int):
+    drop_forecast(m)
+    plain_plain_write_oam(m, byte, value, lead)
+
+
+@wp.func(inline=True)
+def drop_forecast(m: Machine):
     if has_forecast(m):
         disturb(m)
         watch_lcd(m)
-    plain_plain_write_oam(m, byte, value, lead)
 
 
 # After a write that may have raised the LCD's interrupt, or brought its next one forward.
