@@ -73,7 +73,7 @@ def forget_loops(m: Machine) -> None:
 def skip_idle_loop(m: Machine) -> None:
     """PC has just jumped back, and nothing has been written since the jump before."""
     before = m.now
-    if not m.skip_idle:
+    if not m.skip_idle or m.trace_size:  # which rounds are skipped differs between targets
         m.quiet_jumps = -NEVER
     elif skip_known_loop(m):
         disturb(m)

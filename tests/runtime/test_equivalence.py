@@ -72,6 +72,11 @@ def hold_variant_equal(target, options):
         variant.clone([34, 0], [1, 33])
         assert not differences(rows(everything(variant), [1, 33]), rows(before, [34, 0]))
     assert ran >= ALL_OPCODES
+    pair = started("polling", 2, **target, options=options), started("polling", 2, target="cpu")
+    traces = [batch.trace(4000) for batch in pair]
+    for batch in pair:
+        batch.step(0, 2)
+    assert traces[0].entries(1) == traces[1].entries(1)
 
 
 @pytest.mark.parametrize("name", GPU_TARGETS)

@@ -170,7 +170,7 @@ def test_watching_changes_nothing(name):
 
 
 def test_a_trace_shows_the_cpu_before_each_instruction(counter, target):
-    with counter(2, options=Options(skip_idle=False), **target) as batch:
+    with counter(2, **target) as batch:
         trace = batch.trace(9000)
         before = batch.get_cpu_state(1)
         batch.step(0, 1)

@@ -74,7 +74,7 @@ GBX_INLINE void forget_loops(Machine m) {
 GBX_OUTLINE void skip_idle_loop(GBX_HANDLE(m)) {
     GBX_OPEN(m);
     int before = m.now();
-    if (!m.skip_idle()) {
+    if (!m.skip_idle() || (m.trace_size() != 0)) {
         m.quiet_jumps() = -NEVER;
     } else if (skip_known_loop(m)) {
         disturb(m);

@@ -76,7 +76,7 @@ if MODULE_machine:
     @wp.func(inline=False)
     def skip_idle_loop(m: Machine):
         before = load_i32(in_head(m, AT_now, 0), 0)
-        if not load_bool(shared_block(m), SHARED_skip_idle):
+        if (not load_bool(shared_block(m), SHARED_skip_idle)) or (load_i32(shared_block(m), SHARED_trace_size / 4) != 0):
             store_i32(in_head(m, AT_quiet_jumps, 0), 0, -NEVER)
         elif skip_known_loop(m):
             disturb(m)

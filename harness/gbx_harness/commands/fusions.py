@@ -46,13 +46,16 @@ def profile(rom: Path, isa: Isa, block_enders: set[int]) -> Profile:
                 batch.step(1 << int(buttons.integers(8)))
             trace = batch.trace(_TRACE_SIZE)
             batch.step(0, frames=3)
-            codes = trace.records[0, : trace.totals[0], 1].astype(np.int64)
+            records = trace.records[0, : trace.totals[0], 1:].copy()
+            codes = records[:, 0].astype(np.int64)
             batch.trace(0)
             is_prefixed = codes & 0xFF == isa.prefix
             opcodes = np.where(is_prefixed, PREFIXED | codes >> 8 & 0xFF, codes & 0xFF)
             ends = np.flatnonzero(np.isin(opcodes, list(block_enders))) + 1
             listed = opcodes.tolist()
-            blocks.update(tuple(listed[start:end]) for start, end in pairwise(ends))
+            # Rounds of an idle loop start alike, and are skipped when nothing traces them.
+            unlike = {records[a].tobytes(): tuple(listed[a:b]) for a, b in pairwise(ends)}
+            blocks.update(unlike.values())
     instructions = sum(len(block) * count for block, count in blocks.items())
     return {block: count / instructions for block, count in blocks.items()}
 
