@@ -92,6 +92,7 @@ class ActionLog:
     buttons: Buttons
     frames: int = FRAMES
     hold: int = HOLD
+    is_timed: bool = False  # its file says how long a step is
 
     @property
     def machines(self) -> int:
@@ -162,7 +163,8 @@ def load_action_log(path: Path, content: bytes | None = None) -> ActionLog:
                 f"this step has {len(row)} entries and the first has {machines}. "
                 "Give every step one entry per machine.",
             )
-    return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold)
+    is_timed = bool(log.model_fields_set & {"frames", "hold"})
+    return ActionLog(np.array(log.buttons, np.uint8), log.frames, log.hold, is_timed)
 
 
 def _as_saved(data: bytes) -> ActionLog | None:
@@ -173,7 +175,7 @@ def _as_saved(data: bytes) -> ActionLog | None:
             buttons = np.stack([np.array(json.loads(row), np.uint8) for row in rows])
             is_timed = 1 <= frames <= MAX_FRAMES and hold <= MAX_FRAMES
             if buttons.ndim == 2 and buttons.size and is_timed:
-                return ActionLog(buttons, frames, hold)
+                return ActionLog(buttons, frames, hold, is_timed=True)
     return None
 
 

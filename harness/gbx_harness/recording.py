@@ -3,11 +3,12 @@
 import math
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import PIPE, Popen
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbx_common.reading import blocks_of
 from gbx_harness import gif
-from gbx_harness.actions import FRAMES, HOLD, ActionLog, Move
+from gbx_harness.actions import ActionLog, Move
 from gbx_harness.gif import Picture
 from gbxcule.tooling import CGB
 
@@ -41,7 +42,7 @@ def replaying(task: gbxcule.Task, log: ActionLog, name: object) -> tuple[gbxcule
     A log holds button masks, but for a task that goes by its actions' numbers.
     """
     frames, hold = task.settings.frames, task.settings.hold
-    if (log.frames, log.hold) not in ((frames, hold), (FRAMES, HOLD)):
+    if log.is_timed and (log.frames, log.hold) != (frames, hold):
         raise GbxError(
             f"{name} has {log.frames} frames a step and a hold of {log.hold}, and the task has "
             f"{frames} and {hold}. Use the task that made the log, or play it with no task."
@@ -85,15 +86,17 @@ class Camera:
             if self.frame % self.every == 0:
                 yield self.picture(batch)
 
-    def follow_task(self, env: gbxcule.VecEnv, move: Move) -> Iterator[Picture]:
-        """A task's step cannot be split, so take it whole, then go back and film it."""
+    def follow_task(
+        self, env: gbxcule.VecEnv, move: Move, note: Callable[[Any], object] = id
+    ) -> Iterator[Picture]:
+        """A task's step cannot be split, so take and `note` it whole, then go back to film it."""
         if env.task.settings.rules or env.task.settings.has_sequences:  # only its end can be seen
-            env.step(move.buttons)
+            note(env.step(move.buttons))
             first, self.frame = self.frame, self.frame + move.frames
             yield from [self.picture(env.batch)] * (self.frame // self.every - first // self.every)
             return
         before = env.batch.snapshot()
-        env.step(move.buttons)
+        note(env.step(move.buttons))
         after, pressed = env.batch.snapshot(), gbxcule.to_numpy(env.buttons)
         env.batch.restore(before)
         yield from self.follow(env.batch, move._replace(buttons=pressed))

@@ -10,6 +10,14 @@ class GbxError(Exception):
     __module__ = "gbxcule"
 
 
+class ArgumentError(GbxError):
+    """Its remedy is an argument in Python. A page gives the `cause`, and a button for a `model`."""
+
+    def __init__(self, cause: str, remedy: str = "", model: str | None = None) -> None:
+        super().__init__(f"{cause} {remedy}".strip())
+        self.cause, self.model = cause, model
+
+
 class NoRoom(GbxError):
     """What was asked for does not fit in the device's memory."""
 

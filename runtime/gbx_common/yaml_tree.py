@@ -7,6 +7,7 @@ PyYAML does the parsing. Values are built here from its events, because its own 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,8 @@ MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
 
 _TOO_DEEP = f"Nesting is over the limit of {MAX_DEPTH} levels. Flatten it."
+_NO_QUOTE = "A quote here is never closed. Close it."
+_NO_COLON = "This line has no key. Put a colon and a space after its name."
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _DIGITS = r"(?:0|[1-9](?:_?[0-9]){0,99})"
@@ -93,15 +96,54 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> Document
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit.
         return DocumentError(f"{name}:{line}: {_TOO_DEEP}")
+    if re.match(r" *\t", lines[line - 1]):
+        return DocumentError(f"{name}:{line}: {error.problem}. Indent with spaces, not tabs.")
+    if any(lines[each].startswith("```") for each in (0, line - 1)):
+        return DocumentError(f"{name}:{line}: {error.problem}. Remove the Markdown fence.")
+    if slip := _slip(error, text):
+        return DocumentError(f"{name}:{slip[0].line + 1}: {slip[1]}")
     context = ""
     if error.context and error.context_mark:
         context = f" ({error.context} from line {error.context_mark.line + 1})"
     remedy = "Check the indentation, brackets and quotes."
-    if re.match(r" *\t", lines[line - 1]):
-        remedy = "Indent with spaces, not tabs."
-    elif lines[line - 1].startswith("```"):
-        remedy = "Remove the Markdown fence."
     return DocumentError(f"{name}:{line}: {error.problem}{context}. {remedy}")
+
+
+def _slip(error: yaml.MarkedYAMLError, text: str) -> tuple[Any, str] | None:
+    """The mark where something was left out, which a parser notices only further on."""
+    problem, context = error.problem_mark, error.context or ""
+    if problem is None:
+        return None
+    last, brackets, is_first = _tokens_before(problem, text)
+    runs_on = isinstance(last, yaml.ScalarToken) and last.start_mark.line < last.end_mark.line
+    if runs_on and last.style in ("'", '"') and problem.line - last.end_mark.line < 2:
+        return last.start_mark, _NO_QUOTE
+    if "quoted scalar" in context and "escape" not in str(error.problem):
+        return error.context_mark, _NO_QUOTE
+    if brackets and sum(map(text.count, "[{")) > sum(map(text.count, "]}")):
+        return brackets[-1].start_mark, f"A {brackets[-1].id} here is never closed. Close it."
+    if brackets and isinstance(error, yaml.parser.ParserError):
+        return last.start_mark, "A comma, colon or bracket is missing or out of place. Mend it."
+    if "simple key" in context:
+        return error.context_mark, _NO_COLON
+    return (last.start_mark, _NO_COLON) if runs_on and is_first else None
+
+
+def _tokens_before(mark: Any, text: str) -> tuple[Any, list[Any], bool]:
+    """The last one, the brackets that are open, and whether the last is first on its line."""
+    last, brackets, is_first = None, [], True
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text, _PARSER):
+            start = token.start_mark
+            if (start.line, start.column) >= (mark.line, mark.column):
+                break
+            if token.id in "[{":
+                brackets.append(token)
+            elif token.id in "]}":
+                del brackets[-1:]
+            if start.index < token.end_mark.index:  # the others only stand for indentation
+                last, is_first = token, last is None or last.end_mark.line < start.line
+    return last, brackets, is_first
 
 
 def _scalar_value(text: str) -> Any:

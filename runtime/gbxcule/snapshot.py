@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import FilePath, Source
 from gbxcule.abi import ATTACHED, States, migrate
@@ -15,10 +16,10 @@ from gbxcule.engines.base import Launch
 from gbxcule.files.snapshot_file import (
     FIRST_MODEL,
     Header,
+    encode_snapshot,
     part_description,
     read_snapshot,
     with_description,
-    write_snapshot,
 )
 from gbxcule.machines import inputs, pieces
 from gbxcule.machines.inputs import refuse_flags
@@ -79,8 +80,15 @@ class Snapshot:
 
     def save(self, path: FilePath) -> None:
         """Write a file that every target reads. It appears whole or not at all."""
+        write_atomically(path, self._encoded())
+
+    def __bytes__(self) -> bytes:
+        """What `save` writes."""
+        return b"".join(self._encoded())
+
+    def _encoded(self) -> Iterator[bytes]:
         header = Header(self.rom_sha256, self.abi_version, self.model, self.description)
-        write_snapshot(path, header, self._fields())
+        return encode_snapshot(header, self._fields())
 
     def states(self) -> States:
         """Every field by name, on the host, as `Batch.get_states` gives them."""

@@ -37,10 +37,11 @@ from gbxcule.files.pyboy_state import (
     read_state_file,
 )
 from gbxcule.files.snapshot_file import is_snapshot_file
-from gbxcule.files.symbol_files import Symbols
+from gbxcule.files.symbol_files import Symbols, read_symbols
 from gbxcule.finding import Found, RamSearch, Suggestion, suggest_variables
-from gbxcule.finding.narrowing import TYPES
-from gbxcule.finding.places import Places
+from gbxcule.finding.narrowing import TYPES, Look
+from gbxcule.finding.places import Places, resized
+from gbxcule.finding.trials import Number
 from gbxcule.games.catalogue import EDITIONS, LATEST, Edition
 from gbxcule.games.shelf import import_roms, rom_folder, with_home
 from gbxcule.hooks import MOST_HOOKS, TraceEntry
@@ -55,4 +56,4 @@ from gbxcule.system.signals import Uninterrupted
 from gbxcule.task.exactness import LARGEST
 from gbxcule.task.observations import Spec
 from gbxcule.task.values import Buttons
-from gbxcule.watching import SHOWN, Job, Link, job_sockets
+from gbxcule.watching import FEWEST_EPISODES, SHOWN, Job, Link, Point, job_sockets

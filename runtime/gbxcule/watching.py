@@ -30,10 +30,11 @@ from gbxcule.playing.vec_env import VecEnv
 Env = TypeVar("Env")
 Point = tuple[int, float, int]  # the steps so far, the sum of some returns, and their number
 
-SHOWN = 12
+SHOWN, FEWEST_EPISODES = 12, 16  # machines in a glimpse, and episodes in a full point
 _MOST_POINTS = 200
 # In seconds: for a job's next step, and for any answer from it.
-_STEP_WAIT, _ANSWER_WAIT = 0.5, 3.0
+_STEP_WAIT, _ANSWER_WAIT = 0.5, 1.0
+_LENGTH_SIZE = 4
 
 
 class Job(NamedTuple):
@@ -56,6 +57,7 @@ class Glimpse(NamedTuple):
     steps: int  # of all machines together
     curve: list[Point]
     machines: Machines | None  # the first few, unless the job took no step meanwhile
+    is_last: bool = False
 
 
 def watch(env: Env) -> Env:
@@ -76,10 +78,11 @@ class Watcher:
         about = batch.cartridge, batch.model, batch.boot_rom
         self._job = Job(player.task.name, program, player.num_envs, batch.device, *about)
         self._curve: list[Point] = []
-        self._steps, self._episodes_per_point = 0, 16
+        self._steps, self._episodes_per_point = 0, FEWEST_EPISODES
         self._wanted, self._taken = threading.Event(), threading.Event()
         self._machines: Machines | None = None
         self._owner, self._is_closed = os.getpid(), False
+        self._served: dict[socket.socket, threading.Thread] = {}
         _sweep()
         self._path = _folder() / secrets.token_hex(4)
         try:
@@ -115,6 +118,12 @@ class Watcher:
             with suppress(OSError):
                 _connect(self._path).close()  # which ends the wait for a connection
             self._path.unlink(missing_ok=True)
+            self._machines = None
+            self._taken.set()
+            for connection, thread in self._served.copy().items():
+                with suppress(OSError):
+                    connection.shutdown(socket.SHUT_RD)  # on which it sends the last figures
+                thread.join(_ANSWER_WAIT)
 
     def _count(self, returns: np.ndarray) -> None:
         _, total, count = self._curve[-1] if self._curve else (0, 0.0, self._episodes_per_point)
@@ -134,38 +143,57 @@ class Watcher:
                 threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
 
     def _serve(self, connection: socket.socket) -> None:
+        self._served[connection] = threading.current_thread()
         with connection, suppress(OSError):
-            connection.sendall(pickle.dumps(self._job))
+            _send(connection, self._job)
             while connection.recv(1) and not self._is_closed:
                 self._taken.clear()
                 self._wanted.set()
                 machines = self._machines if self._taken.wait(_STEP_WAIT) else None
-                connection.sendall(pickle.dumps(Glimpse(self._steps, self._curve[:], machines)))
+                _send(connection, Glimpse(self._steps, self._curve[:], machines))
+            _send(connection, Glimpse(self._steps, self._curve, None, is_last=True))
+        del self._served[connection]
+
+
+def _send(connection: socket.socket, message: Job | Glimpse) -> None:
+    data = pickle.dumps(message)
+    connection.sendall(len(data).to_bytes(_LENGTH_SIZE) + data)
 
 
 class Link:
-    """The other end. Its calls raise `OSError` once the job has gone, or while it is stopped."""
+    """The other end. It raises `TimeoutError` while the job is stopped, and can be asked again.
+
+    Any other `OSError` means that the job has gone.
+    """
 
     def __init__(self, path: Path) -> None:
-        self._connection = _connect(path)
-        self._file = self._connection.makefile("rb")
-        self.job: Job = self._receive()
+        self._connection, self._received, self._has_asked = _connect(path), bytearray(), False
+        try:
+            self.job: Job = self._receive()
+        except OSError:
+            self.close()
+            raise
 
     def glimpse(self) -> Glimpse:
-        self._connection.sendall(b"?")
+        if not self._has_asked:
+            with suppress(OSError):  # a job that has gone may have left its last figures
+                self._connection.sendall(b"?")
+        self._has_asked = True
         glimpse: Glimpse = self._receive()
+        self._has_asked = False
         return glimpse
 
     def close(self) -> None:
-        self._file.close()
         self._connection.close()
 
     def _receive(self) -> Any:
-        try:
-            return pickle.load(self._file)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            self.close()
-            raise OSError("The job does not answer.") from error
+        received = self._received
+        while len(received) < (end := _LENGTH_SIZE + int.from_bytes(received[:_LENGTH_SIZE])):
+            if not (more := self._connection.recv(1 << 20)):
+                raise ConnectionError("The job has gone.")
+            received += more
+        message, self._received = received[_LENGTH_SIZE:end], received[end:]
+        return pickle.loads(message)
 
 
 def job_sockets() -> list[Path]:
@@ -207,5 +235,5 @@ def _sweep() -> None:
                 _connect(path).close()
             except ConnectionRefusedError:
                 # Another rank's may be too new to be listening yet.
-                if time.time() - path.stat().st_mtime > _ANSWER_WAIT:
+                if time.time() - path.stat().st_mtime > 3 * _ANSWER_WAIT:
                     path.unlink()

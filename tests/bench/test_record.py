@@ -176,6 +176,11 @@ def test_a_mistake_in_a_saved_log_is_found_by_its_line(tmp_path, row, cause):
         load_action_log(path)
 
 
+def test_a_log_that_states_the_default_timing_is_not_played_at_the_tasks(harness):
+    Path("log.yaml").write_text("{frames: 24, hold: 8, buttons: [a]}")
+    assert "24 frames a step" in harness("record", "--task=demo", "--actions=log.yaml", status=2)
+
+
 def test_an_array_is_not_written_where_it_would_lose_the_timing(harness):
     Path("log.yaml").write_text("{frames: 6, hold: 2, buttons: [a]}")
     flags = ["--rom=demo", "--actions=log.yaml", "--save-actions=log.npy"]

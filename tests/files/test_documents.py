@@ -119,6 +119,49 @@ def test_a_fault_is_named_with_its_line(text, message):
         validate(text)
 
 
+SLIPS = """\
+rom: "a game.gb"
+start:
+  frames: 340
+  presses: [[240, start], [300, a]]  # two
+
+  noops: 30
+name: 'one'
+variables:
+  score: {at: 0xC0A0, type: bcd}
+  lives: "wLives"
+actions: [none, left]
+reward: 'delta(score)'
+observation: {type: mean}
+"""
+
+
+@pytest.mark.parametrize("at", [at for at, letter in enumerate(SLIPS) if letter in ":]}\"'"])
+def test_a_missing_colon_bracket_or_quote_is_marked_on_its_own_line(at):
+    line = SLIPS.count("\n", 0, at) + 1
+    try:
+        data = parse_document(SLIPS[:at] + SLIPS[at + 1 :], "a").data
+    except DocumentError as error:
+        assert str(error).startswith(f"a:{line}: ")
+    else:  # as `one'`, which is text
+        assert data != parse_document(SLIPS, "a").data
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{\n "a": 1\n "b": 2\n}', ":2: A comma"),
+        ('{\n "a": "x,\n "b": 2\n}', ":2: A quote"),
+        ("a: 1\nb: [1, 2\n\n# c\nc: 3", r":2: A \[ here is never closed"),
+        ("a:\n  b 1\n  c: 2", ":2: This line has no key"),
+        ("a: 1\n  b: 2", ":2: mapping values"),
+    ],
+)
+def test_a_slip_is_named(text, message):
+    with pytest.raises(DocumentError, match=message):
+        parse_document(text, "a")
+
+
 def test_a_right_value_of_the_wrong_type_is_not_suggested_back():
     class Stored(StrictModel):
         version: Literal[1] = 1

@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from files.samples import DATA, busy_rom, differences, load, resealed
+from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbxcule import Batch, Snapshot
-from gbxcule.files.snapshot_file import FORMAT_VERSION, Header, read_snapshot, write_snapshot
+from gbxcule.files.snapshot_file import FORMAT_VERSION, Header, encode_snapshot, read_snapshot
 
 SAMPLE = DATA / "version-1.gbxsnap"
 
@@ -36,7 +37,9 @@ def test_arrays_come_back_by_name(tmp_path):
         "attached/é": np.full((2, 3, 1), 0.1),
         "attached/empty": np.zeros((2, 0), np.int32),
     }
-    write_snapshot(tmp_path / "a.gbxsnap", Header("ab" * 32, 7, "cgb", '{"é": 1}'), states)
+    write_atomically(
+        tmp_path / "a.gbxsnap", encode_snapshot(Header("ab" * 32, 7, "cgb", '{"é": 1}'), states)
+    )
     header, (read,) = read_snapshot(tmp_path / "a.gbxsnap")
     assert header == ("ab" * 32, 7, "cgb", '{"é": 1}')
     assert not differences(read, states)
@@ -99,7 +102,7 @@ def test_a_right_checksum_is_not_enough(message, data):
 
 def many_machines(path, count, bytes_each):
     states = {"attached/x": np.zeros((count, bytes_each), np.uint8)}
-    write_snapshot(path, Header("0" * 64, 1), states)
+    write_atomically(path, encode_snapshot(Header("0" * 64, 1), states))
 
 
 def test_machines_that_take_no_room_in_a_file_are_refused(tmp_path):

@@ -1,25 +1,33 @@
 """A workbench as users run it, in a process of its own, and real Chromium to look at it."""
 
+import json
 import os
 import re
 import shutil
 import signal
+import socket
+import socketserver
 import subprocess
 import sys
 import tempfile
+import threading
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
 
+from gbxcule import GbxError
 from gbxcule.builds import Build
 
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic"]
 # A first run compiles, and CI's cores are shared.
 PATIENCE = 180_000
+LOST_LINE = "WebSocket connection|Failed to load resource: (net::|.* 403)"
 
 
 class Workbench:
     def __init__(self, folder, *arguments):
-        command = [sys.executable, "-m", "gbx_harness", "play", *arguments, "--port", "0"]
+        command = [sys.executable, "-m", "gbx_harness", "play", "--port", "0", *arguments]
         self.process = subprocess.Popen(
             command, cwd=folder, stdout=subprocess.PIPE, text=True, start_new_session=True
         )
@@ -53,6 +61,102 @@ def folder(tmp_path):
 
 
 @pytest.fixture
+def opened(folder):
+    """Sessions, with no server. Each is called as `session("command", argument=...)`."""
+    pytest.importorskip("PIL")
+    from gbx_harness.workbench.folder import Folder
+    from gbx_harness.workbench.opening import open_session
+
+    started = []
+
+    def start(subject="windfall.gb", **options):
+        started.append(Driven(open_session(str(folder / subject), Folder(folder), **options)))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.kill()
+
+
+class Driven:
+    def __init__(self, session):
+        self.session = session
+
+    def __getattr__(self, name):
+        return getattr(self.session, name)
+
+    def __call__(self, command, **arguments):
+        return self.session.obey(command, arguments)
+
+    def shown(self, topic):
+        return json.loads(self.board.news({}))[topic]
+
+    def refused(self, command, **arguments):
+        """As the page is told."""
+        from gbx_harness.workbench.wording import explained
+
+        with pytest.raises((GbxError, ValueError)) as refusal:
+            self(command, **arguments)
+        return explained(refusal.value)
+
+    def play(self, buttons):
+        self("pause", paused=False)
+        for each in buttons:
+            self("keys", buttons=int(each))
+            self.tick()
+
+    def retype(self, old, new):
+        assert old in self.draft.text
+        self("type", text=self.draft.text.replace(old, new), author="a page")
+        self("check")
+
+    def finished(self, activity):
+        activity._thread.join()
+        assert activity.view["error"] is None
+        return activity.view
+
+    def kill(self):
+        """It writes nothing more."""
+        self.session._keeper.close()
+
+
+@pytest.fixture
+def forwarded():
+    """Another local port that leads to an address, as with `ssh -L`, and a way to cut its lines."""
+    lines, servers = [], []
+
+    def pump(source, target):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                target.sendall(data)
+            target.shutdown(socket.SHUT_WR)
+
+    def cut():
+        while lines:
+            with suppress(OSError):
+                lines.pop().shutdown(socket.SHUT_RDWR)
+
+    def forward(url):
+        port = urlsplit(url).port
+
+        def join(near, *_):
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as far:
+                lines.extend([near, far])
+                threading.Thread(target=pump, args=(near, far), daemon=True).start()
+                pump(far, near)
+
+        servers.append(server := socketserver.ThreadingTCPServer(("127.0.0.1", 0), join))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        return url.replace(f"127.0.0.1:{port}", f"localhost:{server.server_address[1]}"), cut
+
+    yield forward
+    for server in servers:
+        server.shutdown()
+        cut()
+        server.server_close()
+
+
+@pytest.fixture
 def workbench(folder):
     pytest.importorskip("aiohttp")
     started = []
@@ -77,7 +181,7 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens a page, which must raise no error and ask for nothing from anywhere else."""
-    context, faults = browser.new_context(viewport={"width": 1440, "height": 900}), []
+    context, faults = browser.new_context(viewport={"width": 1366, "height": 657}), []
     context.set_default_timeout(PATIENCE)
 
     def open_page(url):
@@ -91,4 +195,4 @@ def visit(browser):
 
     yield open_page
     context.close()
-    assert [each for each in faults if "WebSocket connection" not in str(each)] == []
+    assert [each for each in faults if not re.search(LOST_LINE, str(each))] == []

@@ -98,6 +98,33 @@ def test_play_narrows_to_the_cart(batch):
     assert cart.history == (68, 80, 80, 68, 56) and len(search) < 10
 
 
+# A adds 1 to three bytes of BCD, the highest first.
+BCD = """
+org $0150
+    ld a, 1 :: ldh [$FFFF], a
+Play:
+    xor a :: ldh [$FF0F], a :: halt :: nop
+    ld a, $10 :: ldh [$FF00], a :: ldh a, [$FF00] :: and 1 :: jr nz, Play
+    ld hl, $C102
+    ld a, [hl] :: add 1 :: daa :: ld [hl-], a
+    ld a, [hl] :: adc 0 :: daa :: ld [hl-], a
+    ld a, [hl] :: adc 0 :: daa :: ld [hl], a
+    jr Play
+"""
+
+
+def test_a_search_is_told_how_far_a_number_carries_by_the_play_that_raised_it():
+    with Batch(assemble(BCD).cartridge(), **PLAIN) as batch:
+        batch.step(0, frames=10)
+        search, start, pressed = RamSearch(batch), batch.snapshot(), bytes([0] * 9 + [16] * 4 + [0])
+        for buttons in pressed:
+            batch.step(buttons, 1, 1)
+        assert str(search.up(by=4).candidates()[0].found) == "0xC102"
+        best = search.test_carries([(start, pressed)]).candidates()[0]
+    assert str(best.found) == "{at: 0xC100, type: bcd, length: 3}" and best.history == (0, 4)
+    assert len(set(best.readings)) == len(best.readings)
+
+
 def test_mistakes_are_named(batch):
     for mistake, words in [
         (lambda: RamSearch(batch, types=["bdc"]), "Did you mean 'bcd'"),

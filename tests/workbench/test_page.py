@@ -7,6 +7,8 @@ import re
 import signal
 import subprocess
 import sys
+import time
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
@@ -36,8 +38,29 @@ Idle: jr Idle
 """
 
 
+FEWER_CLONES = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        send.call(this, text.replace('"clones":256', '"clones":32'));
+    };
+}"""
+UNREACHABLE = """() => [...document.querySelectorAll("button, select")].filter((each) => {
+    const { left, right, bottom, width } = each.getBoundingClientRect();
+    const isFixed = !each.closest("[role=tabpanel]");
+    return width && (left < 0 || right > innerWidth || (isFixed && bottom > innerHeight));
+}).map((each) => each.outerHTML)"""
+
+
 def click(page, name, role="button"):
     page.get_by_role(role, name=name).click()
+
+
+def check_fit(page):
+    for width, height in [(1024, 700), (1366, 657)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(UNREACHABLE) == []
+        for reason in page.locator(".reason:visible").all()[:1]:
+            assert reason.bounding_box()["width"] > 150
 
 
 def frame(page):
@@ -67,6 +90,7 @@ def go(page, button, to_frame=0):
 def photograph(page, name, after=0):
     """A picture for the manual, some frames on, if GBX_SCREENSHOTS names a folder for it."""
     if folder := os.environ.get("GBX_SCREENSHOTS"):
+        page.set_viewport_size({"width": 1440, "height": 900})
         if after:
             step(page, after)
         page.evaluate("document.querySelector('#notices').replaceChildren()")
@@ -80,12 +104,10 @@ def wait_for_screen(page, canvas, rgb):
         const data = canvas?.getContext("2d").getImageData(0, 0, 160, 144).data;
         return data?.every((value, i) => i % 4 == 3 || value == wanted.charCodeAt(i - (i >> 2)));
     }"""
-    wanted = base64.b64encode(rgb.astype(np.uint8).tobytes()).decode()
-    for _ in range(150):
-        if page.evaluate(is_equal, [canvas, wanted]):
-            return
-        page.wait_for_timeout(200)
-    pytest.fail(f"{canvas} shows another picture")
+    wanted, end = base64.b64encode(rgb.astype(np.uint8).tobytes()).decode(), time.monotonic() + 180
+    while not page.evaluate(is_equal, [canvas, wanted]):
+        assert time.monotonic() < end, f"{canvas} shows another picture"
+        page.wait_for_timeout(50)
 
 
 def add(page, heading, name):
@@ -94,7 +116,7 @@ def add(page, heading, name):
     ).first.click()
     expect(page.get_by_label("Name", exact=True)).to_have_value(name)
     click(page, "Add to the task")
-    expect(page.locator("#notices")).to_have_text(f"Added {name} to the task.")
+    expect(page.locator("#notices")).to_contain_text(f"Added the variable {name}.")
 
 
 def edit(page, old, new):
@@ -113,10 +135,15 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     expect(page.locator("#text")).to_have_value(re.compile(r"presses: \[\[12, left\]\]\n  hold: 5"))
 
     page.get_by_label("How long each clone plays").select_option("for 20 s")
+    if not os.environ.get("GBX_SCREENSHOTS"):
+        page.evaluate(FEWER_CLONES)
     click(page, "Play 256 clones")
     add(page, "Only rises", "score")
     add(page, "Changes as the game ends", "lives")
     add(page, "Follows left and right", "x")
+    page.keyboard.press("s")
+    expect(page.locator("#shelf li")).to_have_count(1)
+    check_fit(page)
     photograph(page, "find", after=150)
 
     click(page, "Task", "tab")
@@ -140,6 +167,9 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     expect(page.locator("#trial-summary")).to_contain_text("terminated64")
     expect(page.locator("#trial-warnings")).to_be_empty()
     expect(page.locator("#trial-grid .terminated")).to_have_count(12)
+    expect(page.locator("#trial-about")).to_have_text("64 episodes with seed 0.")
+    expect(page.locator("#trial-grid p").first).to_contain_text("score 0 → ")
+    check_fit(page)
     photograph(page, "try")
 
     click(page, "Save task")
@@ -160,13 +190,19 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
             expect(page.locator("#watch-grid canvas")).to_have_count(12)
             expect(page.locator("#learning .chart")).to_be_visible()
             photograph(page, "job")
+            second = visit(bench.url + "?view=watch")
+            click(second, "Find", "tab")
+            second.close()
+            steps = page.locator("#job-figures dd").nth(1)
+            expect(steps).not_to_have_text(steps.inner_text())
         finally:
             job.kill()
     expect(page.locator("#job-state")).to_have_text("ended")
+    expect(page.locator("#job-note")).to_contain_text("when it was last seen")
     page.locator("#watch-grid button").nth(3).click()
     expect(page.locator("#notices")).to_contain_text("a copy of machine 3")
     assert "unsaved" not in bench.end()
-    assert sorted(each.name for each in folder.iterdir()) == ["windfall.gb", "windfall.yaml"]
+    assert sorted(x.name for x in folder.iterdir()) == [".gbxcule", "windfall.gb", "windfall.yaml"]
 
 
 def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit):
@@ -189,13 +225,23 @@ def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit
     expect(page.locator("#said")).to_contain_text("equals 68")
     step(page, 10, "ArrowRight")
     wait_for_screen(page, "#screen", moved)
-    click(page, "Went up")
+    page.get_by_role("button", name="Went up").dblclick()
     expect(page.locator("#candidates tr").first).to_contain_text(re.compile("wPlayerX.*68 → 98"))
+    expect(page.locator("#said .badge")).to_have_text(["equals 68", "up"])
     photograph(page, "narrow")
+    page.locator("#candidates").get_by_role("button", name="Add").first.click()
+    expect(page.get_by_label("The value that ends")).to_have_value("98")
+    page.get_by_label("The value that ends").fill("2")
+    page.get_by_label("Name", exact=True).fill("score")
+    click(page, "Add to the task")
+    expect(page.locator("#adding .error")).to_contain_text("another variable named score")
+    page.get_by_label("Name", exact=True).fill("x")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notices")).to_contain_text("ends when game_over or x == 2.")
 
     page.keyboard.press("s")
     wait_for_screen(page, "#shelf canvas", moved)
-    step(page, 20)
+    step(page, 2)
     page.keyboard.down("r")
     expect(page.locator("#frame")).to_have_text("frame 8")
     page.keyboard.up("r")
@@ -220,51 +266,64 @@ def test_play_rewind_snapshots_states_search_and_replay(folder, workbench, visit
     expect(page.locator("#notices .error")).to_contain_text("<i>.state: ")
     expect(page.locator("#shelf li")).to_have_count(2)
     wait_for_screen(page, "#screen", batch.rgb[0])
+    page.locator("#shelf .discard").first.dblclick()
+    expect(page.locator("#notices")).to_contain_text("Discarded “late.state”")
+    page.keyboard.press("Control+z")
+    expect(page.locator("#notices")).to_have_text("Undid discarding a snapshot.")
+    expect(page.locator("#shelf li")).to_have_count(2)
+    check_fit(page)
 
-
-def test_a_trial_shows_long_returns_and_endings_that_were_missed(workbench, visit):
-    page = visit(workbench("windfall.gb").url + "?view=task")
-    edit(page, "variables: {}", "variables: {score: {value: steps % 2}}")
-    edit(page, "reward: 0", "reward: 123456 * max(delta(score), 0)")
-    edit(page, "max_steps: 2000", "max_steps: 3")
+    click(page, "Task", "tab")
+    edit(page, "delta(score)", "123456")
+    edit(page, "max_steps: 1000", "max_steps: 2")
     click(page, "Try", "tab")
     click(page, "Try it")
-    expect(page.locator("#trial-grid .truncated")).to_have_count(12)
     caption = page.locator("#trial-grid .number").first
     expect(caption).to_have_text("return 246,912")
     assert caption.evaluate("text => text.scrollWidth <= text.clientWidth")
-    expect(page.locator("#trial-warnings")).to_contain_text("In 64 of 64 episodes, score fell back")
-
+    expect(page.locator("#trial-warnings")).to_contain_text("Every return is 246,912")
     click(page, "Task", "tab")
-    edit(page, "terminated: false", "terminated: delta(score) < 0")
+    edit(page, "max_steps: 2", "\n" * 60 + "max_steps: [2")
+    page.locator("#editor").evaluate("editor => editor.scrollTo(0, 0)")
     click(page, "Try", "tab")
+    expect(page.locator("#trial-about")).to_contain_text("The task has changed since.")
     click(page, "Try it")
-    expect(page.locator("#trial-grid .terminated")).to_have_count(12)
-    expect(page.locator("#trial-warnings")).not_to_contain_text("fell back")
+    click(page, "Show it")
+    expect(page.locator("#coloured .wrong")).to_be_in_viewport()
 
 
-def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit):
+def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit, forwarded):
     name = "<img src=x> 'a', #1"
     (folder / f"{name}.gbc").write_bytes(assemble(COLOUR).cartridge())
     (folder / "taken.yaml").write_text("mine")
+    with Batch(folder / f"{name}.gbc", model="cgb") as batch:
+        batch.step(0, frames=200)
+        (folder / "red.state").write_bytes(batch.export_pyboy_state(0))
     bench = workbench(f"{name}.gbc")
-    page = visit(bench.url + "?view=task")
+    far, cut = forwarded(bench.url)
+    page = visit(far + "?view=task")
     expect(page.locator("#title")).to_have_text("<b>&amp;</b>")
     expect(page.locator("#file")).to_have_value(f"{name}.yaml")
     red = np.broadcast_to([248, 0, 0], (144, 160, 3))
     wait_for_screen(page, "#screen", red)
+    pause(page)
     click(page, "Grey")
-    wait_for_screen(page, "#screen", np.full((144, 160, 3), 255))
     wait_for_screen(page, "#shelf canvas", red)
+    expect(page.get_by_role("button", name="Grey")).to_have_attribute("aria-pressed", "true")
+    click(page, "Load a state")
+    click(page, "red.state")
+    click(page, "Switch to colour")
+    wait_for_screen(page, "#screen", red)
 
     edit(page, "reward: 0", "rewards: {<u>term</u>: 1}")
-    expect(page.locator("#terms")).to_contain_text("<u>term</u>1")
+    expect(page.locator("#terms")).to_contain_text("<u>term</u>0")
     assert not page.locator("img[src=x], h1 b, u").count()
     page.locator("#file").fill("../outside.yaml")
     click(page, "Save task")
     expect(page.locator("#notices .error")).to_contain_text("is not a file inside")
     page.locator("#file").fill("taken.yaml")
     click(page, "Save task")
+    expect(page.locator("#asking")).to_contain_text(re.compile("already exists.*mine", re.DOTALL))
     photograph(page, "asking")
     click(page, "Keep it")
     assert (folder / "taken.yaml").read_text() == "mine"
@@ -273,15 +332,30 @@ def test_colour_odd_names_and_work_that_is_never_lost(folder, workbench, visit):
     expect(page.locator("#saved")).to_have_text("Saved")
     assert json.dumps(f"{name}.gbc") in (folder / "taken.yaml").read_text()
 
+    (folder / "taken.yaml").write_text("theirs")
+    expect(page.locator("#saved")).to_have_text("Changed on disk")
+    page.keyboard.press("Control+S")  # as with Caps Lock
+    expect(page.locator("#asking")).to_contain_text(re.compile("outside.*theirs", re.DOTALL))
+    click(page, "Keep it")
+
+    second = visit(bench.url + "?view=task")
+    with page.expect_websocket():
+        cut()
+    expect(page.locator("#offline")).to_be_hidden()
     page.locator("#text").press("Control+End")
-    page.keyboard.type("half: [typed")
-    expect(page.locator("#saved")).to_have_text("Not saved")
-    expect(page.locator("#task-alert")).to_be_visible()
-    page.close()
+    page.keyboard.type("a: [b")
+    expect(second.locator("#text")).to_have_value(re.compile(r"a: \[b$"))
+    expect(second.locator("#task-alert")).to_be_visible()
+    second.close()
+
+    bench.process.kill()
+    expect(page.locator("#offline")).to_contain_text("cannot be reached")
+    expect(page.locator("#text")).not_to_be_editable()
+    bench.process.wait()
+    bench = workbench(f"{name}.gbc", "--port", str(urlsplit(bench.url).port))
+    expect(page.locator("#offline")).to_contain_text("Open the new address that it printed")
     page = visit(bench.url + "?view=task")
-    expect(page.locator("#text")).to_have_value(re.compile(r"half: \[typed$"))
-    expect(page.locator("#shelf li")).to_have_count(1)
-    assert "taken-unsaved.yaml" in bench.end(signal.SIGTERM)
-    assert (folder / "taken-unsaved.yaml").read_text().endswith("half: [typed")
+    expect(page.locator("#text")).to_have_value(re.compile(r"a: \[b$"))
+    expect(page.locator("#shelf li")).to_have_count(3)
+    assert "taken.yaml has unsaved changes" in bench.end(signal.SIGTERM)
     assert not (folder.parent / "outside.yaml").exists()
-    expect(page.locator("#offline")).to_be_visible()

@@ -6,13 +6,10 @@ from urllib.parse import urlsplit
 
 import click
 
-from gbx_common.errors import GbxError
 from gbx_harness.options import EXISTING_FILE
-from gbx_harness.workbench.draft import Draft
 from gbx_harness.workbench.folder import Folder
-from gbx_harness.workbench.opening import open_draft
+from gbx_harness.workbench.opening import open_session
 from gbx_harness.workbench.server import DEFAULT_PORT, serve
-from gbx_harness.workbench.session import Session
 from gbxcule.tooling import MODEL_CHOICES
 
 
@@ -28,19 +25,12 @@ def command(
     subject: str, rom: Path | None, model: str | None, symbols: Path | None, port: int | None
 ) -> None:
     """Play a game in the browser, make its task, and watch training."""
-    session = Session(open_draft(subject, Folder(Path.cwd()), rom, model, symbols))
+    session = open_session(subject, Folder(Path.cwd()), rom, model, symbols)
     try:
         asyncio.run(serve(session, port, _announce))
     finally:
-        _rescue(session.draft)
-
-
-def _rescue(draft: Draft) -> None:
-    try:
-        if path := draft.rescue():
-            click.echo(f"The task had unsaved changes, which are now in {path}.")
-    except GbxError as error:
-        click.echo(f"{error}\nThe unsaved task follows.\n\n{draft.text}")
+        if parting := session.close():
+            click.echo(parting)
 
 
 def _announce(address: str) -> None:

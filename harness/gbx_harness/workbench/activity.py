@@ -1,13 +1,12 @@
 """What the page shows, and long work beside the game that posts there."""
 
 import json
-import logging
 import threading
 import time
 from collections.abc import Callable
 from typing import Any
 
-from gbx_common.errors import GbxError
+from gbx_harness.workbench.wording import explained
 
 
 class Board:
@@ -82,12 +81,5 @@ class Activity:
         except _Stopped:
             pass
         except Exception as fault:
-            error = explained(fault)
+            error = explained(fault)["error"]
         self.show(running=False, error=error)
-
-
-def explained(error: Exception) -> str:
-    if isinstance(error, GbxError | OSError):
-        return str(error)
-    logging.getLogger(__name__).exception("The workbench met a fault of its own")
-    return f"The workbench met a fault of its own, and its terminal has the rest: {error!r}"

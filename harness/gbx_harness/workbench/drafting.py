@@ -42,6 +42,10 @@ _FILE_KEYS = [
     ("start", "states"),
     ("start", "battery"),
 ]
+_GAME_KEY = re.compile(
+    r"""(?:^|[{,])[ \t]*"?(rom|sha256|model)"?[: \t]+["']?(.+?)["']?,?[ \t]*(?: #.*)?$""",
+    re.MULTILINE,
+)
 
 
 def first_draft(cartridge: Cartridge, rom: str, more: dict[str, str]) -> str:
@@ -55,12 +59,40 @@ def scalar(text: str) -> str:
     return text if is_plain else _quoted(text)
 
 
-def data_of(text: str) -> dict[str, Any]:
+def data_of(text: str, name: str = "") -> dict[str, Any]:
     """Refuses text whose parts cannot be told apart."""
-    data = parse_document(text, "The task").data
+    try:
+        data = parse_document(text, name).data
+    except GbxError as error:
+        raise GbxError(f"Mend the task first. Line {str(error)[len(name) + 1 :]}") from None
     if not isinstance(data, dict):
         raise GbxError("The task is not a mapping of keys to values. Mend it in the editor first.")
     return data
+
+
+def salvaged(text: str) -> dict[str, str]:
+    """The keys that say what to play, even among slips."""
+    return {match[1]: match[2] for match in _GAME_KEY.finditer(text)}
+
+
+def as_json(data: dict[str, Any]) -> str:
+    return json.dumps(data, indent=2) + "\n"
+
+
+def in_json(text: str) -> str:
+    try:
+        json.loads(text)
+    except ValueError:
+        return as_json(data_of(text))
+    return text
+
+
+def with_word(text: str, key: str, word: str) -> str:
+    """`with_key` for one word, which can also be set in a text that has a slip."""
+    try:
+        return with_key(text, key, scalar(word))
+    except GbxError:
+        return f"{key}: {scalar(word)}\n" + re.sub(rf"(?m)^{key}:.*\n?", "", text)
 
 
 def with_key(text: str, key: str, value: str, instead_of: str | None = None) -> str:
@@ -68,7 +100,7 @@ def with_key(text: str, key: str, value: str, instead_of: str | None = None) -> 
     data, entry = data_of(text), f"{key}:{'' if value.startswith(chr(10)) else ' '}{value}"
     if _root(text).flow_style:
         data.pop(instead_of or "", None)
-        return json.dumps(data | data_of(entry), indent=2) + "\n"
+        return as_json(data | data_of(entry))
     for name, node in _root(text).value:
         if name.value in (key, instead_of):
             entry = entry.replace("\n", "\n" + " " * name.start_mark.column)
@@ -94,8 +126,16 @@ def relocated(text: str, old: Path, new: Path) -> str:
     """For a task that moves between folders, and must go on naming the same files."""
     if old == new:
         return text
-    data_of(text)
-    for node in sorted(_file_names(_root(text)), key=lambda node: -node.start_mark.index):
+    try:
+        nodes = sorted(_file_names(_root(text)), key=lambda node: -node.start_mark.index)
+    except GbxError:  # with a slip, only its ROM can be told
+        rom = salvaged(text).get("rom", "builtin:")
+        return (
+            text
+            if rom.startswith(("builtin:", "~/"))
+            else with_word(text, "rom", relative(old / rom, new))
+        )
+    for node in nodes:
         if not (node.value.startswith(("builtin:", "~/")) or Path(node.value).is_absolute()):
             moved = _quoted(relative(old / node.value, new))
             text = text[: node.start_mark.index] + moved + text[node.end_mark.index :]

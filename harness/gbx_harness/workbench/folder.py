@@ -10,18 +10,14 @@ from gbx_common.errors import GbxError
 _MOST_LISTED, _MOST_FOLDERS = 300, 500
 
 
-class Taken(GbxError):
-    """The file exists, so the user must be asked."""
-
-
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self._written: dict[Path, bytes] = {}
+        self.displaced: dict[str, bytes | None] = {}  # what files held before, for Undo
 
     def path(self, name: str) -> Path:
         try:
-            path = (self.root / name).resolve()
+            path = (self.root / Path(name).expanduser()).resolve()
         except (OSError, ValueError, RuntimeError):
             raise GbxError(f"{name!r:.80} cannot be a file's name. Choose another.") from None
         if self.root not in path.parents:
@@ -39,15 +35,18 @@ class Folder:
         numbered = (wish.with_stem(f"{wish.stem}-{n}") if n > 1 else wish for n in count(1))
         return next(path for path in numbered if not os.path.lexists(path))
 
-    def write(self, path: Path, data: bytes, overwrite: bool = False) -> None:
-        """Without `overwrite`, it replaces only what it has itself written, unchanged since."""
+    def write(self, path: Path, data: bytes | None, is_undoable: bool = False) -> None:
+        """None removes it."""
         path = self.path(str(path))
         if path.exists() and not path.is_file():
             raise GbxError(f"{self.name(path)} is not a plain file. Choose another name.")
-        if path.exists() and not overwrite and not self._is_ours(path):
-            raise Taken(f"{self.name(path)} already exists.")
-        write_atomically(path, data)
-        self._written[path] = data
+        old = path.read_bytes() if is_undoable and path.exists() else None
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_atomically(path, data)
+        if is_undoable and old != data:
+            self.displaced.setdefault(self.name(path), old)
 
     def list(self, suffixes: tuple[str, ...]) -> list[str]:
         names = []
@@ -56,6 +55,3 @@ class Folder:
             wanted = (each for each in sorted(files) if each.lower().endswith(suffixes))
             names += [self.name(Path(parent, each)) for each in wanted]
         return sorted(names, key=lambda name: name.count("/"))[:_MOST_LISTED]
-
-    def _is_ours(self, path: Path) -> bool:
-        return path in self._written and path.read_bytes() == self._written[path]

@@ -1,49 +1,67 @@
 """The machine that the user plays, with its past, and with the task being scored on it."""
 
+import hashlib
+import json
+import zlib
 from collections import deque
 from typing import Any, NamedTuple
 
 from gbx_harness.workbench import pictures
+from gbx_harness.workbench.script import MOST_FRAMES
 from gbxcule import Batch, Options, Snapshot, Task, VecEnv
 
 # Translating would start compilers, and a page needs no such speed.
 ON_HOST: dict[str, Any] = {"device": "cpu", "options": Options(translate=False)}
 
 _FRAMES_PER_MARK, _MARKS = 6, 600
+_FRAMES_PER_STRETCH, _STRETCHES = 300, 12
 _RETURNS_SHOWN, _ENDINGS_SHOWN = 240, 4
+_NOT_RULES = {"name", "game", "rom", "sha256", "model", "bootrom", "symbols", "start"}
 
 
 class Moment(NamedTuple):
     machine: Snapshot
+    frame: int = 0
     played: bytes | None = None  # the buttons of each frame, if they lead here from power-on
+    episode: dict[str, Any] | None = None
+
+    def packed(self) -> bytes:
+        played = None if self.played is None else self.played.hex()
+        head = json.dumps([self.frame, played, self.episode]).encode()
+        return zlib.compress(head + b"\n" + bytes(self.machine), 1)
+
+    @staticmethod
+    def unpack(data: bytes) -> "Moment":
+        head, _, machine = zlib.decompress(data).partition(b"\n")
+        frame, played, episode = json.loads(head)
+        played = None if played is None else bytes.fromhex(played)
+        return Moment(Snapshot.load(machine), frame, played, episode)
 
 
-class _Mark(NamedTuple):
-    machine: Snapshot
-    frame: int
-    edition: int  # of the task whose state it holds
-    scores: dict[str, Any]
-    returns: tuple[float, ...]
+def edition_of(task: Task) -> str:
+    """The same for two texts that judge play alike."""
+    rules = [pair for pair in task.settings if pair[0] not in _NOT_RULES]
+    return hashlib.sha256(repr([rules, task.program.code]).encode()).hexdigest()[:16]
 
 
 class Player:
     """A task's step is taken as single frames by hand, of which the task judges the last."""
 
     def __init__(self, checked: VecEnv) -> None:
-        self._played, self._is_from_power_on = bytearray(), True
-        self._marks: deque[_Mark] = deque(maxlen=_MARKS)
-        self._edition = self._placed_at = 0
+        self.frame = self._placed_at = 0
+        self._played: bytearray | None = bytearray()
+        self._marks: deque[bytes] = deque(maxlen=_MARKS)
+        self._has_jumped = True
+        # The last minute's play, the latest first: each a start, and the buttons of its frames.
+        self.stretches: deque[tuple[Snapshot, bytes]] = deque(maxlen=_STRETCHES)
         self._scores: dict[str, Any] = {}
         self._returns: deque[float] = deque(maxlen=_RETURNS_SHOWN)
+        self._endings: deque[dict[str, Any]] = deque(maxlen=_ENDINGS_SHOWN)
         self._adopt(checked)
 
     @property
     def batch(self) -> Batch:
         return self._env.batch
-
-    @property
-    def frame(self) -> int:
-        return len(self._played)
 
     def fits(self, other: Batch) -> bool:
         mine, theirs = ((x.cartridge.sha256, x.model, x.boot_rom) for x in (self.batch, other))
@@ -54,48 +72,75 @@ class Player:
         own = self.batch
         return Batch(own.cartridge, bootrom=own.boot_rom, model=own.model, threads=1, **ON_HOST)
 
+    def as_file(self, moment: Moment) -> bytes:
+        """Its machine, without the task's state."""
+        with Batch(self.batch.cartridge, model=moment.machine.model, threads=1, **ON_HOST) as batch:
+            batch.restore(moment.machine, attached=False)
+            return bytes(batch.snapshot())
+
     def change_task(self, checked: VecEnv) -> None:
-        """An episode begins where the machine stands."""
-        old = self._env
-        self._adopt(checked)
-        with old:
-            self._place(old.batch.snapshot())
+        """If it judges otherwise, an episode begins where the machine stands."""
+        if edition_of(checked.task) != self._edition:
+            old = self._env
+            self._adopt(checked)
+            with old:
+                self._place(old.batch.snapshot())
 
     def advance(self, buttons: int, frames: int = 1) -> None:
         for _ in range(frames):
-            if not self.frame % _FRAMES_PER_MARK or not self._marks:
-                episode = self._edition, self._scores, tuple(self._returns)
-                self._marks.append(_Mark(self.batch.snapshot(), self.frame, *episode))
-            self._played.append(buttons)
+            if self._has_jumped or not self.frame % _FRAMES_PER_MARK:
+                self._marks.append(self.moment().packed())
+            if self._has_jumped or not self.frame % _FRAMES_PER_STRETCH:
+                self.stretches.appendleft((self.batch.snapshot(), b""))
+            start, pressed = self.stretches[0]
+            self.stretches[0] = start, pressed + bytes([buttons])
+            self.frame, self._has_jumped = self.frame + 1, False
+            if self._played is None or self.frame > MOST_FRAMES:
+                self._played = None
+            else:
+                self._played.append(buttons)
             if (self.frame - self._placed_at) % self._frames_per_step:
                 self.batch.step(buttons, 1, 1)
             else:
                 self._judge(buttons)
 
     def rewind(self) -> None:
-        if not self._marks:
-            return
-        mark = self._marks.pop()
-        del self._played[mark.frame :]
-        if mark.edition == self._edition:
-            self.batch.restore(mark.machine)
-            self._scores, self._returns = mark.scores, deque(mark.returns, _RETURNS_SHOWN)
-        else:
-            self._place(mark.machine)
+        """Through jumps too."""
+        if self._marks:
+            self._resume(Moment.unpack(self._marks.pop()))
 
     def moment(self) -> Moment:
-        return Moment(
-            self.batch.snapshot(), bytes(self._played) if self._is_from_power_on else None
-        )
+        phase = (self.frame - self._placed_at) % self._frames_per_step
+        episode = {"edition": self._edition, "phase": phase, "scores": self._scores}
+        episode |= {"returns": [*self._returns], "endings": [*self._endings]}
+        played = None if self._played is None else bytes(self._played)
+        return Moment(self.batch.snapshot(), self.frame, played, episode)
 
     def go_to(self, moment: Moment) -> None:
-        self._place(moment.machine)
-        self._played, self._is_from_power_on = (
-            bytearray(moment.played or b""),
-            moment.played is not None,
-        )
-        self._placed_at = self.frame
-        self._marks.clear()
+        """An episode begins there."""
+        left = [self.moment()] if self.frame or self._marks else []
+        self._resume(moment._replace(episode=None))
+        self._marks.extend(each.packed() for each in left)
+
+    def play(self) -> tuple[bytes, ...]:
+        return *self._marks, self.moment().packed()
+
+    def take_up(self, play: tuple[bytes, ...]) -> None:
+        self._resume(Moment.unpack(play[-1]))
+        self._marks = deque(play[:-1], _MARKS)
+
+    def _resume(self, moment: Moment) -> None:
+        machine, frame, played, episode = moment
+        if episode and episode["edition"] == self._edition:
+            self.batch.restore(machine)
+            self._scores, self._placed_at = episode["scores"], frame - episode["phase"]
+            self._returns = deque(episode["returns"], _RETURNS_SHOWN)
+            self._endings = deque(episode["endings"], _ENDINGS_SHOWN)
+        else:
+            self._place(machine)
+            self._placed_at = frame
+        self.frame, self._has_jumped = frame, True
+        self._played = None if played is None else bytearray(played)
 
     def report(self) -> dict[str, Any]:
         return self._scores | {
@@ -122,9 +167,9 @@ class Player:
         numbered = enumerate(self._env.task.settings.first_buttons)
         self._actions = {buttons: action for action, buttons in reversed(list(numbered))}
         self._frames_per_step = checked.task.settings.frames
-        self._edition += 1
+        self._edition = edition_of(checked.task)
         self._returns.clear()
-        self._endings: deque[dict[str, Any]] = deque(maxlen=_ENDINGS_SHOWN)
+        self._endings.clear()
         self._note(self._env.reset()[1])
 
     def _place(self, machine: Snapshot) -> None:

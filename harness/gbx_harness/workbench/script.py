@@ -6,12 +6,12 @@ from gbxcule import Button
 from gbxcule.task.schema import Start
 
 # Beyond these, a file of the machine is easier to read and quicker to load.
-_MOST_PRESSES, _MOST_FRAMES = 48, 20_000
+_MOST_PRESSES, MOST_FRAMES = 48, 20_000
 _PRESSES_TO_A_LINE = 4
 
 
-def script_of(played: bytes, noops: int) -> Start | None:
-    """One that presses exactly this, unless it would be long."""
+def script_of(played: bytes, old: Start) -> Start | None:
+    """One that presses exactly this, unless it would be long. It waits where the old one did."""
     spans = []
     for button in Button:
         frame = 0
@@ -26,9 +26,11 @@ def script_of(played: bytes, noops: int) -> Start | None:
         last = first + length - hold
         for frame in (*range(first, last, hold), last):
             presses[frame] = presses.get(frame, 0) | mask
-    if len(presses) > _MOST_PRESSES or len(played) > _MOST_FRAMES:
+    if len(presses) > _MOST_PRESSES or len(played) > MOST_FRAMES:
         return None
-    return Start(frames=len(played), presses=tuple(sorted(presses.items())), hold=hold, noops=noops)
+    pause = old.noops_at if (old.noops_at or 0) <= len(played) else None
+    pairs = tuple(sorted(presses.items()))
+    return Start(frames=len(played), presses=pairs, hold=hold, noops=old.noops, noops_at=pause)
 
 
 def played_by(start: Start) -> bytes | None:
@@ -49,7 +51,10 @@ def as_yaml(start: Start) -> str:
         firsts = range(0, len(pairs), _PRESSES_TO_A_LINE)
         rows = ",\n            ".join(", ".join(pairs[i : i + _PRESSES_TO_A_LINE]) for i in firsts)
         lines += [f"presses: [{rows}]", f"hold: {start.hold}"]
-    return "".join(f"\n  {line}" for line in [*lines, f"noops: {start.noops}"])
+    lines += [f"noops: {start.noops}"] + [f"noops_at: {start.noops_at}"] * (
+        start.noops_at is not None
+    )
+    return "".join(f"\n  {line}" for line in lines)
 
 
 def _names(buttons: int) -> str:

@@ -16,9 +16,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from gbx_common.errors import GbxError
 from gbx_harness.recording import FRAMES_PER_SECOND
-from gbx_harness.workbench.activity import explained
-from gbx_harness.workbench.folder import Taken
 from gbx_harness.workbench.session import LARGEST_FILE, Session
+from gbx_harness.workbench.wording import explained
 
 DEFAULT_PORT = 8160
 _STATIC = Path(__file__).with_name("static")
@@ -47,6 +46,7 @@ class _Page:
         self.socket = socket
         self.has_news, self.room = asyncio.Event(), asyncio.Semaphore(_MOST_IN_FLIGHT)
         self.seen: dict[str, str] = {}
+        self.is_watching = False
 
 
 class Server:
@@ -122,12 +122,16 @@ class Server:
                     break
                 if message.data == "seen":
                     page.room.release()
+                elif message.data in ("watching", "elsewhere"):
+                    page.is_watching = message.data == "watching"
+                    self._attend()
                 else:
                     obeying.add(task := asyncio.create_task(self._obey(page, message.data)))
                     task.add_done_callback(obeying.discard)
         finally:
             sender.cancel()
             self._pages.discard(page)
+            self._attend()
             await asyncio.gather(*obeying)
             await self._work(self._session.obey, "keys", {"buttons": 0})
             if not self._pages:
@@ -141,7 +145,7 @@ class Server:
             reply["id"], name, arguments = json.loads(text)
             reply["result"] = await self._work(self._session.obey, name, arguments)
         except Exception as error:
-            reply |= {"error": explained(error), "taken": isinstance(error, Taken)}
+            reply |= explained(error)
         with suppress(ConnectionError):
             await page.socket.send_json({"reply": reply})
 
@@ -152,6 +156,9 @@ class Server:
                 await page.room.acquire()
                 page.has_news.clear()
                 await page.socket.send_str(self._session.board.news(page.seen) or "{}")
+
+    def _attend(self) -> None:
+        self._session.watch.attend(any(page.is_watching for page in self._pages))
 
     def _wake_pages(self) -> None:
         for page in self._pages:
@@ -167,8 +174,8 @@ class Server:
             try:
                 await self._work(self._session.tick)
             except Exception as error:
-                self._session.board.post("fault", explained(error))
                 await self._work(self._session.obey, "pause", {"paused": True})
+                self._session.board.post("notice", explained(error))
 
     def _work(self, function: Callable[..., Any], *arguments: Any) -> Awaitable[Any]:
         return asyncio.get_running_loop().run_in_executor(self._worker, function, *arguments)

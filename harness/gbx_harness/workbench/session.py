@@ -5,26 +5,26 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-import numpy as np
-from pydantic import Field, ValidationError, validate_call
+from pydantic import Field, validate_call
 
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_bytes
 from gbx_harness.actions import load_action_log
-from gbx_harness.workbench import authoring, drafting, pictures, script
-from gbx_harness.workbench.activity import Board
+from gbx_harness.workbench import authoring, drafting, pictures, starting, wording
 from gbx_harness.workbench.draft import Draft
-from gbx_harness.workbench.finder import Finder
-from gbx_harness.workbench.grids import Grid, Replay, Trial
+from gbx_harness.workbench.grids import Grid, Replay, Trial, for_task, timed_for
 from gbx_harness.workbench.jobs import Watch
-from gbx_harness.workbench.player import ON_HOST, Moment, Player
-from gbx_harness.workbench.shelf import Shelf
-from gbxcule import Task, VecEnv
-from gbxcule.task.schema import Start
+from gbx_harness.workbench.keeper import Keeper
+from gbx_harness.workbench.player import Moment
+from gbx_harness.workbench.wording import counted
+from gbx_harness.workbench.workspace import Workspace
+from gbxcule import Task
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Byte = Annotated[int, Field(ge=0, le=255)]
 Count = Annotated[int, Field(ge=2, le=1024)]
+Seed = Annotated[int, Field(ge=0, le=1 << 53)]
+Value = Annotated[int, Field(ge=-(1 << 32), le=1 << 40)]
 
 LARGEST_FILE = 32 * MIB
 _LISTED = {
@@ -32,186 +32,224 @@ _LISTED = {
     "log": (".json", ".npy", ".yaml", ".yml"),
 }
 _FAST_FORWARD = 8
-_TICKS_PER_REPORT = 5
-_COMMANDS: dict[str, Callable[..., Any]] = {}
+_TICKS_PER_REPORT, _TICKS_PER_KEEPING = 5, 60
+_TYPING = "the typing"
+_COMMANDS: dict[str, tuple[Callable[..., Any], str]] = {}
 
 
-def command(method: Method) -> Method:
-    _COMMANDS[method.__name__] = validate_call(method)
-    return method
+def command(label: str = "the last change") -> Callable[[Method], Method]:
+    """`label` is what Undo calls it. A command that returns text has it shown."""
+
+    def register(method: Method) -> Method:
+        _COMMANDS[method.__name__] = validate_call(method), label
+        return method
+
+    return register
 
 
-class Session:
-    def __init__(self, draft: Draft) -> None:
-        self.board, self.draft, self.folder = Board(), draft, draft.folder
-        self.shelf = Shelf(self.board)
+class Session(Workspace):
+    def __init__(self, draft: Draft, keeper: Keeper, origin: str) -> None:
+        super().__init__(draft, keeper, origin)
         self.trial, self.replay = Trial(self.board, "trial"), Replay(self.board, "replay")
-        self.watch = Watch(self.board, "watch")
-        self._is_paused, self._ticks = False, 0
-        self._held = self._tapped = 0
+        self.watch = Watch(self.board)
+        self._is_paused, self._is_used = keeper.record is not None, False
+        self._ticks = self._held = self._tapped = 0
         self._winding: str | None = None
-        with self._first_env() as env:
-            self.task, self.player = env.task, Player(env)
-            self.player.go_to(self._start_of(env.task))
-        self.finder = Finder(self.board, self.player.batch)
         self._show_all()
 
     def obey(self, name: str, arguments: dict[str, Any]) -> Any:
         if name not in _COMMANDS:
             raise GbxError(f"There is no command {name!r:.60}. Reload the page.")
+        (method, label), draft, self._is_used = _COMMANDS[name], self.draft, True
+        goes_on = name == "check" or (name == "type" and draft.is_typed_on(**arguments))
         try:
-            return _COMMANDS[name](self, **arguments)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise GbxError(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+            with self.changing(label, goes_on):
+                return method(self, **arguments)
         finally:
-            if name not in ("keys", "type"):
+            if name != "keys":
+                self._tapped *= not self._left
+                self.store()
                 self._show_all()
 
     def tick(self) -> None:
         """One sixtieth of a second."""
         self._ticks += 1
+        is_moving = bool(self._winding) or not self._is_paused
         if self._winding == "back":
+            self._tapped = 0
             if self._ticks % 2:
                 self.player.rewind()
-        elif self._winding or not self._is_paused:
+        elif is_moving:
             self._advance(_FAST_FORWARD if self._winding else 1)
-        elif self._ticks % _TICKS_PER_REPORT == 0:
-            return self.finder.show_values(self.player.batch)
-        else:
-            return
-        self._show_screen()
+        if is_moving:
+            self._show_screen()
         if self._ticks % _TICKS_PER_REPORT == 0:
-            self._show_numbers()
+            (self._show_numbers if is_moving else self.finder.show_values)()
+        if self._ticks % _TICKS_PER_KEEPING == 0:
+            self.store()
+            self._show_draft()
 
     def leave(self) -> None:
         """The last page has closed."""
         self._held, self._winding, self._is_paused = 0, None, True
-        for activity in (self.finder.clones, self.trial, self.replay, self.watch):
+        for activity in (self.finder.clones, self.trial, self.replay):
             activity.stop()
+        if self._is_used:
+            self.store()
         self._show_all()
+
+    def close(self) -> str:
+        """Returns what the terminal should say."""
+        self.leave()
+        self.watch.stop()
+        self._keeper.close()
+        if not (self._is_used and self.draft.has_unsaved_work):
+            return self.trouble
+        if self.trouble:
+            return f"{self.trouble}\nThe unsaved task follows.\n\n{self.draft.text}"
+        return f"{self.draft.name} has unsaved changes, which are kept for its next start here."
+
+    @command()
+    def undo(self) -> str:
+        return f"Undid {self.travel(is_back=True)}."
+
+    @command()
+    def redo(self) -> str:
+        return f"Redid {self.travel(is_back=False)}."
 
     # Playing
 
-    @command
+    @command("the rewind")
     def keys(self, buttons: Byte, winding: Literal["back", "forward"] | None = None) -> None:
-        self._tapped |= buttons & ~self._held  # a tap between two frames must not be lost
+        if not self._is_paused:  # a tap between two frames must not be lost
+            self._tapped |= buttons & ~self._held
         was_winding, self._held, self._winding = self._winding, buttons, winding
         if was_winding != winding:
+            if winding == "back":
+                self.go_to(None)
             self._show_numbers()
 
-    @command
+    @command()
     def pause(self, paused: bool) -> None:
         self._is_paused, self._tapped = paused, 0
 
-    @command
+    @command()
     def step(self) -> None:
         self._is_paused = True
         self._advance(1)
 
-    @command
+    @command("the jump")
     def restart(self, at: Literal["power-on", "start"]) -> None:
-        self.player.go_to(self._start_of(self.task if at == "start" else self._without_start()))
+        bare = self.task.replace(start={}, model=self.player.batch.model)
+        self.go_to(self.start_of(self.task if at == "start" else bare))
 
-    @command
-    def keep(self) -> None:
+    @command("keeping a snapshot")
+    def keep(self) -> str:
         self.shelf.add(self.player.moment(), self.player.batch, f"Frame {self.player.frame:,}")
+        return f"Kept {self.shelf.items[-1].label.lower()} as a snapshot."
 
-    @command
-    def recall(self, key: int) -> None:
-        self.player.go_to(self.shelf.get(key))
+    @command("the jump")
+    def recall(self, key: str) -> str:
+        moment, own, said = self.shelf.get(key), self.player.batch, ""
+        if moment.machine.model != own.model and moment.machine.rom_sha256 == own.cartridge.sha256:
+            said = self.set_model(moment.machine.model)
+        self.go_to(moment)
+        return said
 
-    @command
-    def discard(self, key: int) -> None:
-        self.shelf.remove(key)
+    @command("discarding a snapshot")
+    def discard(self, key: str) -> str:
+        return f"Discarded “{self.shelf.remove(key)}”. Undo brings it back."
 
-    @command
-    def save_snapshot(self, key: int) -> str:
-        return self.folder.name(self._save_machine(self.shelf.get(key), "snapshot"))
+    @command()
+    def save_snapshot(self, key: str) -> str:
+        path = self.draft.new_file("snapshot")
+        self.folder.write(path, self.player.as_file(self.shelf.get(key)))
+        return f"Saved as {self.folder.name(path)}."
 
-    @command
+    @command()
     def files(self, kind: Literal["state", "log"]) -> list[str]:
         return self.folder.list(_LISTED[kind])
 
-    @command
-    def load_state(self, name: str, content: str | None = None) -> None:
+    @command("loading a state")
+    def load_state(self, name: str, content: str | None = None) -> str:
         with self.player.twin() as batch:
-            self.player.go_to(self.shelf.load(self._read(name, content), Path(name).name, batch))
+            moments = self.shelf.load(self._read(name, content), Path(name).name, batch)
+        self.go_to(moments[0])
+        return f"Put {counted(len(moments), 'machine')} of {name} among the snapshots."
 
-    @command
-    def take_over(self, grid: Literal["trial", "replay", "watch"], machine: int) -> None:
+    @command("taking a machine over")
+    def take_over(self, grid: Literal["trial", "replay", "watch"], machine: int) -> str:
         chosen: Grid = getattr(self, grid)
-        self.player.go_to(Moment(chosen.machine(machine)))
+        self.go_to(Moment(chosen.machine(machine)))
         self._is_paused = True
+        return f"The game is now a copy of machine {machine}. Press Space to play on."
 
     # The task
 
-    @command
+    @command(_TYPING)
     def type(self, text: str, author: str) -> None:
         self.draft.text, self.draft.author = text, author
 
-    @command
+    @command(_TYPING)
     def check(self) -> None:
-        """Score by the text from now on, if it holds."""
-        try:
-            env = self.draft.open_env()
-        except GbxError as error:
-            self.draft.error = error
-            return
-        with env:
-            self.draft.error, self.task = None, env.task
-            if self.player.fits(env.batch):
-                return self.player.change_task(env)
-            self.shelf.add(self.player.moment(), self.player.batch, "Before the change")
-            self.player.close()
-            self.player = Player(env)
-        self.finder.clones.stop()
-        self.finder = Finder(self.board, self.player.batch)
+        self.check_task()
 
-    @command
-    def set_model(self, model: Literal["dmg", "cgb"]) -> None:
-        self._edit(drafting.with_key(self.draft.text, "model", model))
+    @command("the change of model")
+    def set_model(self, model: str) -> str:
+        text, start = drafting.with_word(self.draft.text, "model", model), self.task.settings.start
+        if start.states and model != self.player.batch.model and not self.draft.error:
+            # Its machines are of the old model.
+            text = drafting.with_key(text, "start", f"\n  noops: {start.noops}")
+        said = self.edit(text)
+        return f"The game is in {wording.MODELS[self.player.batch.model]}. {said}".strip()
 
-    @command
+    @command("the new start")
     def start_here(self) -> str:
-        moment, noops = self.player.moment(), self.task.settings.start.noops
-        drafting.data_of(self.draft.text)  # before any file is written
-        start = None if moment.played is None else script.script_of(moment.played, noops)
-        if start and self._leads_to(start, moment):
-            self._edit(drafting.with_key(self.draft.text, "start", script.as_yaml(start)))
-            return f"Episodes now start after these {start.frames:,} frames of play."
-        name = drafting.scalar(self._save_machine(moment, "start").name)
-        self._edit(
-            drafting.with_key(self.draft.text, "start", f"\n  states: [{name}]\n  noops: {noops}")
-        )
-        return f"Episodes now start from this machine, which is saved as {name}."
+        return starting.start_here(self)
 
-    @command
+    @command("adding to the task")
     def add_variable(
-        self, name: str, definition: str, role: authoring.Role = "variable", ends_at: int = 0
-    ) -> None:
-        self._edit(authoring.with_variable(self.draft.text, name, definition, role, ends_at))
+        self,
+        name: str,
+        definition: str,
+        role: authoring.Role = "variable",
+        test: Literal["==", "!="] = "==",
+        value: Value = 0,
+    ) -> str:
+        text = authoring.with_variable(self.draft, name, definition, role, f"{test} {value}")
+        return self.edit(text) or "The task already has that, so nothing changed."
 
-    @command
-    def save(self, name: str, overwrite: bool = False) -> None:
+    @command("the save")
+    def save(self, name: str, overwrite: bool = False) -> str:
         self.draft.save(name, overwrite)
-        self.check()
+        self.check_task()
+        return f"Saved {self.draft.name}{', with its mistake' * bool(self.draft.error)}."
+
+    @command("opening the other version")
+    def reopen(self, name: str) -> str:
+        self.draft.reopen(name)
+        self.check_task()
+        return f"Opened {self.draft.name}. Undo brings your text back."
 
     # Finding
 
-    @command
+    @command("the new search")
     def search(self, types: list[str]) -> None:
-        self.finder.restart(self.player.batch, self.task.symbols, types)
+        self.finder.restart(types)
 
-    @command
+    @command("the narrowing")
     def narrow(
         self,
         test: Literal["equals", "changed", "same", "up", "down", "undo"],
-        number: int | None = None,
+        number: Value | None = None,
     ) -> None:
-        self.finder.narrow(self.player.batch, test, number)
+        self.finder.narrow(test, number, self.player.stretches)
 
-    @command
+    @command("the choice of a reading")
+    def pick(self, definition: str) -> None:
+        self.finder.pick(definition)
+
+    @command("the new suggestions")
     def suggest(self, clones: Count, steps: Count) -> None:
         own = self.player.twin()
         own.restore(self.player.batch.snapshot(), attached=False)
@@ -219,103 +257,55 @@ class Session:
 
     # Grids
 
-    @command
-    def try_task(self, machines: Count, seed: int = 0) -> None:
-        self._require_sound_task()
-        self.trial.run(self.task, self._rom, machines, seed)
+    @command()
+    def try_task(self, machines: Count, seed: Seed = 0) -> None:
+        self.require_sound_task()
+        self.trial.run(self.task, self._rom, machines, seed, self.edition)
 
-    @command
+    @command()
     def replay_log(
         self,
         name: str,
         origin: Literal["start", "power-on", "here"],
-        seed: int = 0,
+        seed: Seed = 0,
+        holds: Literal["buttons", "numbers"] = "buttons",
+        own_timing: bool = False,
         content: str | None = None,
     ) -> None:
         log = load_action_log(Path(name), self._read(name, content))
         if origin == "start":
-            self._require_sound_task()
-            task = self.task
+            self.require_sound_task()
+            task = timed_for(log, self.task, name, own_timing)
+        elif holds == "numbers":
+            raise GbxError("Actions' numbers are the task's, so play them from its start.")
         else:
-            own = self.player.batch
+            own, timed = self.player.batch, log if log.is_timed else self.task.settings
             start = {"states": [own.snapshot()]} if origin == "here" else {}
-            timing = {"frames": log.frames, "hold": log.hold}
+            timing = {"frames": timed.frames, "hold": timed.hold}
             task = Task(start=start, model=own.model, bootrom=own.boot_rom, **timing)
-        self.replay.run(log, name, task, self._rom, seed)
+        edition = self.edition if origin == "start" else None
+        log = for_task(log, task, holds == "numbers")
+        self.replay.run(log, task, self._rom, seed, name=name, holds=holds, edition=edition)
 
-    @command
+    @command()
     def replay_speed(self, speed: Annotated[int, Field(ge=0, le=64)]) -> None:
         self.replay.speed = speed
 
-    @command
-    def watch_job(self, job: str | None = None) -> None:
-        self.watch.run(job)
+    @command()
+    def watch_job(self, job: str) -> None:
+        self.watch.wanted = job
 
-    @command
-    def stop(self, what: Literal["clones", "trial", "replay", "watch"]) -> None:
+    @command()
+    def stop(self, what: Literal["clones", "trial", "replay"]) -> None:
         (self.finder.clones if what == "clones" else getattr(self, what)).stop()
 
     @property
     def _rom(self) -> bytes:
         return self.player.batch.cartridge.data
 
-    def _first_env(self) -> VecEnv:
-        """A task with a mistake still opens, to be mended, if its ROM can be found."""
-        try:
-            return self.draft.open_env()
-        except GbxError as error:
-            self.draft.error = error
-            try:
-                data = drafting.data_of(self.draft.text)
-                named = {x: data[x] for x in ("rom", "sha256", "model") if x in data}
-                task = Task.parse("name: draft", self.draft.path).replace(**named)
-                rom = self.draft.rom or task.rom
-                return VecEnv(task.replace(sha256=None), rom=rom, threads=1, **ON_HOST)
-            except GbxError:
-                raise error from None
-
     def _advance(self, frames: int) -> None:
         self.player.advance(self._held | self._tapped, frames)
         self._tapped = 0
-
-    def _edit(self, text: str) -> None:
-        """A change that breaks a sound task is taken back."""
-        draft = self.draft
-        old, was_sound = draft.text, draft.error is None
-        draft.text, draft.author = text, None
-        self.check()
-        if was_sound and (error := draft.view()["error"]):
-            draft.text = old
-            self.check()
-            if draft.error is None:
-                raise GbxError(error["cause"])
-
-    def _require_sound_task(self) -> None:
-        self.check()
-        if self.draft.error:
-            raise GbxError(f"The task has a mistake. {self.draft.view()['error']['cause']}")
-
-    def _without_start(self) -> Task:
-        return self.task.replace(start={}, model=self.player.batch.model)
-
-    def _start_of(self, task: Task) -> Moment:
-        start = task.settings.start.model_copy(update={"noops": 0})
-        with VecEnv(task.replace(start=start), rom=self._rom, threads=1, **ON_HOST) as env:
-            return Moment(env.batch.snapshot(), script.played_by(start))
-
-    def _leads_to(self, start: Start, moment: Moment) -> bool:
-        """It may not, if the task has written to RAM on the way."""
-        task = self._without_start().replace(start=start)
-        reached, wanted = self._start_of(task).machine.states(), moment.machine.states()
-        return all(np.array_equal(reached[x], wanted[x]) for x in ("wram", "hram", "cart_ram"))
-
-    def _save_machine(self, moment: Moment, purpose: str) -> Path:
-        wish = self.draft.path.with_name(f"{self.draft.path.stem}-{purpose}.gbxsnap")
-        path = self.folder.path(str(self.folder.unused(wish)))
-        with self.player.twin() as batch:  # which leaves the task's state out
-            batch.restore(moment.machine, attached=False)
-            batch.snapshot().save(path)
-        return path
 
     def _read(self, name: str, content: str | None) -> bytes:
         """A file of the folder, or one that the page has sent."""
@@ -331,17 +321,26 @@ class Session:
 
     def _show_numbers(self) -> None:
         self.board.post("live", self.player.report())
-        self.finder.show_values(self.player.batch)
+        self.finder.show_values()
+
+    def _show_draft(self) -> None:
+        is_checked = self.draft.text == self.draft.sound
+        self.board.post("draft", self.draft.view() | {"edition": is_checked and self.edition})
+        self.board.post("history", [each[-1].label if each else None for each in self.history])
+        self.board.post("trouble", self.trouble)
 
     def _show_all(self) -> None:
         batch, cartridge = self.player.batch, self.player.batch.cartridge
+        may_differ = cartridge.allows_colour or batch.model == "cgb"
         game = {
             "title": cartridge.title or self.task.name,
             "model": batch.model,
-            "has_both_models": cartridge.allows_colour and not cartridge.needs_colour,
+            "has_both_models": may_differ and not cartridge.needs_colour,
             "paused": self._is_paused,
         }
         self.board.post("game", game)
-        self.board.post("draft", self.draft.view())
+        self.board.post("shelf", self.shelf.view())
+        self.finder.show()
+        self._show_draft()
         self._show_screen()
         self._show_numbers()

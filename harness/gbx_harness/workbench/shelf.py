@@ -1,12 +1,14 @@
 """The snapshots that the user has kept, and those that come from files."""
 
+import base64
+import secrets
 from collections.abc import Iterator
-from itertools import count
 
 from gbx_common.errors import GbxError
 from gbx_harness.workbench import pictures
-from gbx_harness.workbench.activity import Board
 from gbx_harness.workbench.player import Moment
+from gbx_harness.workbench.wording import Refusal, explained
+from gbx_harness.workbench.work import Shelved
 from gbxcule import Batch, Snapshot
 from gbxcule.tooling import is_snapshot_file
 
@@ -14,41 +16,43 @@ _MOST_FROM_A_FILE = 12
 
 
 class Shelf:
-    def __init__(self, board: Board) -> None:
-        self._board, self._keys = board, count()
-        self._moments: dict[int, Moment] = {}
-        self._views: dict[int, dict[str, object]] = {}
-        self._show()
+    items: tuple[Shelved, ...] = ()
 
     def add(self, moment: Moment, showing: Batch, label: str) -> None:
-        key = next(self._keys)
-        self._moments[key] = moment
-        self._views[key] = {"key": key, "label": label, "picture": pictures.screens(showing)}
-        self._show()
+        picture = base64.b64decode(pictures.screens(showing))
+        self.items += (Shelved(secrets.token_hex(4), label, picture, moment.packed()),)
 
-    def load(self, data: bytes, name: str, spare: Batch) -> Moment:
-        """A PyBoy state, or the first machines of a snapshot file. Returns the first."""
+    def load(self, data: bytes, name: str, spare: Batch) -> list[Moment]:
+        """A PyBoy state, or the first machines of a snapshot file."""
         moments = []
         try:
             for _ in _each_machine(data, spare):
                 moments.append(Moment(spare.snapshot()))
                 self.add(moments[-1], spare, name)
         except GbxError as error:
-            raise GbxError(f"{name}: {error}") from None
-        return moments[0]
+            told = explained(error)
+            raise Refusal(f"{name}: {told.pop('error')}", **told) from None
+        return moments
 
-    def get(self, key: int) -> Moment:
-        if key not in self._moments:
-            raise GbxError("That snapshot has been discarded.")
-        return self._moments[key]
+    def get(self, key: str) -> Moment:
+        return Moment.unpack(self._find(key).moment)
 
-    def remove(self, key: int) -> None:
-        self.get(key)
-        del self._moments[key], self._views[key]
-        self._show()
+    def remove(self, key: str) -> str:
+        """Returns its label."""
+        gone = self._find(key)
+        self.items = tuple(each for each in self.items if each is not gone)
+        return gone.label
 
-    def _show(self) -> None:
-        self._board.post("shelf", list(self._views.values()))
+    def view(self) -> list[dict[str, str]]:
+        return [
+            {"key": key, "label": label, "picture": base64.b64encode(picture).decode()}
+            for key, label, picture, _ in self.items
+        ]
+
+    def _find(self, key: str) -> Shelved:
+        if found := next((each for each in self.items if each.key == key), None):
+            return found
+        raise GbxError("That snapshot has been discarded.")
 
 
 def _each_machine(data: bytes, batch: Batch) -> Iterator[None]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import DTypeLike
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import ArgumentError, GbxError
 from gbx_common.reading import Source
 from gbxcule import bindings
 from gbxcule.abi import ATTACHED, State, States
@@ -166,15 +166,15 @@ class Restoring(Base):
         if not isinstance(snapshot, Snapshot):
             raise GbxError("restore takes a Snapshot. Read a file with Snapshot.load first.")
         if snapshot.rom_sha256 != self.cartridge.sha256:
-            raise GbxError(
+            raise ArgumentError(
                 f"The snapshot is of another ROM (SHA-256 {snapshot.rom_sha256[:12]}, not "
-                f"{self.cartridge.sha256[:12]}). Make the batch with the ROM that it was taken on."
+                f"{self.cartridge.sha256[:12]}).",
+                "Make the batch with the ROM that it was taken on.",
             )
         if snapshot.model != self.model:
-            raise GbxError(
-                f"The snapshot is of the model {snapshot.model!r}, and this batch is of "
-                f"{self.model!r}. Make the batch with model={snapshot.model!r}."
-            )
+            model = snapshot.model
+            cause = f"The snapshot is of the model {model!r}, and the one here is {self.model!r}."
+            raise ArgumentError(cause, f"Make the batch with model={model!r}.", model)
         return snapshot
 
     # Which rows go where

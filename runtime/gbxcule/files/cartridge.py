@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import ArgumentError, GbxError
 from gbx_common.reading import MIB, Source, name_of, read_start
 from gbxcule.abi import Layout, Wiring
 from gbxcule.builds import Build
@@ -168,10 +168,8 @@ def load_boot_rom(boot_rom: Source, model: str | None = None) -> bytes:
             "Give a colour one, or none to use the built-in one."
         )
     if model not in (CGB, None) and len(data) == COLOUR_BOOT_ROM_SIZE:
-        raise GbxError(
-            f"{name} is a Game Boy Color's boot ROM. Pass model='cgb', or give a DMG one, "
-            f"which has {BOOT_ROM_SIZE} bytes."
-        )
+        remedy = f"Pass model={CGB!r}, or give a DMG one, which has {BOOT_ROM_SIZE} bytes."
+        raise ArgumentError(f"{name} is a Game Boy Color's boot ROM.", remedy, CGB)
     return data
 
 
@@ -334,8 +332,6 @@ def build_for(cartridge: Cartridge, build: Build, model: str | None) -> Build:
     elif model is None and build.layout.model == DMG and cartridge.needs_colour:
         model = CGB
     if model == DMG and cartridge.needs_colour:
-        raise GbxError(
-            f"{cartridge.title or 'This ROM'} runs only on a Game Boy Color, and {DMG!r} is the "
-            f"original Game Boy. Pass model={CGB!r}, or leave the model out."
-        )
+        cause = f"{cartridge.title or 'This ROM'} runs only on a Game Boy Color, not as {DMG!r}."
+        raise ArgumentError(cause, f"Pass model={CGB!r}, or leave the model out.", CGB)
     return Build.open(build, model)

@@ -17,9 +17,8 @@ from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 
-from gbx_common.atomic import write_atomically
-from gbx_common.errors import GbxError
-from gbx_common.reading import MIB, FilePath, Source, blocks_of, name_of, opened, read_start
+from gbx_common.errors import ArgumentError, GbxError
+from gbx_common.reading import MIB, Source, blocks_of, name_of, opened, read_start
 from gbxcule.abi import ATTACHED, States
 from gbxcule.system.host import HostRoom
 
@@ -73,7 +72,7 @@ def mixture_of(descriptions: Iterable[str | None]) -> str | None:
     return "\n".join(sorted(set(filter(None, descriptions)))) or None
 
 
-def write_snapshot(path: FilePath, header: Header, states: States) -> None:
+def encode_snapshot(header: Header, states: States) -> Iterator[bytes]:
     fields = []
     for name, values in states.items():
         kind = values.dtype.newbyteorder("<")
@@ -83,7 +82,7 @@ def write_snapshot(path: FilePath, header: Header, states: States) -> None:
     text = json.dumps(header._asdict() | {"fields": fields}, separators=(",", ":")).encode()
     if len(text) > _MAX_HEADER_SIZE:
         raise GbxError("Cannot save over 1 MiB of names. Use fewer, or shorter ones.")
-    write_atomically(path, _sealed(_body(text, states)))
+    return _sealed(_body(text, states))
 
 
 def _body(header: bytes, states: States) -> Iterator[bytes]:
@@ -157,9 +156,9 @@ def _require(condition: object, part: str) -> None:
 def _check_prefix(prefix: bytes, name: str) -> int:
     """The header's length, if the file is a snapshot that this release can read."""
     if len(prefix) < _PREFIX.size or not prefix.startswith(_MARK):
-        raise GbxError(
-            f"{name} is not a snapshot file, or its start is damaged. Give a file from "
-            "Snapshot.save, or use load_pyboy_state for a PyBoy state."
+        raise ArgumentError(
+            f"{name} is not a snapshot file, or its start is damaged.",
+            "Give a file from Snapshot.save, or use load_pyboy_state for a PyBoy state.",
         )
     _, version, header_size = _PREFIX.unpack(prefix)
     if not 1 <= version <= FORMAT_VERSION:

@@ -1,14 +1,18 @@
-"""The names in a linker's output: `.sym` files, GBDK's `.noi`, and `.map` from GBDK or RGBDS."""
+"""The names in a linker's output: `.sym` files, GBDK's `.noi`, and `.map` from GBDK or RGBDS.
+
+GB Studio's variables are not among them. Its `globals.i` numbers them within one array that is.
+"""
 
 import os
 import re
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from gbx_common.errors import DocumentError, GbxError
 from gbx_common.reading import Source, name_of, read_text
 
-_REMEDY = "Pass the .sym, .noi or .map file that the game's linker writes."
+_REMEDY = "Give the .sym, .noi or .map file that the game's linker writes."
 
 _SYMBOL = re.compile(r"(?:([0-9a-f]+|boot):)?([0-9a-f]{1,4})\s+(\S+)(?:\s.*)?", re.IGNORECASE)
 _CONSTANT = re.compile(r"([0-9a-f]+)\s+(\S+)", re.IGNORECASE)
@@ -25,6 +29,10 @@ _GBDK_ENTRY = re.compile(r"(?:[A-Z]:\s+)?([0-9A-F]{4,11})\s+([^\s=]+)(?:\s+\S+)?
 _RGBDS_BANK = re.compile(r"[A-Z]{3,4}[0X]?(?: [Bb]ank #([0-9]{1,5})(?: \(HOME\))?)?:")
 _RGBDS_ENTRY = re.compile(r"\$([0-9A-Fa-f]{4}) = (\S+)")
 
+_GLOBALS = "globals.i", "game_globals.i"
+_GLOBAL = re.compile(r"([A-Za-z_]\w*)\s*=\s*([0-9]{1,9})")
+_ARRAYS = "_script_memory", "_script_m"  # the second as a narrow .map file cuts it
+
 
 class Symbol(NamedTuple):
     """A constant has no bank, and its value for an address."""
@@ -33,12 +41,18 @@ class Symbol(NamedTuple):
     address: int
 
 
+class Word(Symbol):
+    """A variable of GB Studio's, which is an `i16le`."""
+
+
 Symbols = dict[str, set[Symbol]]
 Entries = Iterator[tuple[str, Symbol]]
 
 
 def read_symbols(symbols: Source | Symbols | None) -> Symbols:
-    if isinstance(symbols, str | os.PathLike | bytes | bytearray | memoryview):
+    if isinstance(symbols, str | os.PathLike):
+        return _with_companions(Path(symbols), read_text(symbols))
+    if isinstance(symbols, bytes | bytearray | memoryview):
         return parse_symbols(read_text(symbols), name_of(symbols, "symbol file"))
     if isinstance(symbols, Mapping) and all(type(x) is set for x in symbols.values()):
         return symbols
@@ -47,9 +61,71 @@ def read_symbols(symbols: Source | Symbols | None) -> Symbols:
     return {}
 
 
+def is_word(place: str, symbols: Symbols) -> bool:
+    return any(isinstance(each, Word) for each in symbols.get(place.strip(), ()))
+
+
+def _with_companions(path: Path, text: str) -> Symbols:
+    """Of GB Studio's two files, either brings the other from its folder."""
+    folder = path.expanduser().parent
+    if _are_globals(_lines(text)):
+        linked = _linked_in(folder, path)
+        return linked | dict(_from_globals(_lines(text), str(path), linked))
+    symbols = parse_symbols(text, str(path))
+    beside = next(filter(Path.is_file, map(folder.joinpath, _GLOBALS)), None)
+    if beside and _array_of(symbols):
+        symbols |= _from_globals(_lines(read_text(beside)), str(beside), symbols)
+    return symbols
+
+
+def _linked_in(folder: Path, name: Path) -> Symbols:
+    for pattern in ("*.[nN][oO][iI]", "*.[mM][aA][pP]"):
+        texts = {path: read_text(path) for path in sorted(folder.glob(pattern))}
+        games = [parse_symbols(text, str(x)) for x, text in texts.items() if _ARRAYS[1] in text]
+        if len(arrays := set(map(_array_of, games))) > 1:
+            raise DocumentError(f"{name} has several games' symbols beside it. {_REMEDY}")
+        if any(arrays):
+            return games[0]
+    raise _unplaced(str(name))
+
+
+def _array_of(symbols: Symbols) -> Symbol | None:
+    return next((min(symbols[x]) for x in _ARRAYS if len(symbols.get(x, ())) == 1), None)
+
+
+def _are_globals(lines: list[str]) -> bool:
+    return bool(_GLOBAL.fullmatch(next(filter(None, lines), "")))
+
+
+def _from_globals(
+    lines: list[str], name: str, linked: Symbols
+) -> Iterator[tuple[str, set[Symbol]]]:
+    bank, start = _array_of(linked) or Symbol(0, 0)
+    for number, line in enumerate(lines, start=1):
+        if match := _GLOBAL.fullmatch(line):
+            label, value = match[1], int(match[2])
+            is_variable = label.upper().startswith("VAR_")
+            yield label, {Word(bank, start + 2 * value) if is_variable else Symbol(None, value)}
+        elif line:
+            raise _unexpected(name, number, line, "VAR_SCORE = 3")
+
+
+def _unplaced(name: str) -> DocumentError:
+    return DocumentError(
+        f"{name} numbers GB Studio's variables, and only the .noi or .map file of the same build "
+        "says where they begin. Put both in one folder, and give the path of either."
+    )
+
+
+def _lines(text: str) -> list[str]:
+    return [re.split(r";|^\s*#", line)[0].strip() for line in text.splitlines()]
+
+
 def parse_symbols(text: str, name: str) -> Symbols:
     """The content tells which kind of file it is."""
-    lines = [re.split(r";|^\s*#", line)[0].strip() for line in text.splitlines()]
+    lines = _lines(text)
+    if _are_globals(lines):
+        raise _unplaced(name)
     if any(map(_NOI_DEFINITION.fullmatch, lines)):
         entries = _from_noi(lines, name)
     elif any(map(_GBDK_HEADING.fullmatch, lines)):

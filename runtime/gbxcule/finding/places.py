@@ -8,7 +8,7 @@ import numpy as np
 from gbx_common.reading import Source
 from gbxcule.arrays import to_numpy
 from gbxcule.batch import Batch
-from gbxcule.files.symbol_files import Symbols, read_symbols
+from gbxcule.files.symbol_files import Symbols, is_word, read_symbols
 from gbxcule.finding.formats import Bytes, Flags, Format, Numbers
 
 TILE_MAPS = 0x1800  # within VRAM, after the tiles' pictures
@@ -24,6 +24,7 @@ class Found:
     zero: int = 0
     symbol: str | None = None
     lowest: int = field(default=0, repr=False)  # its lowest byte's offset among `Places`
+    is_word: bool = field(default=False, repr=False)  # so that `u8` is not its default type
 
     def read(self, ram: Bytes) -> int:
         return int(self.format.decode(ram[self.format.offsets(self.lowest)], self.zero)[0])
@@ -34,7 +35,7 @@ class Found:
         kind, length, bit = self.format
         keys = {
             "at": self.symbol or self.at,
-            "type": None if kind == "u8" else kind,
+            "type": None if kind == "u8" and not self.is_word else kind,
             "length": None if length == 1 or "16" in kind else length,
             "bit": bit,
             "zero": self.zero or None,
@@ -73,7 +74,9 @@ class Places:
         self.size = len(self._stretch_of)
         # Video memory comes last: the sprites, and then the maps.
         self.sprites, self.maps = map(int, self._starts[-3:-1])
-        self._labels = self._label(read_symbols(symbols))
+        named = read_symbols(symbols)
+        self._labels = self._label(named)
+        self.words = {offset for offset, name in self._labels.items() if is_word(name, named)}
 
     def of_all(self, batch: Batch) -> Bytes:
         regions = {each.region for each in self.stretches}
@@ -109,7 +112,7 @@ class Places:
         for offset in range(first, max(start, first - _FARTHEST_FROM_SYMBOL) - 1, -1):
             if name := self._labels.get(offset):
                 symbol = name if offset == first else f"{name} + {first - offset}"
-                return Found(at, format, zero, symbol, int(lowest))
+                return Found(at, format, zero, symbol, int(lowest), first in self.words)
         return Found(at, format, zero, None, int(lowest))
 
     def _label(self, symbols: Symbols) -> dict[int, str]:
@@ -124,6 +127,12 @@ class Places:
                 if 0 <= offset < stretch.length and is_in_bank:
                     labels[int(start) + offset] = name
         return labels
+
+
+def resized(ram: Bytes, size: int) -> Bytes:
+    """A row as the other model has it, with more or fewer banks of WRAM."""
+    banks = np.zeros(max(0, size - len(ram)), np.uint8)
+    return np.concatenate([ram[:0x2000], banks, ram[0x2000 - min(size, len(ram)) :]])
 
 
 def _work_ram(size: int) -> list[Stretch]:

@@ -11,7 +11,15 @@ from gbxcule.files.symbol_files import Symbols
 from gbxcule.finding.displays import displayed
 from gbxcule.finding.movements import endings, followers, ignores_play, risers
 from gbxcule.finding.places import Found, Places
-from gbxcule.finding.trials import Lead, Trials, copies_among, random_play, widths_of, without_parts
+from gbxcule.finding.trials import (
+    Lead,
+    Trials,
+    clones_of,
+    copies_among,
+    random_play,
+    widths_of,
+    without_parts,
+)
 from gbxcule.scalars import integer
 from gbxcule.task.values import parse_buttons
 
@@ -62,10 +70,7 @@ def suggest_variables(
     limit, seed = integer(limit, "limit", 1, 1000), integer(seed, "seed", 0, 1 << 63)
     buttons = random_play(_masks(actions), steps, clones, seed)
     places = Places(batch, symbols)
-    same = batch.target, batch.device, batch.boot_rom, threads
-    with Batch(
-        batch.cartridge, clones, *same, build=batch.build, options=batch.options, model=batch.model
-    ) as many:
+    with clones_of(batch, clones, threads) as many:
         trials = Trials(many, start, places, buttons, frames, hold)
         trials.run(progress)
         leads = _follow_leads(trials)

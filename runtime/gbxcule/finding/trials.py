@@ -3,8 +3,8 @@
 An experiment then changes a number in a clone, and sees what the game makes of that.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,7 @@ _LONGEST_NUMBER = 6
 
 _LONGEST = {256: 4, 100: 4, 10: 8}
 _MOMENTS = 3
+_LONGEST_STEP, _POKES_AT_ONCE = 8, 26
 
 
 class Number(NamedTuple):
@@ -33,6 +34,9 @@ class Number(NamedTuple):
     @property
     def offsets(self) -> list[int]:
         return list(self.format.offsets(self.lowest).tolist())
+
+    def read(self, ram: Bytes) -> int:
+        return int(self.format.decode(ram[self.offsets])[0])
 
 
 class Lead(NamedTuple):
@@ -51,6 +55,13 @@ class Poke(NamedTuple):
     step: int
     clone: int
     values: dict[int, int]
+
+
+def clones_of(batch: Batch, count: int, threads: int | None) -> Batch:
+    same = batch.target, batch.device, batch.boot_rom, threads
+    return Batch(
+        batch.cartridge, count, *same, build=batch.build, options=batch.options, model=batch.model
+    )
 
 
 def random_play(actions: Sequence[int], steps: int, clones: int, seed: int) -> Bytes:
@@ -244,6 +255,31 @@ def widths_of(trials: Trials, numbers: Iterable[Number]) -> dict[Number, Number]
         for number, wider in widest.items()
         if wider.format.length >= number.format.length
     }
+
+
+def widths_in_play(
+    like: Batch, places: Places, plays: Iterable[tuple[Snapshot, bytes]], numbers: set[Number]
+) -> Iterator[Number]:
+    """`widths_of` those that rise in someone's play: a start, and each frame's buttons."""
+    with clones_of(like, 1, 1) as one, clones_of(like, _POKES_AT_ONCE, 1) as many:
+        for start, pressed in plays:
+            one.restore(start, attached=False)
+            for (_, buttons), run in groupby(enumerate(pressed), _step_of):
+                if not numbers:
+                    return
+                frames, before, old = len(list(run)), one.snapshot(), places.of_all(one)[0]
+                one.step(buttons, frames, frames, False)
+                new = places.of_all(one)[0]
+                if risen := {each for each in numbers if each.read(new) > each.read(old)}:
+                    row = np.full((1, many.num_envs), buttons, np.uint8)
+                    trials = Trials(many, before, places, row, frames, frames)
+                    trials.run(lambda done: None)
+                    yield from widths_of(trials, risen).values()
+                    numbers = numbers - risen
+
+
+def _step_of(press: tuple[int, int]) -> tuple[int, int]:
+    return press[0] // _LONGEST_STEP, press[1]
 
 
 def _earliest(flags: np.ndarray) -> list[tuple[int, int]]:

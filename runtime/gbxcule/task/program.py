@@ -11,7 +11,7 @@ from gbx_common.documents import Document, suggestion
 from gbxcule.arrays import HostArray
 from gbxcule.builds import Build
 from gbxcule.files.cartridge import Cartridge
-from gbxcule.files.symbol_files import Symbols
+from gbxcule.files.symbol_files import Symbols, is_word
 from gbxcule.files.symbols import on_a_dmg
 from gbxcule.task.expressions import TRUTHS
 from gbxcule.task.given_kernels import GivenKernels
@@ -113,6 +113,12 @@ class Program(Listing):
         return {name: x for name, x in self.observations.items() if x.part.type != "none"}
 
     @property
+    def rewarded(self) -> set[str]:
+        """The slots that the reward reads."""
+        own = {Slot.REWARD, *self.terms.values()}
+        return {each.slot for slot, code in self.statements if slot in own for each in code}
+
+    @property
     def slot_count(self) -> int:
         return len(Slot) + len(self.own_slots)
 
@@ -193,6 +199,8 @@ class Program(Listing):
             if load(name) in code:
                 raise ValueError("It is defined by itself. Use prev() for its value a step ago")
             return code
+        if variable.model_fields_set == {"at"} and is_word(variable.at, self.symbols):
+            variable = variable.model_copy(update={"type": "i16le"})
         op = _READS.get(variable.type, Op.READ_BE if variable.type.endswith("be") else Op.READ_LE)
         address = self.locate(("variables", name), variable.at, variable.size)
         code = [Instruction(op, address, variable.size)]

@@ -8,7 +8,7 @@ import numpy as np
 
 from gbx_common import bundled
 from gbx_common.documents import Document, parse_document, read_text, suggestion
-from gbx_common.errors import GbxError
+from gbx_common.errors import ArgumentError, GbxError
 from gbxcule.builds import Build
 from gbxcule.files.symbol_files import Symbols, read_symbols
 from gbxcule.games.catalogue import BY_NAME, LATEST
@@ -118,10 +118,11 @@ class Task:
             return rom
         game = self.settings.game
         if not (game and game.download):
-            raise GbxError(f"The task {self.name!r} names no ROM. Pass yours as rom=PATH.")
-        raise GbxError(
+            raise ArgumentError(f"The task {self.name!r} names no ROM.", "Pass yours as rom=PATH.")
+        raise ArgumentError(
             f"The task {self.name!r} needs the ROM of {game.title}, which is not shipped. Download "
-            f"it from {game.download} and run `gbx-harness games import FOLDER`, or pass rom=PATH."
+            f"it from {game.download} and run `gbx-harness games import FOLDER`.",
+            "Or pass rom=PATH.",
         )
 
     def __repr__(self) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import ArgumentError, GbxError
 from gbxcule.abi import Field, Layout, State
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.files.pyboy_state import mapping
@@ -78,10 +78,8 @@ def parse_state(
 def _check_model(is_colour: bool, layout: Layout) -> None:
     if is_colour != (layout.model == "cgb"):
         name, model = ("a Game Boy Color", "cgb") if is_colour else ("an original Game Boy", "dmg")
-        raise GbxError(
-            f"The PyBoy state was saved as {name}, and the model here is {layout.model!r}. "
-            f"Pass model={model!r}."
-        )
+        cause = f"The PyBoy state was saved as {name}, and the model here is {layout.model!r}."
+        raise ArgumentError(cause, f"Pass model={model!r}.", model)
 
 
 def _checked(value: Any, field: Field) -> np.ndarray[Any, Any]:

@@ -34,10 +34,10 @@ export function valueRows(table, rows) {
   table.replaceChildren(...rows.map((row) => make("tr", cells(row))));
 }
 
-export function notify(text, kind = "good") {
-  const notice = make(`p.${kind}`, { onclick: () => notice.remove() }, text);
+export function notify(text, kind = "good", button = null) {
+  const notice = make(`p.${kind}`, { onclick: () => notice.remove() }, text, button);
   $("#notices").replaceChildren(notice);
-  setTimeout(() => notice.remove(), kind === "error" ? 15000 : 4000);
+  setTimeout(() => notice.remove(), kind === "error" ? 20000 : 3000 + 50 * text.length);
 }
 
 /** Resolves to the value of the button that closed it. */

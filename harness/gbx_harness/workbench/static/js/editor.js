@@ -1,7 +1,7 @@
 // The task's text: a clear textarea over a coloured copy of itself.
 
 import { $, make } from "./dom.js";
-import { latest, on, request } from "./link.js";
+import { latest, offerButton, on, request } from "./link.js";
 
 const TOKEN = /("(?:[^"\\]|\\.)*"|'[^']*')|((?:^|\s)#.*)|([\w.]+(?=:(?:\s|$)))|(\b(?:0x[\da-f]+|\d[\d.]*)(?![\w.]))/gi;
 const TOKEN_KINDS = ["text", "comment", "key", "numeral"];
@@ -24,12 +24,12 @@ function coloured(line) {
 }
 
 function draw() {
-  const error = latest.draft?.error;
+  const error = latest.draft?.mistake;
   const lines = area.value.split("\n").map(coloured);
   lines[error?.line - 1]?.classList.add("wrong");
   $("#coloured").replaceChildren(...lines);
-  const where = error?.line ? `Line ${error.line}: ` : "";
-  $("#verdict").textContent = error ? where + error.cause : "The task holds, and is scoring your play.";
+  const verdict = error ? `Line ${error.line}: ${error.error}` : "The task holds, and is scoring your play.";
+  $("#verdict").replaceChildren(make("span", verdict, offerButton(error?.offer)));
   $("#verdict").className = error ? "error" : "good";
   $("#task-alert").hidden = !error;
   $("#live").classList.toggle("stale", Boolean(error));
@@ -45,7 +45,20 @@ async function submit() {
   if (!error && text === area.value) hasUnsent = false;
 }
 
-on("connected", () => (hasUnsent ? submit() : request("check")));
+function showLine(line) {
+  $("[data-view=task]").click();
+  const offset = area.value.split("\n").slice(0, line).join("\n").length;
+  area.setSelectionRange(offset, offset);
+  area.focus({ preventScroll: true });
+  $("#coloured").children[line - 1]?.scrollIntoView({ block: "center" });
+}
+
+$("#verdict").onclick = () => latest.draft.mistake && showLine(latest.draft.mistake.line);
+on("mistake", showLine);
+on("connected", (isConnected) => {
+  area.readOnly = !isConnected;
+  if (isConnected) hasUnsent ? submit() : request("check");
+});
 on("draft", (draft) => {
   if (draft.author !== author && !hasUnsent && area.value !== draft.text) area.value = draft.text;
   draw();

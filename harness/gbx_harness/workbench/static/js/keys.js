@@ -28,9 +28,17 @@ function isForTheGame({ target, key, ctrlKey, metaKey, altKey }) {
   return !(target.matches("button") && (key === " " || key === "Enter"));
 }
 
+function shortcut(event, key) {
+  if (key !== "s" && event.target.matches("input, textarea")) return; // which have their own Undo
+  event.preventDefault();
+  const button = key === "s" ? "#saving button" : key === "y" || event.shiftKey ? "#redo" : "#undo";
+  if (!$("dialog[open]")) $(button).click();
+}
+
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if (key === "escape" && !$("dialog[open]")) $("#screen").focus();
+  if ((event.ctrlKey || event.metaKey) && ["s", "z", "y"].includes(key)) return shortcut(event, key);
   if (!isForTheGame(event) || !(key in HELD || key in CLICKED)) return;
   event.preventDefault();
   if (key in HELD) hold(HELD[key], true);

@@ -1,5 +1,5 @@
-import { all, notify } from "./dom.js";
-import { connect, on } from "./link.js";
+import { $, all, say } from "./dom.js";
+import { connect, on, send, tell } from "./link.js";
 import "./views.js";
 import "./player.js";
 import "./keys.js";
@@ -14,5 +14,18 @@ import "./watch.js";
 import "./replay.js";
 
 for (const button of all("[data-close]")) button.onclick = () => button.closest("dialog").close();
-on("fault", (message) => notify(message, "error"));
+on("notice", tell);
+on("trouble", (text) => say($("#trouble"), text));
+["undo", "redo"].forEach((name, index) => {
+  const button = $(`#${name}`);
+  button.onclick = () => send(name);
+  on("history", (labels) => Object.assign(button, { disabled: !labels[index], title: `${button.textContent} ${labels[index] ?? ""}` }));
+});
+
+// The second click of a double click would act again, and perhaps on what has moved under it.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, true);
 connect();

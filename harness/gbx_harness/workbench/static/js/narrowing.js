@@ -2,23 +2,18 @@
 
 import { $, all, make, notify, number } from "./dom.js";
 import { latest, on, send } from "./link.js";
-import { add, addButton, address, refresh, valueNow } from "./places.js";
+import { add, addButton, address, valueNow } from "./places.js";
 
-function row({ readings, history }, said) {
-  let [chosen] = readings;
-  const [where, now] = [address(chosen), valueNow(chosen)];
-  const past = make("td.reason", history.slice(said[0].startsWith("equals") ? 1 : 0).slice(-6).map((value) => number(value)).join(" → "));
-  const options = readings.map(({ type, at }) => make("option", at === chosen.at ? type : `${type} at ${at}`));
-  const types = make("select", { title: "Other types that fit too" }, options);
-  types.onchange = () => {
-    chosen = readings[types.selectedIndex];
-    where.textContent = chosen.symbol ?? chosen.at;
-    past.classList.toggle("stale", types.selectedIndex > 0);
-    now.dataset.definition = chosen.definition;
-    refresh(now);
-  };
-  const type = make("td.type", readings.length > 1 ? types : chosen.type);
-  return make("tr", where, type, past, now, addButton(() => add(chosen, { name: "", role: "variable" })));
+function row(found, said) {
+  const { readings, history, definition, is_proven } = found;
+  const values = history.slice(said[0].startsWith("equals") ? 1 : 0).slice(-6).map((value) => number(value));
+  const past = make("td.reason", values.join(" → "), is_proven && "; a carry proved its length");
+  const option = (each) => new Option(each.at === found.at ? each.type : `${each.type} at ${each.at}`, each.definition);
+  const types = make("select", { title: "Other types that fit too" }, readings.map(option));
+  types.value = definition;
+  types.onchange = () => send("pick", { definition: types.value });
+  const type = make("td.type", readings.length > 1 ? types : found.type);
+  return make("tr", address(found), type, past, valueNow(found), addButton(() => add(found, { name: "", role: "variable" })));
 }
 
 on("search", ({ types, left, said, rows }) => {
@@ -43,7 +38,7 @@ $("#narrowing").onsubmit = async (event) => {
   const { test } = event.submitter.dataset;
   const typed = $("#number").value.trim().replace(/^\$/, "0x").replace(/,(?=\d{3}\b)/g, "");
   const amount = typed && ["equals", "up", "down"].includes(test) ? Number(typed) : null;
-  if (amount === null ? test === "equals" : !Number.isSafeInteger(amount)) {
+  if (amount === null ? test === "equals" : !Number.isInteger(amount)) {
     return notify("Type the whole number that the game shows, such as 120 or 0x78.", "error");
   }
   $("#screen").focus({ preventScroll: true });
@@ -51,5 +46,5 @@ $("#narrowing").onsubmit = async (event) => {
   const { error } = await send("narrow", { test, number: amount });
   if (error) return;
   $("#number").value = "";
-  $("#narrowing").parentElement.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  $("#narrowing").scrollIntoView({ block: "start", behavior: "smooth" });
 };

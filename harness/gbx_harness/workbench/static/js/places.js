@@ -1,7 +1,7 @@
 // What both ways of finding share: a place's name, its value now, and adding it to the task.
 
-import { $, all, ask, make, notify, number } from "./dom.js";
-import { latest, on, send } from "./link.js";
+import { $, all, make, number, say } from "./dom.js";
+import { latest, on, request, tell } from "./link.js";
 
 export const address = ({ symbol, at }) => make("td.address", { title: at }, symbol ?? at);
 
@@ -11,7 +11,7 @@ export function valueNow({ definition }) {
   return refresh(cell);
 }
 
-export function refresh(cell) {
+function refresh(cell) {
   const value = latest.values?.[cell.dataset.definition];
   cell.textContent = value === undefined ? "" : number(value);
   return cell;
@@ -22,22 +22,30 @@ on("values", () => all("td.now").forEach(refresh));
 export const addButton = (onclick) => make("td.add", make("button", { onclick }, "Add…"));
 
 /** Asks what the variable is for, beginning with a guess. */
-export async function add({ definition, symbol }, guess) {
-  const fields = $("#adding form").elements;
+export function add({ definition, symbol }, guess) {
+  const [form, refusal] = [$("#adding form"), $("#adding .error")];
+  const { name, role, test, ends_at } = form.elements;
   $("#adding-what").textContent = definition;
-  fields.name.value = nameFrom(symbol) ?? guess.name;
-  fields.role.value = guess.role;
-  fields.ends_at.value = guess.ends_at ?? 0;
-  const answer = ask($("#adding"));
-  fields.name.select();
-  if ((await answer) !== "yes") return;
-  const [name, role, ends_at] = [fields.name.value, fields.role.value, fields.ends_at.valueAsNumber];
-  const { error } = await send("add_variable", { name, definition, role, ends_at });
-  if (!error) notify(`Added ${name} to the task.`);
+  name.value = nameFrom(symbol) ?? guess.name;
+  role.value = guess.role;
+  test.value = "==";
+  ends_at.value = guess.ends_at ?? latest.values?.[definition] ?? 0;
+  test.oninput = ends_at.oninput = () => (role.value = "ending");
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const wish = { name: name.value, role: role.value, test: test.value, value: ends_at.valueAsNumber };
+    const reply = await request("add_variable", { definition, ...wish });
+    if (reply.error) return say(refusal, reply.error);
+    $("#adding").close();
+    tell(reply);
+  };
+  say(refusal, "");
+  $("#adding").showModal();
+  name.select();
 }
 
 /** `wPlayerX` becomes `player_x`. */
 function nameFrom(symbol) {
   if (!/^\w+$/.test(symbol ?? "-")) return null;
-  return symbol.replace(/^(_|[whs](?=[A-Z]))/, "").replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
+  return symbol.replace(/^(VAR_|_|[whs](?=[A-Z]))/, "").replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
 }

@@ -1,6 +1,6 @@
 // The screen, and the buttons under it.
 
-import { $, all, notify, number, paint } from "./dom.js";
+import { $, all, number, paint } from "./dom.js";
 import { latest, on, send } from "./link.js";
 
 on("screen", ({ picture, frame }) => {
@@ -20,10 +20,7 @@ on("game", ({ title, model, has_both_models, paused }) => {
 
 $("#pause").onclick = () => send("pause", { paused: !latest.game.paused });
 $("#step").onclick = () => send("step");
-$("#start-here").onclick = async () => {
-  const { result } = await send("start_here");
-  if (result) notify(result);
-};
+$("#start-here").onclick = () => send("start_here");
 for (const button of all("[data-restart]")) {
   button.onclick = () => send("restart", { at: button.dataset.restart });
 }

@@ -2,18 +2,32 @@
 
 import { $, all, number, say } from "./dom.js";
 import { chooseFile } from "./files.js";
-import { showGrid } from "./grid.js";
-import { on, send } from "./link.js";
+import { describeRun, showGrid } from "./grid.js";
+import { latest, on, send } from "./link.js";
 
 let log;
 
 const play = () =>
-  send("replay_log", { ...log, origin: $("#origin").value, seed: $("#replay-seed").valueAsNumber || 0 });
+  send("replay_log", { ...log, origin: $("#origin").value, holds: $("#holds").value, seed: +$("#replay-seed").value });
 
-on("replay", ({ running, error, name, step, steps, speed, picture, returns, is_scored }) => {
+function showAbout() {
+  const { name, holds, timing, edition, seed } = latest.replay;
+  const scoring = edition ? `The task scores it, with seed ${seed}.` : "Only a replay from the task's start is scored.";
+  describeRun("replay", name ? `Read as ${holds}, at ${timing}. ${scoring}` : "", latest.replay);
+}
+
+on("draft", showAbout);
+on("replay", ({ running, error, name, step, steps, speed, picture, returns, episodes, edition }) => {
   say($("#replay-error"), error);
+  showAbout();
   $("#replaying").hidden = !name;
-  showGrid($("#replay-grid"), "replay", picture, (i) => [is_scored ? `return ${number(returns[i])}` : ""]);
+  const describe = (i) => {
+    const [count, last] = episodes[i];
+    const line = ([total, ending, at], k) => `${count - last.length + k + 1}: return ${number(total)}, ${ending} at step ${number(at)}`;
+    const [total, ending, at] = last.at(-1) ?? [];
+    return [`return ${number(at === step ? total : returns[i])}`, at === step ? ending : "", last.map(line)];
+  };
+  showGrid($("#replay-grid"), "replay", picture, edition ? describe : () => [""]);
   if (!name) return;
   $("#replay-place").textContent = `${name} · step ${number(step)} of ${number(steps)}`;
   $("#replay-progress").value = step / steps;

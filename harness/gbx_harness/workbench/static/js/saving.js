@@ -1,28 +1,25 @@
 // The task's file.
 
-import { $, ask, notify } from "./dom.js";
-import { on, request } from "./link.js";
+import { $, ask } from "./dom.js";
+import { on, request, send, tell } from "./link.js";
 
-on("draft", ({ file, saved }) => {
-  $("#file").defaultValue = file; // which gives way to a name that the user has typed
-  $("#saved").textContent = saved ? "Saved" : "Not saved";
+const STATES = { saved: "Saved", unsaved: "Not saved", changed: "Changed on disk", deleted: "Deleted from disk" };
+
+on("draft", ({ file, status }) => {
+  const field = $("#file");
+  if (field.defaultValue !== file) field.value = field.defaultValue = file;
+  Object.assign($("#saved"), { textContent: STATES[status], className: status });
   $("#task-path").textContent = JSON.stringify(file);
 });
 
 $("#saving").onsubmit = async (event) => {
   event.preventDefault();
   const name = $("#file").value.trim();
-  let { error, taken } = await request("save", { name });
-  if (taken) {
-    $("#asking p").textContent = error;
-    if ((await ask($("#asking"))) !== "yes") return;
-    ({ error } = await request("save", { name, overwrite: true }));
-  }
-  notify(error ?? `Saved ${name}.`, error ? "error" : "good");
+  const reply = await request("save", { name });
+  if (reply.theirs === undefined) return tell(reply);
+  $("#asking p").textContent = `${reply.error} It now holds this:`;
+  $("#asking pre").textContent = reply.theirs;
+  const answer = await ask($("#asking"));
+  if (answer === "yes") send("save", { name, overwrite: true });
+  if (answer === "open") send("reopen", { name });
 };
-
-addEventListener("keydown", (event) => {
-  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  if (!$("dialog[open]")) $("#saving").requestSubmit();
-});

@@ -26,7 +26,7 @@ function row(found, kind, index) {
     make("td.strength", make("meter", { value: found.strength, title: "How likely it is" })),
     address(found),
     make("td.type", found.type),
-    make("td.reason", found.reason),
+    make("td.reason", { title: found.reason }, found.reason),
     make("td.example", { title: span }, sparkline(found.example)),
     valueNow(found),
     addButton(() => add(found, { name, role: kind.role, ends_at: found.ends_at })),
@@ -42,18 +42,21 @@ function group(kind, list) {
   return make("section", heading, table);
 }
 
-on("suggestions", ({ running, done, error, kinds }) => {
+on("clones", ({ running, done, error }) => {
   $("#suggest").textContent = running ? "Stop" : `Play ${CLONES} clones`;
   const progress = $("#clone-progress");
   progress.hidden = !running;
   if (done < 1) progress.value = done;
   else progress.removeAttribute("value");
   say($("#clone-error"), error);
-  const groups = kinds ? Object.entries(KINDS).map(([key, kind]) => group(kind, kinds[key])) : [];
+});
+
+on("suggestions", (rows) => {
+  const groups = rows ? Object.entries(KINDS).map(([key, kind]) => group(kind, rows.filter((x) => x.kind === key))) : [];
   $("#suggestions").replaceChildren(...groups);
 });
 
 $("#suggest").onclick = () => {
-  if (latest.suggestions.running) send("stop", { what: "clones" });
+  if (latest.clones.running) send("stop", { what: "clones" });
   else send("suggest", { clones: CLONES, steps: +$("#clone-steps").value });
 };

@@ -2,10 +2,8 @@
 
 import { histogram } from "./charts.js";
 import { $, make, number, say, valueRows } from "./dom.js";
-import { showGrid } from "./grid.js";
+import { describeRun, showGrid } from "./grid.js";
 import { latest, on, send } from "./link.js";
-
-let seed = 0;
 
 function showSpread(id, name, values) {
   const mean = values.reduce((sum, each) => sum + each) / values.length;
@@ -14,26 +12,21 @@ function showSpread(id, name, values) {
   $(`#${id}`).replaceChildren(histogram(values));
 }
 
-function warnings({ returns, lengths, endings, restarts }) {
-  const isAlike = (values) => values.every((each) => each === values[0]);
-  return [
-    isAlike(returns) && `Every return is ${number(returns[0])}, so the reward tells no play from another.`,
-    !endings.includes("terminated") && "No episode terminated. The task may lack an ending, or random play may never reach it.",
-    lengths.every((each) => each === 1) && "Every episode ends at its first step. Check the start and the ending.",
-    ...restarts.map(([name, count]) =>
-      `In ${count} of ${endings.length} episodes, ${name} fell back and play went on. If the game restarted there, ` +
-      `the ending missed it. Try another, or add “or delta(${name}) < 0” to it.`),
-    endings.includes("crashed") && "Some machines ran an illegal opcode.",
-  ].filter(Boolean);
+function showAbout() {
+  const { running, error, seed, returns, warnings } = latest.trial;
+  const cut = running || warnings || error ? "" : " It was stopped before its end.";
+  describeRun("trial", returns ? `${returns.length} episodes with seed ${seed}.${cut}` : "", latest.trial);
 }
 
-on("trial", (trial) => {
-  const { running, error, picture, returns, lengths, endings, terms, finished } = trial;
+on("draft", showAbout);
+on("trial", ({ running, error, picture, returns, lengths, endings, terms, scores, warnings = [] }) => {
   $("#run-trial").textContent = running ? "Stop" : "Try it";
   say($("#trial-error"), error);
+  showAbout();
   $("#spread").hidden = !returns;
-  $("#trial-warnings").replaceChildren(...(finished ? warnings(trial) : []).map((each) => make("li", each)));
-  showGrid($("#trial-grid"), "trial", picture, (i) => [`return ${number(returns[i])}`, endings[i]]);
+  $("#trial-warnings").replaceChildren(...warnings.map((each) => make("li", each)));
+  const courses = (i) => scores.map(([name, first, last]) => `${name} ${number(first[i])} → ${number(last[i])}`);
+  showGrid($("#trial-grid"), "trial", picture, (i) => [`return ${number(returns[i])}`, endings[i], courses(i)]);
   if (!returns) return;
   showSpread("returns", "Return", returns);
   showSpread("lengths", "Steps", lengths);
@@ -43,6 +36,7 @@ on("trial", (trial) => {
 });
 
 $("#run-trial").onclick = () => {
-  if (latest.trial.running) send("stop", { what: "trial" });
-  else send("try_task", { machines: +$("#trial-machines").value, seed: seed++ });
+  if (latest.trial.running) return send("stop", { what: "trial" });
+  const seed = Number($("#trial-seed").value || (latest.trial.seed ?? -1) + 1);
+  send("try_task", { machines: +$("#trial-machines").value, seed });
 };

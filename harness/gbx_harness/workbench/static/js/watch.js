@@ -3,39 +3,47 @@
 import { curve } from "./charts.js";
 import { $, figures, number, say } from "./dom.js";
 import { showGrid } from "./grid.js";
-import { latest, on, request, send } from "./link.js";
+import { on, send, signal } from "./link.js";
 import { isOpen } from "./views.js";
+
+const NOTES = {
+  paused: "The job is taking no steps.",
+  ended: "These are its last figures.",
+  lost: "It left no last figures, so these are from when it was last seen.",
+};
 
 function showChoice(jobs, chosen) {
   const choice = $("#jobs");
-  choice.hidden = !jobs.length;
   if (choice.dataset.jobs === JSON.stringify([jobs, chosen])) return;
   choice.dataset.jobs = JSON.stringify([jobs, chosen]);
-  choice.replaceChildren(...jobs.map(([key, name]) => new Option(name, key, false, key === chosen)));
+  const twin = (index) => jobs.slice(0, index).filter(([, name]) => name === jobs[index][1]).length;
+  const option = ([key, name], i) => new Option(twin(i) ? `${name} · ${twin(i) + 1}` : name, key, false, key === chosen);
+  choice.replaceChildren(...jobs.map(option));
 }
 
-on("watch", ({ jobs = [], chosen, ended, error, machines, device, steps, rate, curve: points, picture, returns }) => {
+on("watch", (view) => {
+  const { jobs = [], chosen, name, state, error, machines, device, steps, rate, episodes, picture, returns } = view;
+  const [points, isOver] = [view.curve, state === "ended" || state === "lost"];
   say($("#watch-error"), error);
-  $("#no-job").hidden = Boolean(points) && !ended;
-  $("#job").hidden = !points;
+  $("#no-job").hidden = Boolean(state) && !isOver;
+  $("#job").hidden = !state;
   showGrid($("#watch-grid"), "watch", picture, (i) => [`return ${number(returns[i])}`]);
-  if (!points) return;
-  showChoice(jobs, chosen);
-  Object.assign($("#job-state"), { textContent: ended ? "ended" : "running", className: `badge ${ended ? "" : "going"}` });
+  if (!state) return;
+  showChoice(isOver ? [[chosen, name]] : jobs, chosen);
+  Object.assign($("#job-state"), { textContent: isOver ? "ended" : state, className: `badge ${state}` });
+  const screens = state !== "running" && picture && `The screens are from step ${number(view.seen_at)}.`;
+  const sampled = device !== "cpu" && "On a GPU, only episodes that end in a step that is shown are counted.";
+  $("#job-note").textContent = [NOTES[state], screens, sampled].filter(Boolean).join(" ");
   figures($("#job-figures"), [
-    ["Mean return", points.length ? number(points.at(-1)[1]) : "–"],
+    [`Mean return of the last ${number(episodes ?? 0)}`, points.length ? number(points.at(-1)[1]) : "–"],
     ["Steps", number(steps)],
-    ["Steps a second", ended ? "–" : number(rate, 0)],
+    ["Steps a second", state === "running" ? number(rate, 0) : "–"],
     [`Machines on ${device}`, number(machines)],
   ]);
   $("#learning").replaceChildren(points.length > 1 ? curve(points) : "");
 });
 
-function attend() {
-  if (isOpen("watch")) request("watch_job");
-  else if (latest.watch?.running) request("stop", { what: "watch" });
-}
-
+const attend = () => signal(isOpen("watch") ? "watching" : "elsewhere");
 on("connected", attend);
 addEventListener("viewchange", attend);
 $("#jobs").onchange = () => send("watch_job", { job: $("#jobs").value });
