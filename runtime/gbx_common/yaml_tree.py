@@ -137,9 +137,9 @@ def _tokens_before(mark: Any, text: str) -> tuple[Any, list[Any], bool]:
             start = token.start_mark
             if (start.line, start.column) >= (mark.line, mark.column):
                 break
-            if token.id in "[{":
+            if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
                 brackets.append(token)
-            elif token.id in "]}":
+            elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
                 del brackets[-1:]
             if start.index < token.end_mark.index:  # the others only stand for indentation
                 last, is_first = token, last is None or last.end_mark.line < start.line

@@ -200,6 +200,36 @@ def test_a_clock_that_runs_on_does_not_hide_the_ending():
     assert (found["ending"][0].found.at, found["ending"][0].ends_at) == ("0xC110", 1)
 
 
+# Five bytes move in every frame, until Left sets the state. Play then freezes, and starts again.
+SUDDEN = """
+org $0150
+    ld a, 1 :: ldh [$FFFF], a
+Play:
+    call Frame
+    ld a, [$C110] :: and a :: jr nz, Over
+    ld hl, $C100
+    inc [hl] :: inc hl :: inc [hl] :: inc hl :: inc [hl] :: inc hl :: inc [hl] :: inc hl :: inc [hl]
+    ld a, $20 :: ldh [$FF00], a :: ldh a, [$FF00] :: and 2 :: jr nz, Play
+    ld a, 7 :: ld [$C110], a :: jr Play
+Over:
+    ld hl, $C0F0 :: ld a, 1
+    ld [hl+], a :: ld [hl+], a :: ld [hl+], a :: ld [hl+], a :: ld [hl+], a :: ld [hl+], a
+    ld [$9800], a :: ld b, 120
+Wait:
+    call Frame :: dec b :: jr nz, Wait
+    xor a :: ld [$C110], a :: jr Play
+Frame:
+    xor a :: ldh [$FF0F], a :: halt :: nop :: ret
+"""
+
+
+def test_the_state_of_a_game_that_restarts_itself_is_told_from_the_flags_that_follow_it():
+    endings = race(SUDDEN, actions=["none"] * 9 + ["left"])["ending"]
+    causes = [(x.found.at, x.ends_at) for x in endings if "setting it ends play" in x.reason]
+    assert causes == [("0xC110", 7)]
+    assert sum(each.found.at.startswith("0xC0F") for each in endings) <= 3
+
+
 def test_a_game_that_ignores_the_clones_is_said_to():
     with pytest.raises(GbxError, match="No button made any difference"):
         race(actions=["a", "left"])

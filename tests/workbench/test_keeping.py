@@ -165,6 +165,20 @@ def test_a_file_that_was_edited_between_two_starts_wins_over_saved_text(opened, 
     assert again("undo") and again.draft.text == saved
 
 
+def test_a_rebuilt_rom_keeps_the_text_and_does_not_block_undo(opened, folder):
+    (folder / "both.gb").write_bytes(assemble(BOTH).cartridge())
+    session = opened("both.gb")
+    session.retype("sha256:", "# sha256:")
+    session("keep")
+    session("restart", at="power-on")
+    session.close()
+    (folder / "both.gb").write_bytes(assemble(BOTH + "nop").cartridge())
+    session = opened("both.gb")
+    assert "starts anew" in session.shown("notice")["result"] and "# sha256" in session.draft.text
+    assert "another ROM" in session.refused("recall", key=session.shelf.items[0].key)["error"]
+    assert [session("undo") for _ in range(3)][-1] == "Undid the typing."
+
+
 def test_two_workbenches_on_one_task_both_keep_their_work(opened):
     both = [opened(), opened()]
     for frames, session in enumerate(both, 1):

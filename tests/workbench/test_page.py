@@ -139,7 +139,7 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
         page.evaluate(FEWER_CLONES)
     click(page, "Play 256 clones")
     add(page, "Only rises", "score")
-    add(page, "Changes as the game ends", "lives")
+    add(page, "Changes as the game ends", "game_over")
     add(page, "Follows left and right", "x")
     page.keyboard.press("s")
     expect(page.locator("#shelf li")).to_have_count(1)
@@ -158,7 +158,7 @@ def test_from_a_rom_to_a_task_that_is_trained_and_watched(folder, workbench, vis
     expect(page.locator("#endings")).to_contain_text("terminated at step")
     page.keyboard.up("f")
     expect(page.locator("#episode")).to_have_text("terminated")
-    expect(page.locator("#variables")).to_contain_text("lives0")
+    expect(page.locator("#variables")).to_contain_text("game_over1")
     go(page, "Go to the start", 17)
     photograph(page, "task", after=200)
 

@@ -81,6 +81,14 @@ def test_a_trial_names_a_head_start_sees_a_quick_restart_and_knows_its_task(open
     assert view["edition"] != session.shown("draft")["edition"]
 
 
+def test_a_trial_names_a_score_that_leaps_as_the_episode_ends(opened):
+    session = opened()
+    session.retype("variables: {}", "variables: {score: {value: 5000 if steps == 3 else steps}}")
+    session.retype("reward: 0\nterminated: false", "reward: delta(score)\nterminated: steps == 3")
+    session("try_task", machines=2)
+    assert "score leaps by up to 4,998" in session.finished(session.trial)["warnings"][-1]
+
+
 def test_a_key_that_is_tapped_while_paused_or_before_a_jump_is_never_pressed(opened):
     session = opened()
     for is_paused in (True, False):

@@ -20,6 +20,7 @@ from gbxcule.tooling import load_cartridge
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _MOST_ERASED = 20
+_SALVAGED = ("rom", "sha256", "model"), ("rom",), ("sha256",), ()
 
 
 class Draft:
@@ -75,8 +76,7 @@ class Draft:
     def first_env(self) -> VecEnv:
         """A task with a mistake still opens, to be mended, if its ROM can be found."""
         named = drafting.salvaged(self.text)
-        each_alone = [{x: named[x]} for x in ("rom", "sha256") if x in named]
-        bare = [drafting.as_json(x | {"name": "draft"}) for x in (named, *each_alone, {})]
+        bare = [drafting.as_json({x: named[x] for x in keys if x in named}) for keys in _SALVAGED]
         errors = []
         for text in filter(None, [self.sound, self.text, *bare]):
             try:

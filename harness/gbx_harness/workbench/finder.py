@@ -29,10 +29,14 @@ class Finder:
         self._board, self.clones = board, Activity(board, "clones")
         self.search, self.suggested = Search(), Suggested()
         self._narrowed: list[Found] = []
+        self._shown: Search | None = None
+        self._about: object = None
 
     def attend(self, batch: Batch, symbols: Symbols) -> None:
-        self._batch, self._symbols, self._places = batch, symbols, Places(batch)
-        self._rom, self._shown = batch.cartridge.sha256, None
+        about = batch.cartridge.sha256, batch.model, symbols
+        self._shown = self._shown if about == self._about else None
+        self._batch, self._places, self._about = batch, Places(batch), about
+        self._rom, _, self._symbols = about
 
     def restart(self, types: Sequence[str]) -> None:
         looks = RamSearch(self._batch, 0, None, types or TYPES).looks

@@ -51,6 +51,7 @@ class _Course:
         self.name, self.first, self.last = name, first, first
         self._rises = self._falls = self._resets = 0
         self._has_fallen = np.zeros(len(first), np.bool_)
+        self._most = np.zeros(2)  # gained in one step of play, and in a last step
 
     def note(self, now: NDArray[np.float64], goes_on: NDArray[np.bool_]) -> None:
         fell = goes_on & (now < self.last)
@@ -58,6 +59,8 @@ class _Course:
         self._falls += int(fell.sum())
         self._resets += int((fell & (self.last > self.first) & (now <= self.first)).sum())
         self._has_fallen |= fell
+        gains = now - self.last
+        self._most = np.maximum(self._most, [np.max(gains * x) for x in (goes_on, ~goes_on)])
         self.last = now
 
     def warnings(self, unwaited: float, noops: int) -> Iterator[str]:
@@ -72,6 +75,11 @@ class _Course:
                 f"{self.name} is already {_span(self.first)} when episodes begin. {cause}. A "
                 "return counts only what comes after, so it can be under the screen's number even "
                 "with the right address."
+            )
+        if self._most[1] > 100 * self._most[0] > 0:
+            yield (
+                f"{self.name} leaps by up to {self._most[1]:,.0f} as an episode ends. If the game "
+                "reuses its place then, have the reward be 0 when the ending holds."
             )
         if fallen := int(self._has_fallen.sum()):
             yield (

@@ -57,7 +57,7 @@ def _resumed(kept: Record | None, folder: Folder, fresh: Draft | None) -> Draft 
     if not (kept and kept.now.text) or (kept.base is None and not kept.is_unsaved):
         return None
     file, text = kept.now.text
-    draft = Draft(folder, folder.path(file), text, fresh and fresh.rom)
+    draft = Draft(folder, folder.path(file), text, fresh.rom if fresh else None)
     if kept.is_unsaved or draft.base is None:
         draft.base, draft.opened = kept.base, None
     else:

@@ -130,8 +130,9 @@ class Session(Workspace):
             self._show_numbers()
 
     @command()
-    def pause(self, paused: bool) -> None:
-        self._is_paused, self._tapped = paused, 0
+    def pause(self, paused: bool | None = None) -> None:
+        """None switches, which a page cannot do itself while its news is on the way."""
+        self._is_paused, self._tapped = not self._is_paused if paused is None else paused, 0
 
     @command()
     def step(self) -> None:

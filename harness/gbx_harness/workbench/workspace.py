@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import ArgumentError, GbxError
 from gbx_harness.workbench import drafting, script, wording
 from gbx_harness.workbench.activity import Board
 from gbx_harness.workbench.draft import Draft
@@ -130,7 +130,8 @@ class Workspace:
     def _displaced(self) -> tuple[tuple[str, bytes | None], ...] | None:
         return tuple(self.folder.displaced.items()) or None
 
-    def _adopt(self, work: Work) -> None:
+    def _adopt(self, work: Work) -> bool:
+        """False if its play is of a ROM that is no longer there."""
         draft, finder, whole = self.draft, self.finder, work.over(self._work())
         for name, data in work.files or ():
             self.folder.write(self.folder.path(name), data, is_undoable=True)
@@ -143,16 +144,16 @@ class Workspace:
         assert whole.shelf is not None and whole.search and whole.suggested
         self.shelf.items, finder.search = whole.shelf, whole.search
         finder.suggested = whole.suggested
-        if work.play:
-            self.player.take_up(work.play)
+        with suppress(ArgumentError):
+            if work.play:
+                self.player.take_up(work.play)
+            return True
+        return False
 
     def _go_on_from(self, kept: Record) -> list[str]:
         """Whatever the files or the command line have changed since can be undone."""
         self.history, said = kept.history, ["Your earlier work is back."]
-        try:
-            self._adopt(kept.now._replace(text=None))
-        except GbxError:
-            self._left = kept.now.play
+        if not self._adopt(kept.now._replace(text=None)):
             said += ["The game starts anew, since its ROM or model has changed."]
         self.check_task()
         lost = kept.now.besides(self._work())._replace(play=self._left)

@@ -1,16 +1,21 @@
 """What a number's movements say of it: that it is a score, a clock, a position or an ending."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from gbxcule.buttons import Button
 from gbxcule.finding.formats import Flags, Format, Numbers
-from gbxcule.finding.trials import Lead, Number, Trials, number_at, without_parts
+from gbxcule.finding.trials import Lead, Number, Poke, Trials, doubted, number_at, without_parts
 
 _WEAKEST = 0.1
 
-_MOST_VALUES = 12
+_MOST_VALUES, _MOST_TRIED, _MOST_AT_ONCE = 12, 256, 3
+_CAUSE = "; setting it ends play"
+_BUSY, _STILL = 3, 6  # steps before and after a freeze
 # In steps: how soon a sign that comes early, or late, loses most of its worth.
 _EARLY, _LATE = 8, 60
 
@@ -99,12 +104,60 @@ def followers(trials: Trials, forward: Button, back: Button) -> list[Lead]:
 
 
 def endings(trials: Trials, scores: Sequence[Number], positions: Sequence[Number]) -> list[Lead]:
-    """Bytes that take a new value just when play stops, or before the game restarts.
+    """Bytes that take a new value just when play stops, or before the game restarts."""
+    steps = len(trials.buttons)
+    # A game that starts again by itself may leave no sign but that it froze for a moment.
+    frozen = _freezes(trials)
+    stops = [_Stops(frozen, np.minimum(frozen + 2, steps), frozen < steps, least=0.6)]
+    stops += [_stops(trials, scores, positions)] if scores or positions else []
+    found = []
+    for offset in trials.variables.tolist():
+        series = trials.series(offset)
+        taken = np.flatnonzero(np.bincount(series.ravel()))
+        for value in taken[taken != series[0, 0]].tolist() if len(taken) <= _MOST_VALUES else ():
+            when = _first(series[1:] == value)
+            strength, lag, came = max((x.judge(when, steps) for x in stops), key=lambda x: x[0])
+            if strength > 0.2:
+                # A flag changes once, and lives count down. Other bytes only happen to be there.
+                moves = np.diff(series.astype(np.int16), axis=0)[np.arange(steps)[:, None] <= when]
+                is_plain = value <= 1 and (np.abs(moves) <= 1).all() and len(np.unique(moves)) < 3
+                strength *= 1.0 if is_plain else 0.7 if len(taken) == 2 else 0.6
+                side = "after" if lag > 0 else "before"
+                time = f", {abs(lag)} steps {side}" if round(lag / _EARLY) else " as"
+                reason = f"becomes {value}{time} play stops, in {came} clone{'s' * (came > 1)}"
+                found.append((Lead(Number(Format("u8"), offset), strength, reason, value), lag))
+    leads = [doubted(trials, x) for x in _with_causes(trials, [lead for lead, _ in found])]
+    # Dozens of bytes change together. A few stand for each moment, so that later ones are seen too.
+    seen, kept = Counter[object](), {}
+    for lead, (_, lag) in sorted(zip(leads, found, strict=True), key=lambda x: -x[0].strength):
+        moment = round(lag / _EARLY), lead.reason.endswith(_CAUSE)
+        if seen[moment] < _MOST_AT_ONCE and lead.number not in kept:
+            kept[lead.number] = lead
+            seen[moment] += 1
+    return [*kept.values()]
 
-    Play is going on while one of the `scores` or `positions` moves.
-    """
-    if not scores and not positions:
-        return []
+
+class _Stops(NamedTuple):
+    """For each clone: the steps that it played, those until it restarted, and whether it ended."""
+
+    played: Numbers
+    restart: Numbers
+    has_ended: Flags
+    least: float = 0.0  # the worth below which a sign is put down to chance
+
+    def judge(self, when: Numbers, steps: int) -> tuple[float, int, int]:
+        """A sign's worth, its usual lag, and the clones in which it came."""
+        came, lag = when < np.minimum(self.restart + 1, steps), when + 1 - self.played
+        worth = np.exp(np.where(lag < 0, lag / _EARLY, -lag / _LATE)) * (came & self.has_ended)
+        # One that comes in a clone's last steps is neither borne out nor refuted.
+        counted = self.has_ended | (came & (lag < -_EARLY))
+        usual = int(np.median(lag[came])) if came.any() else 0
+        mean = worth.sum() / (counted.sum() + 1)
+        return mean * (mean > self.least), usual, int(came.sum())
+
+
+def _stops(trials: Trials, scores: Sequence[Number], positions: Sequence[Number]) -> _Stops:
+    """Play is going on while one of the `scores` or `positions` moves."""
     steps, clones = trials.buttons.shape
     moving, restarting = np.zeros((2, steps, clones), np.bool_)
     for number in (*scores, *positions):
@@ -117,34 +170,36 @@ def endings(trials: Trials, scores: Sequence[Number], positions: Sequence[Number
     stop = steps - _first(moving[::-1])
     # Stillness is an ending once it has lasted far longer than the pauses within play do.
     pause = stop.sum() / max(1, moving.sum())
-    has_ended = (restart < steps) | (steps - stop > 10 + 6 * pause)
-    if not has_ended.any():
-        return []
+    return _Stops(stop, restart, (restart < steps) | (steps - stop > 10 + 6 * pause))
 
-    found = []
-    for offset in trials.variables.tolist():
-        series = trials.series(offset)
-        taken = np.flatnonzero(np.bincount(series.ravel()))
-        if len(taken) > _MOST_VALUES:
-            continue
-        options = []
-        for value in taken[taken != series[0, 0]].tolist():
-            when = _first(series[1:] == value)
-            came = when < np.minimum(restart + 1, steps)
-            lead = stop - 1 - when
-            worth = np.exp(-np.where(lead > 0, lead / _EARLY, -lead / _LATE)) * (came & has_ended)
-            # One that comes in a clone's last steps is neither borne out nor refuted.
-            counted = has_ended | (came & (lead > _EARLY))
-            options.append((worth.sum() / (counted.sum() + 1), value, int(came.sum())))
-        strength, value, count = max(options, key=lambda option: option[0])
-        # A flag changes once, and lives count down. Other bytes only happen to be there.
-        moves = np.diff(series.astype(np.int16), axis=0)[np.arange(steps)[:, None] < restart]
-        is_plain = value <= 1 and (np.abs(moves) <= 1).all() and len(np.unique(moves)) < 3
-        if strength > 0.2:
-            strength *= 1.0 if is_plain else 0.7 if len(taken) == 2 else 0.6
-            reason = f"becomes {value} as play stops, in {count} clone{'s' * (count > 1)}"
-            found.append(Lead(Number(Format("u8"), offset), strength, reason, value))
-    return found
+
+def _freezes(trials: Trials) -> Numbers:
+    """For each clone, the steps until most bytes that changed at every step first stand still."""
+    busy, stilled = np.zeros((2, *trials.buttons.shape), np.int64)
+    for offset in trials.variables.tolist() if len(busy) > _BUSY + _STILL else ():
+        moves = np.diff(trials.series(offset), axis=0) != 0
+        runs = sliding_window_view(moves, _BUSY + 1 + _STILL, axis=0)
+        was_busy = runs[..., :_BUSY].all(axis=-1)
+        busy[_BUSY:-_STILL] += was_busy
+        stilled[_BUSY:-_STILL] += was_busy & ~runs[..., -_STILL:].any(axis=-1)
+    return _first((stilled > 0.5 * busy) & (stilled > 3))
+
+
+def _with_causes(trials: Trials, leads: list[Lead]) -> list[Lead]:
+    """The game's own state is the byte that brings the others about, when it is set in play."""
+    offsets, values = [x.number.lowest for x in leads], [x.ends_at or 0 for x in leads]
+    tried = sorted(range(len(leads)), key=lambda i: -leads[i].strength)[:_MOST_TRIED]
+    after = trials.rerun([Poke(0, 0, {offsets[i]: values[i]}) for i in tried])
+    is_new = trials.series(np.array(offsets, np.intp))[:, 1, 0] != values
+    for i, ram in zip(tried, after, strict=True):
+        followers = ((ram[offsets] == values) & is_new).sum() - 1
+        if followers > max(1, len(leads) / 20) and leads[i].strength > 0.25:
+            strength, reason = (
+                (1 + leads[i].strength) / 2,
+                f"{leads[i].reason}{_CAUSE}",
+            )
+            leads[i] = leads[i]._replace(strength=strength, reason=reason)
+    return leads
 
 
 def _first(flags: Flags) -> Numbers:

@@ -16,6 +16,7 @@ from gbxcule.finding.trials import (
     Trials,
     clones_of,
     copies_among,
+    doubted,
     random_play,
     widths_of,
     without_parts,
@@ -117,15 +118,8 @@ def _follow_leads(trials: Trials) -> dict[str, list[Lead]]:
             "No button made any difference to the clones. The game may be paused, waiting for "
             "Start or still in its intro. Play on until it answers to the pad, and try again."
         )
-    leads["ending"] = endings(trials, scores, positions)
-    return {kind: _ranked([_doubted(trials, x) for x in each]) for kind, each in leads.items()}
-
-
-def _doubted(trials: Trials, lead: Lead) -> Lead:
-    """A function's own variable is right while it runs, and then holds whatever comes next."""
-    if not trials.is_on_stack(lead.number):
-        return lead
-    return lead._replace(strength=lead.strength / 2, reason=f"{lead.reason}; on the stack")
+    leads = {kind: _ranked([doubted(trials, x) for x in each]) for kind, each in leads.items()}
+    return leads | {"ending": endings(trials, scores, positions)}
 
 
 def _ranked(leads: list[Lead]) -> list[Lead]:

@@ -204,6 +204,13 @@ def _chain(trials: Trials, lowest: int, way: int) -> list[int]:
     return offsets
 
 
+def doubted(trials: Trials, lead: Lead) -> Lead:
+    """A function's own variable is right while it runs, and then holds whatever comes next."""
+    if not trials.is_on_stack(lead.number):
+        return lead
+    return lead._replace(strength=lead.strength / 2, reason=f"{lead.reason}; on the stack")
+
+
 def without_parts(numbers: list[Number]) -> list[Number]:
     """Leave out the higher bytes of other numbers."""
     higher = {offset for number in numbers for offset in number.offsets[1:]}

@@ -199,10 +199,11 @@ class Program(Listing):
             if load(name) in code:
                 raise ValueError("It is defined by itself. Use prev() for its value a step ago")
             return code
-        if variable.model_fields_set == {"at"} and is_word(variable.at, self.symbols):
+        place = variable.at
+        if variable.model_fields_set == {"at"} and is_word(place, self.symbols):
             variable = variable.model_copy(update={"type": "i16le"})
         op = _READS.get(variable.type, Op.READ_BE if variable.type.endswith("be") else Op.READ_LE)
-        address = self.locate(("variables", name), variable.at, variable.size)
+        address = self.locate(("variables", name), place, variable.size)
         code = [Instruction(op, address, variable.size)]
         if variable.type.startswith("digits"):
             code.insert(0, constant(variable.zero or 0))

@@ -1,7 +1,7 @@
 // The screen, and the buttons under it.
 
 import { $, all, number, paint } from "./dom.js";
-import { latest, on, send } from "./link.js";
+import { on, send } from "./link.js";
 
 on("screen", ({ picture, frame }) => {
   paint($("#screen"), picture);
@@ -18,7 +18,7 @@ on("game", ({ title, model, has_both_models, paused }) => {
   $("#pause use").setAttribute("href", paused ? "#i-play" : "#i-pause");
 });
 
-$("#pause").onclick = () => send("pause", { paused: !latest.game.paused });
+$("#pause").onclick = () => send("pause");
 $("#step").onclick = () => send("step");
 $("#start-here").onclick = () => send("start_here");
 for (const button of all("[data-restart]")) {

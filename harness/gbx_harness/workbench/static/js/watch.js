@@ -35,7 +35,7 @@ on("watch", (view) => {
   const sampled = device !== "cpu" && "On a GPU, only episodes that end in a step that is shown are counted.";
   $("#job-note").textContent = [NOTES[state], screens, sampled].filter(Boolean).join(" ");
   figures($("#job-figures"), [
-    [`Mean return of the last ${number(episodes ?? 0)}`, points.length ? number(points.at(-1)[1]) : "–"],
+    [`Mean of ${number(episodes ?? 0)} returns`, points.length ? number(points.at(-1)[1]) : "–"],
     ["Steps", number(steps)],
     ["Steps a second", state === "running" ? number(rate, 0) : "–"],
     [`Machines on ${device}`, number(machines)],
