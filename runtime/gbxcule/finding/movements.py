@@ -114,7 +114,9 @@ def endings(trials: Trials, scores: Sequence[Number], positions: Sequence[Number
     for offset in trials.variables.tolist():
         series = trials.series(offset)
         taken = np.flatnonzero(np.bincount(series.ravel()))
-        for value in taken[taken != series[0, 0]].tolist() if len(taken) <= _MOST_VALUES else ():
+        # Of a byte with many values, such as health, only running out means something.
+        means = (taken != series[0, 0]) & ((taken == 0) | (len(taken) <= _MOST_VALUES))
+        for value in taken[means].tolist():
             when = _first(series[1:] == value)
             strength, lag, came = max((x.judge(when, steps) for x in stops), key=lambda x: x[0])
             if strength > 0.2:
