@@ -21,7 +21,7 @@ from gbxcule.tooling import SHOWN
 
 # An episode with no `max_steps` may never end.
 _LONGEST_TRIAL = 10_000
-_EPISODES_SHOWN = 3
+_EPISODES_SHOWN = 12
 
 
 class Grid(Activity):

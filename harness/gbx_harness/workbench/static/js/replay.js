@@ -23,7 +23,7 @@ on("replay", ({ running, error, name, step, steps, speed, picture, returns, epis
   $("#replaying").hidden = !name;
   const describe = (i) => {
     const [count, last] = episodes[i];
-    const line = ([total, ending, at], k) => `${count - last.length + k + 1}: return ${number(total)}, ${ending} at step ${number(at)}`;
+    const line = ([total, ending, at], k) => `Episode ${count - last.length + k + 1}: return ${number(total)}, ${ending} at step ${number(at)}`;
     const [total, ending, at] = last.at(-1) ?? [];
     return [`return ${number(at === step ? total : returns[i])}`, at === step ? ending : "", last.map(line)];
   };
