@@ -172,7 +172,7 @@ def test_a_rebuilt_rom_keeps_the_text_and_does_not_block_undo(opened, folder):
     session("keep")
     session("restart", at="power-on")
     session.close()
-    (folder / "both.gb").write_bytes(assemble(BOTH + "nop").cartridge())
+    (folder / "both.gb").write_bytes(assemble(BOTH + "halt").cartridge())
     session = opened("both.gb")
     assert "starts anew" in session.shown("notice")["result"] and "# sha256" in session.draft.text
     assert "another ROM" in session.refused("recall", key=session.shelf.items[0].key)["error"]

@@ -189,6 +189,14 @@ def test_a_rom_opens_its_own_saved_task_and_an_outside_task_keeps_its_files(open
     assert json.loads((folder / "far.json").read_text()) == {"rom": "windfall.gb"}
 
 
+def test_a_patched_game_is_played_under_the_hash_of_its_original(opened, folder):
+    (folder / "title.ips").write_bytes(b"PATCH\0\x01\x34\0\x01KEOF")
+    session = opened()
+    session.retype("frames: 8", "patch: title.ips\nframes: 8")
+    session("restart", at="start")
+    assert session.shown("game")["title"] == "KINDFALL"
+
+
 def test_a_comment_in_another_encoding_is_not_saved_over(opened, folder):
     original = "rom: windfall.gb\n# café\n".encode("cp1252")
     (folder / "old.yaml").write_bytes(original)

@@ -71,6 +71,9 @@ class Draft:
                 raise GbxError(f"{error.cause} `rom` can name its file.") from None
             load_cartridge(rom, Build.open().layout)
         with self.blaming(text, "start", "sha256", "model", "bootrom"):
+            if task.settings.patch:  # once, since all else is made from this one's cartridge
+                with VecEnv(task, rom=rom, threads=1, **ON_HOST) as patched:
+                    task, rom = task.replace(patch=(), sha256=None), patched.batch.cartridge.data
             return VecEnv(task, rom=rom, threads=1, **ON_HOST)
 
     def first_env(self) -> VecEnv:
