@@ -22,6 +22,10 @@ from gbxcule.builds import Build
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic"]
 # A first run compiles, and CI's cores are shared.
 PATIENCE = 180_000
+LASTING_NOTICES = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, delay) => delay < 3000 && wait(then, delay);
+}"""
 LOST_LINE = "WebSocket connection|Failed to load resource: (net::|.* 403)"
 
 
@@ -183,6 +187,7 @@ def visit(browser):
     """Opens a page, which must raise no error and ask for nothing from anywhere else."""
     context, faults = browser.new_context(viewport={"width": 1366, "height": 657}), []
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(LASTING_NOTICES)
 
     def open_page(url):
         page = context.new_page()
