@@ -93,7 +93,7 @@ class Watch(Grid):
             return
         self._unlink()
         self._link, job, shown = link, link.job, min(SHOWN, link.job.num_envs)
-        own = dict(ON_HOST, bootrom=job.boot_rom, model=job.model)
+        own: dict[str, Any] = dict(ON_HOST, bootrom=job.boot_rom, model=job.model)
         self.hold(Batch(job.cartridge, shown, threads=1, **own))
         self._counts.clear()
         self.view = {"running": self.view.get("running"), "name": _name(job)}
