@@ -21,6 +21,7 @@ from gbxcule.tooling import comparable, parse_state
 PYBOY, OURS = 0, 1
 PROGRAM, COMPARING = ("program", PYBOY), ("comparing", PYBOY)
 _SHOWN_WHOLE = 64  # elements of an array
+_IDLE_USES = 5000
 
 
 class Difference(BaseException):
@@ -41,6 +42,18 @@ class Shadow:
         self.seconds[self._account] += time.perf_counter() - self._since
         before, self._account, self._since = self._account, account, time.perf_counter()
         return before
+
+    def discount_watching(self) -> None:
+        """Takes from each account what uses that do nothing would have put there."""
+        idle = Shadow()
+        twin = idle.both("", lambda _: bool)
+        for _ in range(_IDLE_USES):
+            twin()
+        for name, count in self.calls.items():
+            for side in (PYBOY, OURS):
+                self.seconds[name, side] -= idle.seconds["()", side] * count / _IDLE_USES
+        self.seconds[PROGRAM] -= idle.seconds[PROGRAM] * self.calls.total() / _IDLE_USES
+        self.seconds.update({account: max(x, 1e-9) for account, x in self.seconds.items()})
 
     def both(self, name: str, use: Callable[[int], Any], arguments: object = ()) -> Any:
         outer = self.charge(COMPARING)
@@ -130,7 +143,13 @@ class Twin:
     def __init__(self, shadow: Shadow, name: str, theirs: object) -> None:
         vars(self).update(_shadow=shadow, _name=name, _sides=[theirs, None])
 
-    __getattr__, __setattr__ = _forwarding(".{}", getattr), _forwarding(".{} =", setattr)
+    def __getattr__(self, name: str) -> Any:
+        value = _forwarding(".{}", getattr)(self, name)
+        if isinstance(value, Twin):  # a part or a method, which stays the same
+            vars(self)[name] = value
+        return value
+
+    __setattr__ = _forwarding(".{} =", setattr)
     __getitem__, __call__ = _forwarding("[]", operator.getitem), _forwarding("()", operator.call)
     __setitem__, __eq__ = _forwarding("[] =", operator.setitem), _forwarding(" ==", operator.eq)
     __str__, __hash__ = _forwarding(" as text", str), object.__hash__
@@ -155,6 +174,9 @@ def twin_class(shadow: Shadow, classes: tuple[type, type]) -> type:
             def use(side: int) -> Any:
                 return self._sides[side].tick(*arguments, **keywords)
 
+            if not shadow.calls["pyboy.tick()"]:  # Starting is no part of the report.
+                shadow.charge(PROGRAM)
+                shadow.seconds.clear()
             result = shadow.both("pyboy.tick()", use, arguments)
             if "pyboy.screen" in shadow.calls:  # The program may hold on to its array.
                 shadow.both("the screen", lambda side: self._sides[side].screen.ndarray, arguments)

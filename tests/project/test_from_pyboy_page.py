@@ -2,6 +2,7 @@
 
 import io
 import re
+import runpy
 
 import numpy as np
 import pytest
@@ -37,3 +38,9 @@ def test_each_read_gives_pyboys_own_numbers(tmp_path):
             assert repr(ours) == repr(eval(f"pyboy.{their_form}", {"pyboy": theirs}))
             assert np.any(ours)
     theirs.stop(save=False)
+
+
+def test_the_three_rungs_pay_as_pyboy_does():
+    pytest.importorskip("pyboy")
+    measure = runpy.run_path(str(bundled.ROOT / "docs/examples/three_rungs.py"))["measure"]
+    assert len(measure(steps=100, machines=2, translate=False)) == 4  # It compares their rewards.

@@ -35,6 +35,7 @@ def command(script: str, arguments: tuple[str, ...]) -> None:
         raise SystemExit(MISMATCH)
     if not shadow.calls and not status:
         raise GbxError(f"{script} made no PyBoy in its own process. Run it with one environment.")
+    shadow.discount_watching()
     click.echo(_report(shadow))
     raise SystemExit(status)
 

@@ -19,7 +19,6 @@ _SIDE, _TILES, _SPRITES = 32, api.constants.TILES, api.constants.SPRITES
 _OAM = api.constants.OAM_OFFSET
 _UNSIGNED = np.arange(256, dtype=np.uint32)
 _SIGNED = (_UNSIGNED ^ 0x80) + 0x80
-_WINDOW_MARGIN = np.array([0, 0, 7, 0])
 _TALL, _LCD_ON = 0x04, 0x80  # in LCDC
 
 
@@ -28,7 +27,9 @@ def _method_of(owner: type, name: str) -> Callable[[Any], None]:
 
 
 def _line_scrolls(mb: Any) -> HostArray:
-    return np.asarray((mb.console.line_scrolls - _WINDOW_MARGIN) * (mb.fields.lcdc[0] >= _LCD_ON))
+    lines: HostArray = mb.console.line_scrolls.astype(np.int16)
+    lines[:, 2] -= 7
+    return lines if mb.fields.lcdc[0] & _LCD_ON else lines * 0
 
 
 api.Screen.tilemap_position_list = property(lambda screen: _line_scrolls(screen.mb).tolist())
@@ -66,13 +67,10 @@ def _is_inside(part: Any) -> bool:
 
 @_method_of(api.TileMap, "__getitem__")
 def _tiles(tilemap: Any, key: Any) -> Any:
-    if (
-        type(key) is tuple
-        and not tilemap._use_tile_objects
-        and len(key) == 2
-        and all(map(_is_inside, key))
-    ):
-        return _identifiers(tilemap, key[1], key[0]).tolist()
+    if type(key) is tuple and len(key) == 2 and not tilemap._use_tile_objects:
+        columns, rows = key
+        if _is_inside(columns) and _is_inside(rows):
+            return _identifiers(tilemap, rows, columns).tolist()
     return _plain_tiles(tilemap, key)
 
 
