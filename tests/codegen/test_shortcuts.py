@@ -158,6 +158,7 @@ def bypassed(ties):
         if (
             each.stands_in_for
             and not flags_of(each)
+            and each.source != "services/settings.py"  # Its user asks for a device to be off.
             and (is_lazy or "m.lcd_watched" not in each.members)
         ):
             found |= {name for name in each.stands_in_for if not always_calls(each.node.body, name)}
