@@ -182,7 +182,8 @@ def test_a_rom_opens_its_own_saved_task_and_an_outside_task_keeps_its_files(open
     shutil.rmtree(folder / ".gbxcule")
     assert list(opened().task.settings.variables) == ["lives"]
     (folder / "windfall.yaml").write_text("another's")
-    assert opened().draft.view()["file"] == "windfall-2.yaml"
+    session = opened()
+    assert session.draft.name == "windfall-2.yaml" and "new one" in str(session.shown("notice"))
 
     (folder.parent / "far.json").write_text('{\n\t"rom": "work/windfall.gb" // ours\n}')
     opened("../far.json").obey("save", {"name": "far.json"})

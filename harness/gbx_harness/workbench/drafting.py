@@ -43,7 +43,8 @@ _FILE_KEYS = [
     ("start", "battery"),
 ]
 _GAME_KEY = re.compile(
-    r"""(?:^|[{,])[ \t]*"?(rom|sha256|model)"?[: \t]+["']?(.+?)["']?,?[ \t]*(?: #.*)?$""",
+    r"""(?:^|[{,])[ \t]*"?(rom|sha256|model)"?[: \t]+"""
+    r"""(?:"(.+?)"|["']?(.+?)["']?[ \t]*(?= #|[,}]|$))""",
     re.MULTILINE,
 )
 
@@ -72,7 +73,7 @@ def data_of(text: str, name: str = "") -> dict[str, Any]:
 
 def salvaged(text: str) -> dict[str, str]:
     """The keys that say what to play, even among slips."""
-    return {match[1]: match[2] for match in _GAME_KEY.finditer(text)}
+    return {match[1]: match[2] or match[3] for match in _GAME_KEY.finditer(text)}
 
 
 def as_json(data: dict[str, Any]) -> str:

@@ -46,10 +46,14 @@ def open_session(
         for key, value in changes.items():
             draft.text = drafting.with_word(draft.text, key, value)
         draft.opened = draft.text if was_opened else None
-        return Session(draft, keeper, keeper.record.origin if keeper.record else origin)
+        session = Session(draft, keeper, keeper.record.origin if keeper.record else origin)
     except BaseException:
         keeper.close()
         raise
+    if is_rom and not keeper.record and draft.path.stem != source.stem:
+        said = f"{source.stem}.yaml is no task of this ROM, so this is a new one."
+        session.board.post("notice", {"result": said})
+    return session
 
 
 def _resumed(kept: Record | None, folder: Folder, fresh: Draft | None) -> Draft | None:
@@ -104,13 +108,9 @@ def _for_rom(rom: Path, folder: Folder) -> Draft:
 def _is_for(text: str, rom: Path, cartridge: Cartridge, folder: Folder) -> bool:
     """A task that names no other game is taken to be for the one whose name it has."""
     named = drafting.salvaged(text)
-    if "rom" in named:
-        with suppress(GbxError):
-            if (
-                load_cartridge(folder.root / with_home(named["rom"]), Build.open().layout)
-                == cartridge
-            ):
-                return True
+    with suppress(GbxError, KeyError):
+        if load_cartridge(folder.root / with_home(named["rom"]), Build.open().layout) == cartridge:
+            return True
     is_a_task = any(f"{key}:" in text for key in ("variables", "reward", "actions", "start"))
     is_nameless = is_a_task and not named.keys() & {"rom", "sha256"}
     return is_nameless or cartridge.sha256 in text.lower() or named.get("rom") == rom.name
