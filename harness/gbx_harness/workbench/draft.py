@@ -12,10 +12,9 @@ from gbx_common.errors import ArgumentError, GbxError
 from gbx_common.reading import UNREADABLE
 from gbx_harness.workbench import drafting
 from gbx_harness.workbench.folder import Folder
-from gbx_harness.workbench.player import ON_HOST
+from gbx_harness.workbench.player import on_host
 from gbx_harness.workbench.wording import Refusal, explained
 from gbxcule import Task, VecEnv
-from gbxcule.builds import Build
 from gbxcule.tooling import load_cartridge
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -69,12 +68,12 @@ class Draft:
                 rom = task.rom or self.rom or task.require_rom()
             except ArgumentError as error:
                 raise GbxError(f"{error.cause} `rom` can name its file.") from None
-            load_cartridge(rom, Build.open().layout)
+            load_cartridge(rom, on_host()["build"].layout)
         with self.blaming(text, "start", "sha256", "model", "bootrom"):
             if task.settings.patch:  # once, since all else is made from this one's cartridge
-                with VecEnv(task, rom=rom, threads=1, **ON_HOST) as patched:
+                with VecEnv(task, rom=rom, threads=1, **on_host()) as patched:
                     task, rom = task.replace(patch=(), sha256=None), patched.batch.cartridge.data
-            return VecEnv(task, rom=rom, threads=1, **ON_HOST)
+            return VecEnv(task, rom=rom, threads=1, **on_host())
 
     def first_env(self) -> VecEnv:
         """A task with a mistake still opens, to be mended, if its ROM can be found."""

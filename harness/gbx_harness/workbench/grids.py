@@ -14,7 +14,7 @@ from gbx_harness.gif import Picture
 from gbx_harness.recording import FRAMES_PER_SECOND, Camera, replaying
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.activity import Activity
-from gbx_harness.workbench.player import ON_HOST
+from gbx_harness.workbench.player import on_host
 from gbx_harness.workbench.wording import Refusal, counted
 from gbxcule import Batch, Button, Snapshot, Task, VecEnv
 from gbxcule.tooling import SHOWN
@@ -100,7 +100,7 @@ class Trial(Grid):
         self.start(lambda: self._play(task, rom, machines, seed), seed=seed, edition=edition)
 
     def _play(self, task: Task, rom: bytes, machines: int, seed: int) -> None:
-        env = VecEnv(task, machines, rom, autoreset="disabled", seed=seed, render=True, **ON_HOST)
+        env = VecEnv(task, machines, rom, autoreset="disabled", seed=seed, render=True, **on_host())
         self.hold(env.batch)
         random, endings = np.random.default_rng(seed), np.full(machines, "", object)
         longest, spec = task.settings.max_steps or _LONGEST_TRIAL, env.action_spec
@@ -129,7 +129,7 @@ class Trial(Grid):
                 )
             if is_last:
                 break
-        with VecEnv(without_noops(task), 1, rom, threads=1, **ON_HOST) as prompt:
+        with VecEnv(without_noops(task), 1, rom, threads=1, **on_host()) as prompt:
             unwaited, noops = prompt.reset()[1]["variables"], task.settings.start.noops
         told = [x for each in scores for x in each.warnings(unwaited[each.name][0], noops)]
         self.show(warnings=[*self._warnings(), *told])
@@ -169,7 +169,7 @@ class Replay(Grid):
 
     def _play(self, log: ActionLog, task: Task, rom: bytes, seed: int) -> None:
         machines = log.machines
-        env = VecEnv(task, machines, rom, seed=seed, render=True, **ON_HOST)
+        env = VecEnv(task, machines, rom, seed=seed, render=True, **on_host())
         self.hold(env.batch)
         metronome, returns = _Metronome(()), np.zeros(machines)
         episodes: list[list[Any]] = [[] for _ in range(min(machines, SHOWN))]

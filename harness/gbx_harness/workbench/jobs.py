@@ -8,7 +8,7 @@ from typing import Any
 
 from gbx_harness.workbench.activity import Board
 from gbx_harness.workbench.grids import Grid
-from gbx_harness.workbench.player import ON_HOST
+from gbx_harness.workbench.player import on_host
 from gbxcule import Batch
 from gbxcule.tooling import FEWEST_EPISODES, SHOWN, Job, Link, Point, job_sockets
 
@@ -93,7 +93,7 @@ class Watch(Grid):
             return
         self._unlink()
         self._link, job, shown = link, link.job, min(SHOWN, link.job.num_envs)
-        own: dict[str, Any] = dict(ON_HOST, bootrom=job.boot_rom, model=job.model)
+        own: dict[str, Any] = dict(on_host(), bootrom=job.boot_rom, model=job.model)
         self.hold(Batch(job.cartridge, shown, threads=1, **own))
         self._counts.clear()
         self.view = {"running": self.view.get("running"), "name": _name(job)}

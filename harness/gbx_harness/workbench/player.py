@@ -4,19 +4,24 @@ import hashlib
 import json
 import zlib
 from collections import deque
+from functools import cache
 from typing import Any, NamedTuple
 
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.script import MOST_FRAMES
 from gbxcule import Batch, Options, Snapshot, Task, VecEnv
-
-# Translating would start compilers, and a page needs no such speed.
-ON_HOST: dict[str, Any] = {"device": "cpu", "options": Options(translate=False)}
+from gbxcule.builds import Build
 
 _FRAMES_PER_MARK, _MARKS = 6, 600
 _FRAMES_PER_STRETCH, _STRETCHES = 300, 12
 _RETURNS_SHOWN, _ENDINGS_SHOWN = 240, 4
 _NOT_RULES = {"name", "game", "rom", "sha256", "model", "bootrom", "symbols", "start"}
+
+
+@cache
+def on_host() -> dict[str, Any]:
+    """Translating would start compilers, and a page needs no such speed."""
+    return {"device": "cpu", "options": Options(translate=False), "build": Build.open()}
 
 
 class Moment(NamedTuple):
@@ -70,11 +75,13 @@ class Player:
     def twin(self) -> Batch:
         """A batch of the same kind, at power-on."""
         own = self.batch
-        return Batch(own.cartridge, bootrom=own.boot_rom, model=own.model, threads=1, **ON_HOST)
+        return Batch(own.cartridge, bootrom=own.boot_rom, model=own.model, threads=1, **on_host())
 
     def as_file(self, moment: Moment) -> bytes:
         """Its machine, without the task's state."""
-        with Batch(self.batch.cartridge, model=moment.machine.model, threads=1, **ON_HOST) as batch:
+        with Batch(
+            self.batch.cartridge, model=moment.machine.model, threads=1, **on_host()
+        ) as batch:
             batch.restore(moment.machine, attached=False)
             return bytes(batch.snapshot())
 
@@ -162,7 +169,7 @@ class Player:
             copy=False,
             model=like.model,
             threads=1,
-            **ON_HOST,
+            **on_host(),
         )
         numbered = enumerate(self._env.task.settings.first_buttons)
         self._actions = {buttons: action for action, buttons in reversed(list(numbered))}

@@ -11,7 +11,7 @@ from gbx_harness.workbench.draft import Draft
 from gbx_harness.workbench.finder import Finder
 from gbx_harness.workbench.grids import without_noops
 from gbx_harness.workbench.keeper import Keeper
-from gbx_harness.workbench.player import ON_HOST, Moment, Player, edition_of
+from gbx_harness.workbench.player import Moment, Player, edition_of, on_host
 from gbx_harness.workbench.shelf import Shelf
 from gbx_harness.workbench.wording import Refusal
 from gbx_harness.workbench.work import Change, History, Record, Text, Work
@@ -120,7 +120,7 @@ class Workspace:
 
     def start_of(self, task: Task) -> Moment:
         played, rom = script.played_by(task.settings.start), self.player.batch.cartridge.data
-        with VecEnv(without_noops(task), rom=rom, threads=1, **ON_HOST) as env:
+        with VecEnv(without_noops(task), rom=rom, threads=1, **on_host()) as env:
             return Moment(env.batch.snapshot(), len(played or b""), played)
 
     def _work(self, play: tuple[bytes, ...] | None = None) -> Work:
