@@ -118,10 +118,13 @@ polls:
     pass_polls: pass
 
 whole_loops:
-  stands_for: [read, write, jump, steps_within, fill_rounds, copy_rounds]
+  stands_for: [read, write, jump]
   leaves: [read_slowly, write_indirectly]
   otherwise:
+    steps_within: return 0
     rounds_in_time: return 0
+    fill_rounds: return 0
+    copy_rounds: return 0
 
 # ---- Pictures and copies
 
