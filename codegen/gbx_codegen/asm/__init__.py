@@ -2,7 +2,7 @@
 
 from gbx_codegen.asm.assembler import assemble
 from gbx_codegen.asm.disassembler import disassemble
-from gbx_codegen.asm.program import Program, Symbol
+from gbx_codegen.asm.layout import Program, Symbol
 from gbx_codegen.asm.source import AssemblyError
 
 __all__ = ["AssemblyError", "Program", "Symbol", "assemble", "disassemble"]

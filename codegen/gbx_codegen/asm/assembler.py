@@ -8,8 +8,7 @@ from pathlib import Path
 from gbx_codegen.asm.disassembler import bundled_isa
 from gbx_codegen.asm.encoder import Encoder, encode_immediate, encode_integer
 from gbx_codegen.asm.expressions import NAME
-from gbx_codegen.asm.layout import Layout
-from gbx_codegen.asm.program import ENTRY_POINT, HEADER, Program
+from gbx_codegen.asm.layout import ENTRY_POINT, HEADER, Layout, Program
 from gbx_codegen.asm.source import (
     AssemblyError,
     Line,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from gbx_codegen.asm.expressions import evaluate, is_name, tokens
-from gbx_codegen.asm.program import Symbol
+from gbx_codegen.asm.layout import Symbol
 from gbx_codegen.asm.source import StatementError
 
 
