@@ -22,7 +22,7 @@ from gbxcule.kernels import Kernel
 from gbxcule.kernels.running import Runner
 from gbxcule.machines import inputs
 from gbxcule.proofs.games import Game
-from gbxcule.proofs.machines import prepare
+from gbxcule.proofs.machines import prepare, prepare_views
 from gbxcule.snapshot import Snapshot
 from gbxcule.system.signals import Uninterrupted
 
@@ -45,11 +45,16 @@ class Batch(Core):
         lock: Every call holds it. Hold it to make several into one, for other threads and forks.
     """
 
-    _has_task = False
+    _has_task = _has_views = False
 
     def _made_ready(self, engine: Engine) -> Engine:
         prepare(engine)
         return engine
+
+    def _prepare_views(self) -> None:
+        if not self._has_views:
+            prepare_views(self.engine)
+            self._has_views = True
 
     def _start(self) -> None:
         super()._start()

@@ -133,9 +133,11 @@ def test_doctor_shows_the_choice_and_its_reason(gpu, harness):
 
 
 def test_the_proofs_launch_every_kernel_in_full_warps_and_only_once(gpu):
-    VecEnv("demo", 1, device="cuda")
-    names = {f"launch_{x.split('.')[1]}" for x in Build.open().kernels if "ladder" not in x}
+    VecEnv("demo", 1, device="cuda").batch.tilemap()
+    kernels = (each.split(".") for each in Build.open().kernels)
+    names = {f"launch_{name}" for module, name in kernels if module not in ("ladder", "solo")}
     assert {name for name, _ in gpu.launches} == names
+    assert gpu.blocks["launch_read_tile_map", 67]
     assert gpu.blocks["launch_step", 67] == {32}
     gpu.launches.clear()
     VecEnv("demo", 1, device="cuda")

@@ -133,11 +133,15 @@ class Access(Stepping):
         bindings.read_places(self.engine, count if length else 0, *arguments)()
         return values
 
+    def _prepare_views(self) -> None:
+        """A `Batch` proves their kernels here."""
+
     @while_open
     def tilemap(self, layer: str = "background") -> Array:
         """int32 [N, 32, 32]: the rows of the "background" or "window", in tiles from 0 to 383."""
         if layer not in ("background", "window"):
             raise GbxError(f'layer must be "background" or "window", not {layer!r:.60}.')
+        self._prepare_views()
         tiles = self.engine.zeros((self.num_envs, 32, 32), np.int32)
         arguments = self._store.machines, layer == "window", tiles
         bindings.read_tile_map(self.engine, self.num_envs, *arguments)()
@@ -147,6 +151,7 @@ class Access(Stepping):
     @while_open
     def sprites(self) -> Array:
         """int32 [N, 40, 5]: each one's x, y, tile and attributes, and 1 if it is on the screen."""
+        self._prepare_views()
         fields = self.engine.zeros((self.num_envs, 40, 5), np.int32)
         everyone = Share(self.engine.upload(np.ones(self.num_envs, np.uint8)), 1, 0)
         arguments = self._store.machines, fields, everyone

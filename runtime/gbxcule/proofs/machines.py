@@ -26,6 +26,20 @@ def prepare(engine: Engine) -> None:
         prove(engine, "the machines' kernels", code, _script)
 
 
+def prepare_views(engine: Engine) -> None:
+    """The two of the task kernels that a batch with no task may use."""
+    if engine.needs_proof:
+        compile_beside_host(engine, ["task"])
+        prove(engine, "the kernels for tiles and sprites", engine.fingerprint("task"), _view)
+
+
+def _view(side: Keywords, host: Keywords) -> Results:
+    with parted_machines(host) as start, Core(start.cartridge, MACHINES, **side) as batch:
+        batch.set_states(start.get_states())
+        maps = {layer: batch.tilemap(layer) for layer in ("background", "window")}
+        yield "looking", maps | {"sprites": batch.sprites}
+
+
 def parted_machines(host: Keywords) -> Core:
     """On the host, in the thick of the ROM's cases, and no two alike."""
     batch, chance = Core(host["build"].proof_rom, MACHINES, **host), np.random.default_rng(0)
@@ -69,6 +83,7 @@ def _look_and_poke(batch: Core, chance: np.random.Generator) -> Results:
     upload = batch.engine.upload
     anywhere = chance.integers(0x10000 - 40, size=MACHINES)
     yield "reading", {"bytes": batch.read(anywhere, 40), "ports": batch.read(0xFE00, 0x200)}
+    yield "reading", {"scattered bytes": batch.read_many(anywhere.tolist())}
     some = upload(chance.permutation(MACHINES)[:50])
     batch.write_block(anywhere | 0x8000, chance.integers(256, size=(MACHINES, 40)), some)
     batch.write(0xFF00 | anywhere & 0x7F, chance.integers(256, size=MACHINES))
