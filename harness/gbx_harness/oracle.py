@@ -152,6 +152,12 @@ def step(
     return held
 
 
+def cpu_state(pyboy: PyBoy) -> dict[str, int]:
+    cpu = pyboy.register_file
+    whole = {name.lower(): getattr(cpu, name) for name in ("PC", "SP", *"AFBCDE")}
+    return {"cycles": pyboy._cycles(), **whole, "h": cpu.HL >> 8, "l": cpu.HL & 0xFF}
+
+
 def shades(pyboy: PyBoy) -> NDArray[np.uint8]:
     """The screen as `uint8 [144, 160]`, 0 (white) to 3 (black)."""
     screen: NDArray[np.uint8] = _SHADE_OF_GREY.take(pyboy.screen.ndarray[:, :, 0])

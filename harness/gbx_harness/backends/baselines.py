@@ -92,7 +92,7 @@ class RivalBackend(Backend):
     def synchronize(self) -> None:
         """A step is over when it returns."""
 
-    def fingerprints(self, most: int | None = None) -> list[bytes]:
+    def fingerprints(self, most: int | None = None) -> list[str]:
         return [each for group in self._call("fingerprints") for each in group][:most]
 
     def memory_bytes(self) -> int:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gbx_harness import oracle
-from gbx_harness.backends.protocol import fingerprint
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
+from gbxcule.tooling import digest
 
 # PyBoy draws in whichever of these the observation wants, so a screen needs no conversion.
 # In colour its red channel stands in for the shades, so that it is not charged for one either.
@@ -66,16 +66,11 @@ class Emulators:
             self._observe()
 
     def cpu_states(self) -> list[dict[str, int]]:
-        names = ("pc", "sp", "a", "f", "b", "c", "d", "e")
-        return [
-            {name: getattr(cpu, name.upper()) for name in names}
-            | {"h": cpu.HL >> 8, "l": cpu.HL & 0xFF}
-            for cpu in (pyboy.register_file for pyboy in self.pyboys)
-        ]
+        return [oracle.cpu_state(pyboy) for pyboy in self.pyboys]
 
-    def fingerprints(self) -> list[bytes]:
+    def fingerprints(self) -> list[str]:
         return [
-            fingerprint([bytes(pyboy.memory[part.start : part.stop]) for part in FINGERPRINTED])
+            digest(*(bytes(pyboy.memory[part.start : part.stop]) for part in FINGERPRINTED))
             for pyboy in self.pyboys
         ]
 

@@ -58,5 +58,5 @@ class Gambatte:
     def cpu_states(self) -> list[dict[str, int]]:
         raise GbxError("stable-retro does not show Gambatte's registers. Use another backend.")
 
-    def fingerprints(self) -> list[bytes]:
+    def fingerprints(self) -> list[str]:
         return []

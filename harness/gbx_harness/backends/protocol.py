@@ -1,7 +1,5 @@
 """What the bench asks of anything that steps Game Boys."""
 
-import hashlib
-from collections.abc import Iterable
 from typing import Any, Protocol
 
 import numpy as np
@@ -40,12 +38,8 @@ class Backend(Protocol):
     def synchronize(self) -> None:
         """Wait for the steps so far."""
 
-    def fingerprints(self, most: int | None = None) -> list[bytes]:
+    def fingerprints(self, most: int | None = None) -> list[str]:
         """A hash of the first machines' RAM, equal on all backends for equal machines."""
 
     def memory_bytes(self) -> int:
         """What the machines take, or all that PyBoy's processes hold."""
-
-
-def fingerprint(regions: Iterable[bytes]) -> bytes:
-    return hashlib.sha1(b"".join(regions), usedforsecurity=False).digest()

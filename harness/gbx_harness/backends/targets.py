@@ -7,10 +7,10 @@ import numpy as np
 
 import gbxcule
 from gbx_harness.actions import Buttons
-from gbx_harness.backends.protocol import Backend, Info, Transition, fingerprint
+from gbx_harness.backends.protocol import Backend, Info, Transition
 from gbx_harness.backends.workload import FEATURES, FINGERPRINTED, REWARD_DIVISOR, Workload
 from gbx_harness.games import Game
-from gbxcule.tooling import Array, count_step
+from gbxcule.tooling import Array, count_step, digest
 
 INTERPRETED = gbxcule.Options(translate=False)
 
@@ -96,10 +96,10 @@ class BatchBackend(Backend):
     def synchronize(self) -> None:
         self.batch.synchronize()
 
-    def fingerprints(self, most: int | None = None) -> list[bytes]:
+    def fingerprints(self, most: int | None = None) -> list[str]:
         parts = (self.batch.read(part.start, len(part))[:most] for part in FINGERPRINTED)
         machines = zip(*map(gbxcule.to_numpy, parts), strict=True)
-        return [fingerprint(row.tobytes() for row in rows) for rows in machines]
+        return [digest(*map(bytes, rows)) for rows in machines]
 
     def memory_bytes(self) -> int:
         return self.batch.bytes_per_machine * self.num_envs

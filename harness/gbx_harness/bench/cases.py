@@ -14,6 +14,7 @@ from gbxcule.tooling import usable_cores
 
 PYBOY_SINGLE, PYBOY_VEC_MP, RETRO = (Target(name, "cpu") for name in RIVALS)
 
+_FASTEST_FIRST = ("cpu", "warp", "cupy"), ("cupy", "warp")  # on the host, and on a GPU
 _MACHINES_PER_CORE = 32
 _MACHINES_PER_GPU = 8192
 # The cpu target has one datapath and one layout, and no warps.
@@ -67,12 +68,7 @@ def resolve(backend: str, device: str = "auto", stages: Sequence[str] = ()) -> T
     name, *own_device = re.split("[-:]", backend, maxsplit=1)
     asked = own_device[0] if own_device else None if device == "auto" else device
     working = select_targets([] if name == "auto" else [name], asked)[0]
-    return min(working, key=_preference)
-
-
-def _preference(target: Target) -> int:
-    fastest_first = ("cupy", "warp") if target.is_gpu else (None, None, "cpu", "warp", "cupy")
-    return fastest_first.index(target.name)
+    return min(working, key=lambda x: (not x.is_gpu, _FASTEST_FIRST[x.is_gpu].index(x.name)))
 
 
 def baseline_case(workload: Workload, target: Target, num_envs: int, cores: int, most: int) -> Case:

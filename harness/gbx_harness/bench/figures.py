@@ -1,11 +1,12 @@
 """The figures that come from setting one run's measurements against each other."""
 
-import math
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
 
 from gbx_harness.backends.gambatte import GAMBATTE
 from gbx_harness.bench.results import Mean, Measurement
@@ -33,33 +34,26 @@ def ratio(one: Measurement | None, other: Measurement | None) -> float | None:
 
 def compare(results: Sequence[Measurement]) -> None:
     """Fill in each measurement's ratios."""
-    for series in grouped(results, lambda r: (r.subject, r.work, r.contender)).values():
-        _scale_by_machines(series)
-    for series in grouped(results, lambda r: (r.subject, r.work, r.engine, r.num_envs)).values():
-        _scale_by_threads(series)
-    for rivals in grouped(results, lambda r: (r.subject, r.work)).values():
+    for series in _sharing(results, "work", "contender"):
+        # Linear means that each machine keeps the pace that it has in the smallest batch.
+        pace = min(series, key=lambda result: result.num_envs).steps_per_second_per_machine
+        for result in series:
+            result.scaling_efficiency = result.steps_per_second_per_machine / pace
+    for series in _sharing(results, "work", "engine", "num_envs"):
+        fewest = min(series, key=lambda result: result.threads or 1)
+        for result in series:
+            result.thread_speedup = speedup = result.steps_per_second / fewest.steps_per_second
+            result.thread_efficiency = speedup * (fewest.threads or 1) / (result.threads or 1)
+    for rivals in grouped(results, attrgetter("subject", "work")).values():
         _set_against_pyboy(rivals)
         _set_against_others(rivals)
-    for stages in grouped(results, lambda r: (r.subject, r.contender, r.num_envs)).values():
+    for stages in _sharing(results, "contender", "num_envs"):
         _set_against_emulation(stages)
 
 
-def _scale_by_machines(series: list[Measurement]) -> None:
-    """Linear means that each machine keeps the pace that it has in the smallest batch."""
-    smallest = min(series, key=lambda result: result.num_envs)
-    if len(series) > 1:
-        for result in series:
-            pace = result.steps_per_second_per_machine
-            result.scaling_efficiency = pace / smallest.steps_per_second_per_machine
-
-
-def _scale_by_threads(series: list[Measurement]) -> None:
-    fewest = min(series, key=lambda result: result.threads or 1)
-    if len(series) > 1:
-        for result in series:
-            speedup = result.steps_per_second / fewest.steps_per_second
-            result.thread_speedup = speedup
-            result.thread_efficiency = speedup * (fewest.threads or 1) / (result.threads or 1)
+def _sharing(results: Iterable[Measurement], *names: str) -> list[list[Measurement]]:
+    """Each set of two or more of one subject that agree in these attributes."""
+    return [x for x in grouped(results, attrgetter("subject", *names)).values() if len(x) > 1]
 
 
 def _per_core(result: Measurement) -> float:
@@ -121,19 +115,14 @@ def crossover(results: Iterable[Measurement]) -> int | None:
     return min((each.num_envs for each in results if (each.vs_cpu or 0) > 1), default=None)
 
 
-def geometric_mean(values: Iterable[float | None]) -> float | None:
+def geometric_mean(values: Sequence[Any]) -> float | None:
     """None unless every value is there: a mean over some ROMs would pass for one over all."""
-    listed = list(values)
-    present = [value for value in listed if value]
-    return statistics.geometric_mean(present) if present and present == listed else None
+    return statistics.geometric_mean(values) if all(values) else None
 
 
-def percentile(values: Iterable[float | None], share: float) -> float | None:
+def percentile(values: Sequence[Any], share: float) -> float | None:
     """The value that this share of them do not exceed, or None unless every value is there."""
-    listed = list(values)
-    present = sorted(value for value in listed if value)
-    rank = max(math.ceil(share * len(present)) - 1, 0)
-    return present[rank] if present and len(present) == len(listed) else None
+    return float(np.quantile(values, share, method="inverted_cdf")) if all(values) else None
 
 
 def means(results: Iterable[Measurement]) -> list[Mean]:
@@ -143,9 +132,9 @@ def means(results: Iterable[Measurement]) -> list[Mean]:
             work=work,
             roms=len(best),
             frames_per_second=statistics.geometric_mean(each.frames_per_second for each in best),
-            vs_pyboy=geometric_mean(each.vs_pyboy for each in best),
-            vs_pyboy_per_core=geometric_mean(each.vs_pyboy_per_core for each in best),
-            vs_cpu=geometric_mean(each.vs_cpu for each in best),
+            vs_pyboy=geometric_mean([each.vs_pyboy for each in best]),
+            vs_pyboy_per_core=geometric_mean([each.vs_pyboy_per_core for each in best]),
+            vs_cpu=geometric_mean([each.vs_cpu for each in best]),
         )
         for (contender, work), best in best_by_rom(results).items()
     ]

@@ -1,18 +1,17 @@
 """Runs commands side by side, each with a log and a deadline."""
 
-import contextlib
 import os
 import re
-import signal
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
+import psutil
 
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.results import Check
@@ -32,14 +31,14 @@ def run_together(jobs: Sequence[Job], journal: Journal, **environment: str) -> N
     """Each is ended at its deadline or on Ctrl-C. Its output goes beside the journal."""
     start, logs = time.perf_counter(), journal.path.with_name("logs")
     logs.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(max(len(jobs), 1)) as pool, contextlib.ExitStack() as stack:
+    with ThreadPoolExecutor(max(len(jobs), 1)) as pool, ExitStack() as stack:
         waits = []
         for job in jobs:
             log = logs / (re.sub(r"\W+", "-", job.name) + ".log")
             with log.open("wb") as output:
                 process = subprocess.Popen(
                     job.command,
-                    env={**os.environ, "PYTHONUNBUFFERED": "1", **environment},
+                    env={**os.environ, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1", **environment},
                     stdin=subprocess.DEVNULL,
                     stdout=output,
                     stderr=subprocess.STDOUT,
@@ -67,16 +66,16 @@ def _outcome(job: Job, process: subprocess.Popen[bytes], log: Path, start: float
         command=list(job.command),
         outcome=outcome,
         seconds=time.perf_counter() - start,
-        output_tail=log.read_text(errors="replace")[-_TAIL:],
+        output_tail=log.read_text("utf-8", "replace")[-_TAIL:],
     )
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:
     """End a command together with the compilers and workers that it started."""
-    if process.returncode is None:
-        with contextlib.suppress(ProcessLookupError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
+    if process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            command = psutil.Process(process.pid)
+            for each in (command, *command.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
         process.wait()

@@ -32,7 +32,7 @@ _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
 _GREYS = ("0.55", "0.2", "0.7")
 _PANELS_ACROSS = 3
 
-Look = Mapping[str, str]
+Look = dict[str, Any]  # keywords of a line
 
 
 def write_report(runs: Sequence[Run], folder: Path) -> list[Path]:
@@ -80,7 +80,8 @@ def _looks(results: Sequence[Measurement]) -> dict[str, Look]:
     looks: dict[str, Look] = {}
     for contender, (result, *_) in grouped(results, lambda r: r.contender).items():
         marker, colour = ("x", next(theirs)) if result.is_baseline else next(ours)
-        looks[contender] = {"color": colour, "marker": marker}
+        style = "--" if result.is_baseline else "-"
+        looks[contender] = {"color": colour, "marker": marker, "linestyle": style}
     return looks
 
 
@@ -106,9 +107,8 @@ def _draw_scaling(axes: Axes, results: Sequence[Measurement], looks: Mapping[str
         series.sort(key=lambda result: result.num_envs)
         sizes = [result.num_envs for result in series]
         speeds = [result.steps_per_second * scale for result in series]
-        colour, marker = looks[contender]["color"], looks[contender]["marker"]
-        style = "--" if series[0].is_baseline else "-"
-        axes.plot(sizes, speeds, color=colour, marker=marker, linestyle=style, label=contender)
+        colour = looks[contender]["color"]
+        axes.plot(sizes, speeds, label=contender, **looks[contender])
         slowest, quickest = ([pick(r.samples) * scale for r in series] for pick in (min, max))
         axes.vlines(sizes, slowest, quickest, color=colour, linewidth=1)
         if series[0].is_baseline:

@@ -31,7 +31,7 @@ class _Trial:
     def __init__(self, case: Case) -> None:
         self.case = case
         self.measurement: Measurement | None = None
-        self.fingerprints: list[bytes] = []
+        self.fingerprints: list[str] = []
         self._backend: Backend | None = None
         self._first_seconds: dict[str, Any] = {}
 
@@ -214,7 +214,7 @@ def _compare_states(case: Case, measured: Sequence[_Trial]) -> None:
             each.measurement.equals_cpu = _agrees(each.fingerprints, cpu)
 
 
-def _agrees(machines: list[bytes], runs: list[list[bytes]]) -> bool | None:
+def _agrees(machines: list[str], runs: list[list[str]]) -> bool | None:
     """With the largest of `runs`, on the machines that both played."""
     largest = max(runs, key=len, default=[])
     pairs = list(zip(machines, largest, strict=False))

@@ -1,19 +1,13 @@
 """A run in words and tables, for the terminal and for Markdown alike."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from tabulate import tabulate
 
-from gbx_harness.bench.figures import (
-    best_by_rom,
-    crossover,
-    geometric_mean,
-    grouped,
-    percentile,
-    sized_on_gpu,
-)
+from gbx_harness.bench import figures
 from gbx_harness.bench.results import Measurement, Run, RungResult, StartUp
 
 Row = dict[str, str]
@@ -147,37 +141,30 @@ def _details(title: str, show: Callable[[Measurement], Row], results: list[Measu
 def _by_rom(title: str, best: Sequence[Measurement]) -> Table:
     """One target over the ROMs, beside the PyBoy figure that its ratio comes from."""
     unit = " per core" if all(result.cores for result in best) else ""
+    ratios = [r.vs_pyboy_per_core if unit else r.vs_pyboy for r in best]
+    ours = (r.frames_per_second / (r.cores or 1) for r in best)
+    pyboy = [ratio and speed / ratio for speed, ratio in zip(ours, ratios, strict=True)]
+    shares = _PERCENTILES if len(best) >= _FEWEST_FOR_PERCENTILES else {}
 
-    def figures(r: Measurement) -> list[float | None]:
-        ratio = r.vs_pyboy_per_core if unit else r.vs_pyboy
-        pyboy = r.frames_per_second / (r.cores or 1) / ratio if ratio else None
-        others = r.vs_gambatte, r.vs_cpu, r.thread_speedup, r.vs_emulate_only, r.vs_no_hooks
-        return [r.frames_per_second, pyboy, ratio, *others]
+    def summed_up(show: Callable[[float | None], str], values: Sequence[float | None]) -> list[str]:
+        percentiles = (figures.percentile(values, share) for share in shares.values())
+        return [*map(show, [*values, figures.geometric_mean(values), *percentiles])]
 
-    def row(
-        name: str, values: Iterable[float | None], machines: int = 0, spread: float | None = None
-    ) -> Row:
-        speed, pyboy, ratio, vs_gambatte, vs_cpu, thread_gain, of_bare, of_no_hooks = values
-        return {
-            "ROM": name,
-            "Machines": _count(machines),
-            "Frames/s": _number(speed),
-            "Spread": _percent(spread),
-            f"PyBoy frames/s{unit}": _number(pyboy),
-            f"Ratio{unit}": _times(ratio),
-            "vs Gambatte": _times(vs_gambatte),
-            "vs our CPU": _times(vs_cpu),
-            "Thread gain": _times(thread_gain),
-            "Of bare": _percent(of_bare),
-            "Of no hooks": _percent(of_no_hooks),
-        }
-
-    rows = [row(r.rom, figures(r), r.num_envs, r.spread) for r in best]
-    by_figure = list(zip(*map(figures, best), strict=True))
-    rows.append(row("Geometric mean", map(geometric_mean, by_figure)))
-    for name, share in _PERCENTILES.items() if len(best) >= _FEWEST_FOR_PERCENTILES else ():
-        rows.append(row(name, (percentile(each, share) for each in by_figure)))
-    return Table(title, 1, rows)
+    columns = {
+        "ROM": [*(r.rom for r in best), "Geometric mean", *shares],
+        "Machines": [_count(r.num_envs) for r in best],
+        "Frames/s": summed_up(_number, [r.frames_per_second for r in best]),
+        "Spread": [_percent(r.spread) for r in best],
+        f"PyBoy frames/s{unit}": summed_up(_number, pyboy),
+        f"Ratio{unit}": summed_up(_times, ratios),
+        "vs Gambatte": summed_up(_times, [r.vs_gambatte for r in best]),
+        "vs our CPU": summed_up(_times, [r.vs_cpu for r in best]),
+        "Thread gain": summed_up(_times, [r.thread_speedup for r in best]),
+        "Of bare": summed_up(_percent, [r.vs_emulate_only for r in best]),
+        "Of no hooks": summed_up(_percent, [r.vs_no_hooks for r in best]),
+    }
+    rows = zip_longest(*columns.values(), fillvalue="")
+    return Table(title, 1, [dict(zip(columns, row, strict=True)) for row in rows])
 
 
 def _translation(results: Sequence[Measurement]) -> Iterator[Row]:
@@ -187,7 +174,8 @@ def _translation(results: Sequence[Measurement]) -> Iterator[Row]:
         options = {key: value for key, value in r.options.items() if key != "translate"}
         return r.subject, r.work, r.model_copy(update={"options": options}).contender, r.num_envs
 
-    for (subject, work, contender, size), group in sorted(grouped(results, setting).items()):
+    groups = figures.grouped(results, setting)
+    for (subject, work, contender, size), group in sorted(groups.items()):
         ways = {result.translated: result for result in group}
         if (plain := ways.get(False)) and (translated := ways.get(True)):
             yield {"ROM": subject, "Stage": work, "Backend": contender} | {
@@ -209,7 +197,7 @@ def tables(run: Run) -> list[Table]:
         _details("Start-up, memory and states", _costs, run.results),
         *(
             _by_rom(f"{contender}: {work}", best)
-            for (contender, work), best in best_by_rom(run.results).items()
+            for (contender, work), best in figures.best_by_rom(run.results).items()
             if len(best) > 1 and not best[0].is_baseline
         ),
         Table("Translated against interpreted", 3, list(_translation(run.results))),
@@ -246,9 +234,9 @@ def remarks(run: Run) -> Iterator[str]:
         )
     if any(result.faulted for result in run.results):
         yield "Some machines stopped at an illegal opcode and did no work after it."
-    for (subject, work), group in sized_on_gpu(run.results).items():
+    for (subject, work), group in figures.sized_on_gpu(run.results).items():
         sizes = sorted({result.num_envs for result in group})
-        if (first := crossover(group)) is None:
+        if (first := figures.crossover(group)) is None:
             finding = f"beats our cpu target at no size from {sizes[0]:,} to {sizes[-1]:,} machines"
         else:
             below = [f", and not at {size:,}" for size in sizes if size < first][-1:]

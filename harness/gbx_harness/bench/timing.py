@@ -8,6 +8,8 @@ import timeit
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple, TypeVar
 
 from gbx_harness.backends import Backend, Workload
@@ -132,12 +134,8 @@ def _time_steps(backend: Backend, actions: Sequence[Array], sync_every: int) -> 
     return time.perf_counter() - start
 
 
-def _nvtx_range(backend: Backend, label: str) -> contextlib.AbstractContextManager[Any]:
+def _nvtx_range(backend: Backend, label: str) -> Any:
     """Shows the timed region by name in Nsight."""
-    if backend.device.startswith("cuda"):
-        with contextlib.suppress(ImportError):
-            import nvtx
-
-            marked: contextlib.AbstractContextManager[Any] = nvtx.annotate(label, domain="gbxcule")
-            return marked
+    if backend.device.startswith("cuda") and find_spec("nvtx"):
+        return import_module("nvtx").annotate(label, domain="gbxcule")
     return contextlib.nullcontext()

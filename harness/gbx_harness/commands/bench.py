@@ -69,7 +69,7 @@ def _time_start_ups(config: Config, games: list[Game], seconds: float) -> None:
             "It takes no --hooks, and GBX_AUTO_TRANSLATE must not be 0."
         )
     journal = Journal("bench", config.model_dump(), Path(config.output_dir))
-    with journal, TemporaryDirectory() as caches:
+    with journal, TemporaryDirectory(ignore_cleanup_errors=True) as caches:
         for case in (case for game in games for case in plan(config, game, targets)):
             click.echo(f"Starting {case}", err=True)
             journal.run.start_ups.append(start_up.measure(case, seconds, Path(caches)))

@@ -15,12 +15,8 @@ KNOWN_FAILURES = Path(__file__).with_name("known_failures.yaml")
 Known = dict[str, dict[str, str]]
 
 
-class _KnownFile(RootModel[Known]):
-    pass
-
-
 def load_known_failures(path: Path = KNOWN_FAILURES) -> Known:
-    return read_document(path).validate(_KnownFile).root
+    return read_document(path).validate(RootModel[Known]).root
 
 
 @dataclass

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 
 from gbx_common.errors import GbxError
 from gbx_harness.targets import Target
-from gbx_harness.verify.observation import FLAG_BITS, flag_byte
+from gbx_harness.verify.observation import FLAG_BITS, PAIRS, flag_byte
 from gbxcule import Batch
 from gbxcule.builds import Build
 from gbxcule.tooling import States
@@ -24,7 +24,6 @@ SUITE = "SingleStepTests"
 _FILE_NAME = re.compile(r"((?:cb )?[0-9a-f]{2})\.json(\.gz)?", re.IGNORECASE)
 _MACHINES = 100
 _CYCLES_PER_ACCESS = 4
-_PAIRS = ("bc", "de", "hl")
 
 _Bit = Annotated[int, Field(ge=0, le=1)]
 _Byte = Annotated[int, Field(ge=0, le=0xFF)]
@@ -88,13 +87,13 @@ def _run(batch: Batch, cases: Sequence[Case]) -> list[str]:
     initial = [case["initial"] for case in cases]
     final = [case["final"] for case in cases]
     memory = _store(np.zeros((len(cases), 0x10000), np.uint8), initial)
-    batch.set_states({**_cpu_fields(initial), "cart_ram": memory}, machines)
+    flags = {flag: _column(initial, "f") >> bit & 1 for flag, bit in FLAG_BITS.items()}
+    batch.set_states({**_registers(initial), **flags, "cart_ram": memory}, machines)
     batch.step(0, frames=1, render=False)
     states = batch.get_states(machines)
 
     actual = {**states, "f": flag_byte(states), "ei": states["ei_delay"] > 0}
-    expected = {name: _column(final, name) for name in ("pc", "sp", "a", "f", "ime", "ei")}
-    expected |= {pair: _pair(final, pair) for pair in _PAIRS}
+    expected = _registers(final) | {name: _column(final, name) for name in ("f", "ei")}
     expected["cycles"] = np.array([len(case["cycles"]) * _CYCLES_PER_ACCESS for case in cases])
     faults: dict[int, str] = {}
     for name, wanted in expected.items():
@@ -112,17 +111,10 @@ def _column(moments: Sequence[_Moment], name: str) -> NDArray[np.int64]:
     return np.array([moment.get(name, 0) for moment in moments], np.int64)
 
 
-def _pair(moments: Sequence[_Moment], pair: str) -> NDArray[np.int64]:
-    return _column(moments, pair[0]) << 8 | _column(moments, pair[1])
-
-
-def _cpu_fields(moments: Sequence[_Moment]) -> States:
-    flags = _column(moments, "f")
-    return {
-        **{name: _column(moments, name) for name in ("pc", "sp", "a", "ime")},
-        **{pair: _pair(moments, pair) for pair in _PAIRS},
-        **{flag: flags >> bit & 1 for flag, bit in FLAG_BITS.items()},
-    }
+def _registers(moments: Sequence[_Moment]) -> States:
+    """Those that a machine stores as the cases give them, and the pairs."""
+    whole = {name: _column(moments, name) for name in ("pc", "sp", "a", "ime")}
+    return whole | {x: _column(moments, x[0]) << 8 | _column(moments, x[1]) for x in PAIRS}
 
 
 def _store(memory: NDArray[np.uint8], moments: Sequence[_Moment]) -> NDArray[np.uint8]:

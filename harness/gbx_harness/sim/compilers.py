@@ -27,10 +27,10 @@ def from_cuda(source: str, flags: Sequence[str], arch: str, what: str) -> str:
 
     def make(folder: Path) -> None:
         virtual = arch.replace("sm_", "compute_")  # which stops at the PTX
-        (folder / _FILE).write_text(nvrtc.compile_cuda(source, virtual, flags=flags).ptx)
+        (folder / _FILE).write_text(nvrtc.compile_cuda(source, virtual, flags=flags).ptx, "utf-8")
 
     key = digest("ptx", source, arch, *nvrtc.CUDA_FLAGS, *flags, nvrtc.identity())
-    return (cached(key, f"{what} for {arch}", make) / _FILE).read_text()
+    return (cached(key, f"{what} for {arch}", make) / _FILE).read_text("utf-8")
 
 
 def from_warp(kernels: ModuleType, arch: str, what: str) -> str:
@@ -44,4 +44,4 @@ def from_warp(kernels: ModuleType, arch: str, what: str) -> str:
             next(Path(scratch).glob("*.ptx")).replace(folder / _FILE)
 
     key = digest("ptx", kernels.__name__, arch, warp.__version__)
-    return (cached(key, f"{what} of the warp target for {arch}", make) / _FILE).read_text()
+    return (cached(key, f"{what} of the warp target for {arch}", make) / _FILE).read_text("utf-8")

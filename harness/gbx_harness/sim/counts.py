@@ -49,11 +49,6 @@ class Site(NamedTuple):
     counts: Counts
 
     @property
-    def function(self) -> str:
-        """The PTX function."""
-        return self.instruction.source[0].function
-
-    @property
     def stack(self) -> list[str]:
         """The PTX functions from the kernel down, and then those inlined into the last."""
         return [frame.function for frame in (*self.callers, *self.instruction.source)]

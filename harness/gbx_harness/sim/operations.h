@@ -28,27 +28,19 @@ template <class T> u64 put(T value) { return u64(value); }
 u64 put(float value) { return std::bit_cast<u32>(value); }
 u64 put(double value) { return std::bit_cast<u64>(value); }
 
-// For .ftz, which flushes an f32's subnormal numbers.
-template <bool Flush, class T> T flush(T value) {
-    if constexpr (Flush && std::is_same_v<T, float>) {
-        if (std::fpclassify(value) == FP_SUBNORMAL) return std::copysign(0.0f, value);
-    }
-    return value;
-}
-
-template <bool Flush, class F, class R, class... A, size_t... N>
+template <class F, class R, class... A, size_t... N>
 Handler lane_wise(R (F::*)(A...) const, std::index_sequence<N...>) {
     return [](Lanes& w, const Instruction& i, Mask mask) {
         u64* out = w.registers[i.r[0]];
         const u64* in[] = {w.registers[i.r[N + 1]]...};
-        EACH_LANE(l, mask) out[l] = put(flush<Flush>(F{}(flush<Flush>(get<A>(in[N][l]))...)));
+        EACH_LANE(l, mask) out[l] = put(F{}(get<A>(in[N][l])...));
     };
 }
 template <class F, class R, class... A> auto places(R (F::*)(A...) const) { return std::index_sequence_for<A...>{}; }
 
 // The function's own parameter and result types are those of the instruction's operands.
-template <bool Flush = false, class F> void define(Name name, F) {
-    table[name] = {PLAIN, lane_wise<Flush>(&F::operator(), places(&F::operator()))};
+template <class F> void define(Name name, F) {
+    table[name] = {PLAIN, lane_wise(&F::operator(), places(&F::operator()))};
 }
 
 #define R(n) w.registers[i.r[n]]
@@ -56,13 +48,13 @@ template <bool Flush = false, class F> void define(Name name, F) {
 
 // ---- Arithmetic
 
-template <class T, bool Flush = false> void comparisons(Name t) {
-    define<Flush>("setp.eq" + t, [](T a, T b) { return a == b; });
-    define<Flush>("setp.ne" + t, [](T a, T b) { return a < b || a > b; });
-    define<Flush>("setp.lt" + t, [](T a, T b) { return a < b; });
-    define<Flush>("setp.le" + t, [](T a, T b) { return a <= b; });
-    define<Flush>("setp.gt" + t, [](T a, T b) { return a > b; });
-    define<Flush>("setp.ge" + t, [](T a, T b) { return a >= b; });
+template <class T> void comparisons(Name t) {
+    define("setp.eq" + t, [](T a, T b) { return a == b; });
+    define("setp.ne" + t, [](T a, T b) { return a < b || a > b; });
+    define("setp.lt" + t, [](T a, T b) { return a < b; });
+    define("setp.le" + t, [](T a, T b) { return a <= b; });
+    define("setp.gt" + t, [](T a, T b) { return a > b; });
+    define("setp.ge" + t, [](T a, T b) { return a >= b; });
 }
 
 template <class T, class Wide> void integers(Name t) {
@@ -139,27 +131,27 @@ void words() {
     });
 }
 
-template <class T, bool Flush> void floats(Name t) {
-    comparisons<T, Flush>(t);
-    define<Flush>("setp.equ" + t, [](T a, T b) { return !(a < b || a > b); });
-    define<Flush>("setp.neu" + t, [](T a, T b) { return a != b; });
-    define<Flush>("setp.ltu" + t, [](T a, T b) { return !(a >= b); });
-    define<Flush>("setp.leu" + t, [](T a, T b) { return !(a > b); });
-    define<Flush>("setp.gtu" + t, [](T a, T b) { return !(a <= b); });
-    define<Flush>("setp.geu" + t, [](T a, T b) { return !(a < b); });
-    define<Flush>("setp.nan" + t, [](T a, T b) { return std::isunordered(a, b); });
-    define<Flush>("setp.num" + t, [](T a, T b) { return !std::isunordered(a, b); });
-    define<Flush>("add" + t, [](T a, T b) { return a + b; });
-    define<Flush>("sub" + t, [](T a, T b) { return a - b; });
-    define<Flush>("mul" + t, [](T a, T b) { return a * b; });
-    define<Flush>("div" + t, [](T a, T b) { return a / b; });
-    define<Flush>("min" + t, [](T a, T b) { return std::fmin(a, b); });
-    define<Flush>("max" + t, [](T a, T b) { return std::fmax(a, b); });
-    define<Flush>("fma" + t, [](T a, T b, T c) { return std::fma(a, b, c); });
-    define<Flush>("neg" + t, [](T a) { return -a; });
-    define<Flush>("abs" + t, [](T a) { return std::fabs(a); });
-    define<Flush>("rcp" + t, [](T a) { return 1 / a; });
-    define<Flush>("sqrt" + t, [](T a) { return std::sqrt(a); });
+template <class T> void floats(Name t) {
+    comparisons<T>(t);
+    define("setp.equ" + t, [](T a, T b) { return !(a < b || a > b); });
+    define("setp.neu" + t, [](T a, T b) { return a != b; });
+    define("setp.ltu" + t, [](T a, T b) { return !(a >= b); });
+    define("setp.leu" + t, [](T a, T b) { return !(a > b); });
+    define("setp.gtu" + t, [](T a, T b) { return !(a <= b); });
+    define("setp.geu" + t, [](T a, T b) { return !(a < b); });
+    define("setp.nan" + t, [](T a, T b) { return std::isunordered(a, b); });
+    define("setp.num" + t, [](T a, T b) { return !std::isunordered(a, b); });
+    define("add" + t, [](T a, T b) { return a + b; });
+    define("sub" + t, [](T a, T b) { return a - b; });
+    define("mul" + t, [](T a, T b) { return a * b; });
+    define("div" + t, [](T a, T b) { return a / b; });
+    define("min" + t, [](T a, T b) { return std::fmin(a, b); });
+    define("max" + t, [](T a, T b) { return std::fmax(a, b); });
+    define("fma" + t, [](T a, T b, T c) { return std::fma(a, b, c); });
+    define("neg" + t, [](T a) { return -a; });
+    define("abs" + t, [](T a) { return std::fabs(a); });
+    define("rcp" + t, [](T a) { return 1 / a; });
+    define("sqrt" + t, [](T a) { return std::sqrt(a); });
 }
 
 // ---- Conversions
@@ -170,11 +162,11 @@ template <class To, class From> To saturate(From a) {
     else return a <= From(Limits<To>::min()) ? Limits<To>::min() : a >= From(Limits<To>::max()) ? Limits<To>::max() : To(a);
 }
 
-template <class To, class From, bool Flush> void roundings(Name types) {
-    define<Flush>("cvt.rzi" + types, [](From a) { return saturate<To>(std::trunc(a)); });
-    define<Flush>("cvt.rni" + types, [](From a) { return saturate<To>(std::nearbyint(a)); });
-    define<Flush>("cvt.rmi" + types, [](From a) { return saturate<To>(std::floor(a)); });
-    define<Flush>("cvt.rpi" + types, [](From a) { return saturate<To>(std::ceil(a)); });
+template <class To, class From> void roundings(Name types) {
+    define("cvt.rzi" + types, [](From a) { return saturate<To>(std::trunc(a)); });
+    define("cvt.rni" + types, [](From a) { return saturate<To>(std::nearbyint(a)); });
+    define("cvt.rmi" + types, [](From a) { return saturate<To>(std::floor(a)); });
+    define("cvt.rpi" + types, [](From a) { return saturate<To>(std::ceil(a)); });
 }
 
 template <class F> void each_integer(F visit) {
@@ -184,11 +176,7 @@ template <class F> void each_integer(F visit) {
 
 template <class To> void conversions_to(Name t) {
     each_integer([&]<class From>(From, Name f) { define("cvt" + t + f, [](From a) { return To(a); }); });
-    if constexpr (sizeof(To) >= 4) {
-        roundings<To, float, false>(t + ".f32");
-        roundings<To, float, true>(".ftz" + t + ".f32");
-        roundings<To, double, false>(t + ".f64");
-    }
+    if constexpr (sizeof(To) >= 4) roundings<To, float>(t + ".f32"), roundings<To, double>(t + ".f64");
 }
 
 // ---- Memory
@@ -300,7 +288,7 @@ std::map<std::string, Operation> all_operations() {
     integers<u16, u32>(".u16"), integers<u32, u64>(".u32"), integers<u64, unsigned __int128>(".u64");
     integers<s16, s32>(".s16"), integers<s32, s64>(".s32"), integers<s64, __int128>(".s64");
     bits<u32>(".u32"), bits<u64>(".u64"), words();
-    floats<float, false>(".f32"), floats<float, true>(".ftz.f32"), floats<double, false>(".f64");
+    floats<float>(".f32"), floats<double>(".f64");
     each_integer([]<class T>(T, Name t) {
         conversions_to<T>(t);
         moves<T, 1>(t), moves<T, 2>(".v2" + t), moves<T, 4>(".v4" + t);
@@ -308,8 +296,6 @@ std::map<std::string, Operation> all_operations() {
     conversions_to<float>(".f32"), conversions_to<double>(".f64");
     define("cvt.f32.f64", [](double a) { return float(a); });
     define("cvt.f64.f32", [](float a) { return double(a); });
-    define<true>("cvt.ftz.f32.f64", [](double a) { return float(a); });
-    define<true>("cvt.ftz.f64.f32", [](float a) { return double(a); });
     packing<u8, 2>(".v2.u16"), packing<u16, 2>(".v2.u32"), packing<u32, 2>(".v2.u64");
     packing<u8, 4>(".v4.u32"), packing<u16, 4>(".v4.u64");
     across_lanes();

@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gbx_harness.sim.errors import SimError
@@ -96,9 +96,8 @@ def _variable(text: str) -> Variable:
     for count in re.findall(r"\[(\d*)\]", found[4]):
         size *= int(count or len(items))
     align = re.search(r"\.align (\d+)", found[2].partition(".ptr")[0])
-    return Variable(
-        found[3], found[1], int(align[1]) if align else item_size, item_size, size, items
-    )
+    alignment = int(align[1]) if align else item_size
+    return Variable(found[3], found[1], alignment, item_size, size, items)
 
 
 def _function(header: str) -> Function:
@@ -118,53 +117,46 @@ class _Body:
         self.source: tuple[Frame, ...] = (Frame(plain_name(function.name), 0),)
         self.sources: dict[str, tuple[Frame, ...]] = {}
 
-    def location(self, text: str, line: int) -> None:
-        found = _LOCATION.match(text)
-        if found and found[2] != "0":
-            callers = self.sources.get(found[4], self.source[:1]) if found[3] else ()
-            name = self.inlined_names[found[3]] if found[3] else self.source[0].function
-            self.source = self.sources[found[1]] = (*callers, Frame(name, int(found[2])))
-
-    def table(self, text: str, line: int) -> None:
-        name, _, targets = text.partition(":")
-        self.function.tables[name.strip()] = split(targets.partition("targets")[2].rstrip(";"))
-
-    def label(self, text: str, line: int) -> None:
-        name = text.rstrip(": \t")
-        if name in self.function.labels:
-            raise SimError(f"PTX line {line}: the label {name} is used twice in one function.")
-        self.function.labels[name] = len(self.function.body)
-
-    def open(self, text: str, line: int) -> None:
-        self.scopes = self.scopes.new_child()
-
-    def close(self, text: str, line: int) -> None:
-        self.scopes = self.scopes.parents
-
-    def declaration(self, text: str, line: int) -> None:
-        if text.startswith(".reg"):
-            for name, count in re.findall(r"(?<![\w.])([%\w$]+)(?:<(\d+)>)?", text):
-                names = [f"{name}{n}" for n in range(int(count))] if count else [name]
-                self.function.registers.update(self._declare(each, line) for each in names)
-        else:
-            variable = _variable(text.rstrip(";"))
-            name = self._declare(variable.name, line)
-            self.function.variables.append(Variable(**{**vars(variable), "name": name}))
+    def read(self, kind: str, text: str, line: int) -> None:
+        function = self.function
+        match kind:
+            case "location" if (found := _LOCATION.match(text)) and found[2] != "0":
+                callers = self.sources.get(found[4], self.source[:1]) if found[3] else ()
+                name = self.inlined_names[found[3]] if found[3] else self.source[0].function
+                self.source = self.sources[found[1]] = (*callers, Frame(name, int(found[2])))
+            case "table":
+                name, _, targets = text.partition(":")
+                function.tables[name.strip()] = split(targets.partition("targets")[2])
+            case "label":
+                if (name := text.rstrip(": \t")) in function.labels:
+                    raise SimError(f"PTX line {line}: one function has the label {name} twice.")
+                function.labels[name] = len(function.body)
+            case "open" | "close":
+                self.scopes = self.scopes.new_child() if kind == "open" else self.scopes.parents
+            case "declaration" if text.startswith(".reg"):
+                for name, count in re.findall(r"(?<![\w.])([%\w$]+)(?:<(\d+)>)?", text):
+                    names = [f"{name}{n}" for n in range(int(count))] if count else [name]
+                    function.registers.update(self._declare(each, line) for each in names)
+            case "declaration":
+                own = _variable(text)
+                function.variables.append(replace(own, name=self._declare(own.name, line)))
+            case "instruction":
+                function.body.append(self._instruction(text, line))
 
     def _declare(self, name: str, line: int) -> str:
         if len(self.scopes.maps) > 1:
             self.scopes[name] = f"{name}${line}"
         return self.scopes.get(name, name)
 
-    def instruction(self, text: str, line: int) -> None:
-        words = text.rstrip(";").split()
+    def _instruction(self, text: str, line: int) -> Instruction:
+        words = text.split()
         guard = words.pop(0)[1:] if text.startswith("@") else ""
         rest = "".join(words[1:])
         if len(self.scopes.maps) > 1:
             guard, rest = (
                 _NAME.sub(lambda name: self.scopes.get(name[0], name[0]), t) for t in (guard, rest)
             )
-        self.function.body.append(Instruction(words[0], split(rest), guard, line, self.source))
+        return Instruction(words[0], split(rest), guard, line, self.source)
 
 
 def parse(text: str) -> Module:
@@ -185,7 +177,7 @@ def parse(text: str) -> Module:
         elif body and kind == "close" and len(body.scopes.maps) == 1:
             body = None
         elif body and kind != "unknown":
-            getattr(body, kind)(token[kind], line)
+            body.read(kind, token[kind].rstrip(";"), line)
         elif kind == "declaration":
             module.variables.append(_variable(token[kind].rstrip(";")))
         else:

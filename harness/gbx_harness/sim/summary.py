@@ -13,7 +13,7 @@ Figures = dict[str, Any]
 
 CAPTION = "PTX warp instructions for each machine-frame: simulated counts, not GPU timings."
 GROUPINGS: dict[str, Callable[[Site], str]] = {
-    "function": lambda site: site.function,
+    "function": lambda site: site.instruction.source[0].function,
     "inlined": lambda site: site.stack[-1],
     "line": lambda site: "{}:{}".format(*site.instruction.source[-1]),
     "stack": lambda site: " > ".join(site.stack),

@@ -85,13 +85,13 @@ def _fill(folder: Path, mismatch: Mismatch, narrowing: Narrowing | None) -> None
         "diff": _by_field(mismatch.differences),
     }
     for name, document in documents.items():
-        (folder / f"{name}.json").write_text(json.dumps(document, indent=2) + "\n")
+        (folder / f"{name}.json").write_text(json.dumps(document, indent=2) + "\n", "utf-8")
     _write_actions(folder / "actions.json", mismatch)
     _write_screens(folder, mismatch)
     if narrowing is not None:
         tail = narrowing.tail or ["No instruction was traced."]
         heading = "# Our last instructions, each with the cycle count and registers before it."
-        (folder / "trace_tail.txt").write_text("\n".join([heading, *tail, ""]))
+        (folder / "trace_tail.txt").write_text("\n".join([heading, *tail, ""]), "utf-8")
 
 
 def _remove_abandoned_drafts(parent: Path) -> None:

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gbx_codegen.asm import disassemble
-from gbx_codegen.reading.isa import PREFIXED, Isa
+from gbx_codegen.reading.isa import Isa
 from gbx_harness.actions import Move
 from gbx_harness.verify.observation import (
     REGISTERS,
     Difference,
     Observation,
-    Registers,
+    cpu_fields,
     differences,
 )
 from gbx_harness.verify.plan import Depth, Mismatch
-from gbx_harness.verify.reference import PyBoyProcess, Side
+from gbx_harness.verify.reference import PyBoyProcess
 from gbx_harness.verify.target import TargetSide
 from gbxcule.tooling import TraceEntry
 
@@ -27,7 +27,7 @@ _HALT, _EI, _BREAKPOINT = 0x76, 0xFB, 0xDB
 _INTERRUPT_VECTORS = range(0x40, 0x61, 8)
 _DISPATCH_CYCLES = 20
 
-AnySide = TypeVar("AnySide", bound=Side)
+Visit = dict[str, Any]  # PyBoy's CPU as an instruction begins
 
 
 @dataclass(frozen=True)
@@ -87,20 +87,16 @@ def narrow(mismatch: Mismatch, process: PyBoyProcess, isa: Isa) -> Narrowing:
         return replace(result, note=note)
 
     places = _hookable(entries, isa)
-    visits, hooked = search.follow(frame, places)
-    note = ""
-    if differences(_cpu_of(frame.ref), hooked):
+    visits = search.pyboy_after(frame.history).ask("follow", sorted(places), frame.move)
+    note, cpu = "", {name: frame.ref[name] for name in ("cycles", *REGISTERS)}
+    if differences(cpu, process.observe(Depth.VISIBLE)[0]):
         note = "Hooks changed PyBoy's own result in this frame, so the instruction may be wrong."
     suspects, found = _first_departure(entries, places, visits)
-    if not found:
-        found = differences(_cpu_of(frame.ref), alone)
+    found = found or differences(cpu, alone)
     if not found or not suspects:
         cause = "No instruction ran before it" if found else "The CPUs agree throughout"
         return replace(result, note=f"{cause}: suspect a device, the renderer or a store.")
-    first = entries[suspects.start]
-    text, _ = disassemble(first.code, first.pc, isa)
-    family, operation = _spec_lines(first, isa)
-    culprit = Culprit(first.bank, first.pc, text, family, len(suspects), found, operation)
+    culprit = _culprit(entries[suspects.start], len(suspects), found, isa)
     tail = _listing(entries[: suspects.stop][-_TAIL_LENGTH:], isa)
     return replace(result, culprit=culprit, note=note, tail=tail)
 
@@ -122,7 +118,7 @@ class _Search:
 
     def trace(self, frame: _Frame) -> tuple[list[TraceEntry], Observation]:
         """That frame on a machine of its own, with every instruction run and recorded."""
-        with self._ours(frame.history) as ours:
+        with self._ours_after(frame.history) as ours:
             before = ours.batch.get_states(self.machines)
         target = self.mismatch.target.with_options(skip_idle=False, translate=False)
         with TargetSide(target, replace(self.plan, num_envs=1), [0]) as alone:
@@ -131,16 +127,10 @@ class _Search:
             alone.advance(Move(frame.move.buttons_of(self.mismatch.machine), 1, 1))
             return trace.entries(0), alone.observe(self.depth)[0]
 
-    def follow(
-        self, frame: _Frame, places: set[tuple[int, int]]
-    ) -> tuple[list[Registers], Observation]:
-        pyboy = self._pyboy(frame.history)
-        return pyboy.ask("follow", sorted(places), frame.move), pyboy.observe(Depth.VISIBLE)[0]
-
     def _first_differing(self, history: list[Move], moves: Iterable[Move]) -> _Frame | None:
         history = list(history)
-        pyboy = self._pyboy(history)
-        with self._ours(history) as ours:
+        pyboy = self.pyboy_after(history)
+        with self._ours_after(history) as ours:
             for move in moves:
                 ours.advance(move)
                 pyboy.advance(move)
@@ -150,21 +140,17 @@ class _Search:
                 history.append(move)
         return None
 
-    def _pyboy(self, history: list[Move]) -> PyBoyProcess:
-        return _after(history, self.process.side(self.plan, self.machines))
+    def pyboy_after(self, history: list[Move]) -> PyBoyProcess:
+        pyboy = self.process.side(self.plan, self.machines)
+        for move in history:
+            pyboy.advance(move)
+        return pyboy
 
-    def _ours(self, history: list[Move]) -> TargetSide:
-        return _after(history, TargetSide(self.mismatch.target, self.plan, self.machines))
-
-
-def _after(history: list[Move], side: AnySide) -> AnySide:
-    for move in history:
-        side.advance(move)
-    return side
-
-
-def _cpu_of(observation: Observation) -> Observation:
-    return {name: observation[name] for name in ("cycles", *REGISTERS)}
+    def _ours_after(self, history: list[Move]) -> TargetSide:
+        ours = TargetSide(self.mismatch.target, self.plan, self.machines)
+        for move in history:
+            ours.advance(move)
+        return ours
 
 
 def _hookable(entries: list[TraceEntry], isa: Isa) -> set[tuple[int, int]]:
@@ -182,36 +168,35 @@ def _hookable(entries: list[TraceEntry], isa: Isa) -> set[tuple[int, int]]:
 
 
 def _first_departure(
-    entries: list[TraceEntry], places: set[tuple[int, int]], visits: list[Registers]
+    entries: list[TraceEntry], places: set[tuple[int, int]], visits: list[Visit]
 ) -> tuple[range, list[Difference]]:
     """The entries since the CPUs last agreed, and how they differ then, if they ever do."""
     ran = [now for now, later in zip_longest(visits, visits[1:]) if not _preempted(now, later)]
     hooked = [index for index, entry in enumerate(entries) if (entry.bank, entry.pc) in places]
     agreed = 0
     for (agreed, index), visit in zip(pairwise([0, *hooked]), ran, strict=False):
-        ours = Registers(*(getattr(entries[index], name) for name in Registers._fields))
-        if ours != visit:
-            return range(agreed, index), differences(visit.fields(), ours.fields())
+        if found := differences(visit, cpu_fields(entries[index]._asdict())):
+            return range(agreed, index), found
         agreed = index
     return range(agreed, len(entries)), []
 
 
-def _preempted(visit: Registers, following: Registers | None) -> bool:
+def _preempted(visit: Visit, following: Visit | None) -> bool:
     """A hook also fires for an instruction that an interrupt then puts off."""
     return (
         following is not None
-        and following.pc in _INTERRUPT_VECTORS
-        and following.cycles - visit.cycles == _DISPATCH_CYCLES
-        and following.sp == (visit.sp - 2) & 0xFFFF
+        and following["pc"] in _INTERRUPT_VECTORS
+        and following["cycles"] - visit["cycles"] == _DISPATCH_CYCLES
+        and following["sp"] == (visit["sp"] - 2) & 0xFFFF
     )
 
 
-def _spec_lines(entry: TraceEntry, isa: Isa) -> tuple[str | None, str | None]:
-    first, second = entry.code[:2]
-    opcode = isa.opcodes.get(PREFIXED + second if first == isa.prefix else first)
-    if opcode is None:
-        return None, None
-    return str(opcode.where), " and ".join(map(str, opcode.table_entries)) or None
+def _culprit(entry: TraceEntry, candidates: int, found: list[Difference], isa: Isa) -> Culprit:
+    text, _ = disassemble(entry.code, entry.pc, isa)
+    opcode = isa.decode(int.from_bytes(entry.code, "little"))
+    family = str(opcode.where) if opcode else None
+    operation = " and ".join(map(str, opcode.table_entries if opcode else ())) or None
+    return Culprit(entry.bank, entry.pc, text, family, candidates, found, operation)
 
 
 def _listing(entries: list[TraceEntry], isa: Isa) -> list[str]:

@@ -17,6 +17,7 @@ Value = int | str | NDArray[Any]
 Observation = dict[str, Value]
 
 REGISTERS = ("pc", "sp", "a", "f", "b", "c", "d", "e", "h", "l")
+PAIRS = ("bc", "de", "hl")
 FLAG_BITS = {"zf": 7, "nf": 6, "hf": 5, "cf": 4}
 
 REGIONS = {
@@ -33,24 +34,12 @@ _LISTED_BYTES = 16
 _RANGE = re.compile(r"(?:0x|\$)?([0-9a-f]{4})\s*[-:]\s*(?:0x|\$)?([0-9a-f]{4})")
 
 
-class Registers(NamedTuple):
-    """The CPU as an instruction begins."""
-
-    cycles: int
-    pc: int
-    sp: int
-    a: int
-    f: int
-    bc: int
-    de: int
-    hl: int
-
-    def fields(self) -> Observation:
-        halves: Observation = {}
-        for (high, low), pair in (("bc", self.bc), ("de", self.de), ("hl", self.hl)):
-            halves[high], halves[low] = divmod(pair, 256)
-        whole = {"cycles": self.cycles, "pc": self.pc, "sp": self.sp, "a": self.a, "f": self.f}
-        return {**whole, **halves}
+def cpu_fields(cpu: Mapping[str, Any]) -> Observation:
+    """The cycle count and REGISTERS, from a CPU that has its pairs whole."""
+    fields: Observation = {name: int(cpu[name]) for name in ("cycles", "pc", "sp", "a", "f")}
+    for pair in PAIRS:
+        fields[pair[0]], fields[pair[1]] = divmod(int(cpu[pair]), 256)
+    return fields
 
 
 def flag_byte(state: Mapping[str, NDArray[Any]]) -> Any:
@@ -174,7 +163,7 @@ def hidden_fields(state: State) -> Observation:
     fields: Observation = {
         name: value if value.ndim else int(value)
         for name, value in comparable(state).items()
-        if name not in (*Registers._fields, *FLAG_BITS, *REGIONS)
+        if name not in ("cycles", *REGISTERS, *PAIRS, *FLAG_BITS, *REGIONS)
     }
     fields["rom_bank"] = int(state["rom_bank"]) & 0xFF  # A save state has one byte for it.
     return fields

@@ -3,14 +3,14 @@
 import io
 import threading
 import time
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gbx_harness import oracle
 from gbx_harness.actions import Move
-from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, Registers, hidden_fields
+from gbx_harness.verify.observation import REGIONS, WRAM_BANK, Observation, hidden_fields
 from gbx_harness.verify.plan import Depth
 from gbxcule.tooling import CGB, Cartridge, Layout, export_state, parse_state
 
@@ -22,23 +22,16 @@ _ALPHA = 3
 _ENDLESS_LOOP = [0x18, 0xFE]
 
 
-class Start(NamedTuple):
-    """The part of a plan that each machine begins with."""
-
-    cartridge: Cartridge
-    layout: Layout
-    bootrom: bytes
-    state: bytes | None
-
-
 class _Machine:
-    def __init__(self, start: Start, number: int) -> None:
-        self.number, self.cartridge, self.layout = number, start.cartridge, start.layout
-        self.pyboy = oracle.open_pyboy(self.cartridge.data, start.bootrom, model=self.layout.model)
+    def __init__(
+        self, number: int, cartridge: Cartridge, layout: Layout, bootrom: bytes, saved: bytes | None
+    ) -> None:
+        self.number, self.cartridge, self.layout = number, cartridge, layout
+        self.pyboy = oracle.open_pyboy(cartridge.data, bootrom, model=layout.model)
         self.is_colour = self.layout.model == CGB
         self.last_words: Observation | None = None
         self.held = self.frames_to_distrust = 0
-        if (saved := start.state) is not None:
+        if saved is not None:
             state = parse_state(saved, self.cartridge, self.layout)
             # PyBoy cannot read most of its own older versions, so it gets those converted.
             if saved[0] != _NEWEST_STATE_VERSION:
@@ -52,11 +45,6 @@ class _Machine:
             play = move.buttons_of(self.number), move.frames, move.hold
             self.held = oracle.step(self.pyboy, self.held, *play, draw_every_frame=True)
             self.frames_to_distrust -= move.frames
-
-    def registers(self) -> Registers:
-        cpu = self.pyboy.register_file
-        bc, de = cpu.B << 8 | cpu.C, cpu.D << 8 | cpu.E
-        return Registers(self.pyboy._cycles(), cpu.PC, cpu.SP, cpu.A, cpu.F, bc, de, cpu.HL)
 
     def observe(self, depth: Depth) -> Observation:
         """What PyBoy's public interface shows, and a save state where that is not enough."""
@@ -88,7 +76,7 @@ class _Machine:
     def _cpu_and_ram(self, stopped: bool) -> Observation:
         wram = self._banks(8, WRAM_BANK) if self.is_colour else self._bus(REGIONS["wram"])
         memory = {"wram": wram, "hram": self._bus(REGIONS["hram"])}
-        return {"stopped": int(stopped), **self.registers().fields(), **memory}
+        return {"stopped": int(stopped), **oracle.cpu_state(self.pyboy), **memory}
 
     def _oam_may_be_locked(self) -> bool:
         """During DMA every byte reads FF, and reading the one at HL moves the transfer on."""
@@ -117,10 +105,10 @@ class Worker:
         self._running: _Machine | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def open(self, start: Start, machines: list[int]) -> None:
+    def open(self, machines: list[int], *start: Any) -> None:
         for machine in self._machines:
             machine.pyboy.stop(save=False)
-        self._machines = [_Machine(start, number) for number in machines]
+        self._machines = [_Machine(number, *start) for number in machines]
 
     def advance(self, move: Move) -> None:
         for machine in self._machines:
@@ -131,15 +119,15 @@ class Worker:
     def observe(self, depth: Depth) -> list[Observation]:
         return [machine.observe(depth) for machine in self._machines]
 
-    def follow(self, places: list[tuple[int, int]], frame: Move) -> list[Registers]:
+    def follow(self, places: list[tuple[int, int]], frame: Move) -> list[dict[str, int]]:
         """Run the only machine for a frame, noting the CPU at each of these banks and addresses."""
         (machine,) = self._machines
-        visits: list[Registers] = []
+        visits: list[dict[str, int]] = []
 
         def visit(_: None) -> None:
             # A hook that the frame ends on fires over and over, until `_watch` steps in.
-            if [machine.registers()] != visits[-1:]:
-                visits.append(machine.registers())
+            if [now := oracle.cpu_state(machine.pyboy)] != visits[-1:]:
+                visits.append(now)
 
         for bank, address in places:
             machine.pyboy.hook_register(bank, address, visit, None)

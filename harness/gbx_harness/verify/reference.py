@@ -8,7 +8,7 @@ from gbx_harness import oracle
 from gbx_harness.actions import Move
 from gbx_harness.verify.observation import Observation, through_windows
 from gbx_harness.verify.plan import Depth, Plan
-from gbx_harness.verify.pyboy_worker import Start, Worker
+from gbx_harness.verify.pyboy_worker import Worker
 from gbx_harness.workers import Hung, Refused, WorkerError, Workers
 
 # PyBoy is a hundred times faster than this.
@@ -60,8 +60,8 @@ class PyBoyProcess:
     def side(self, plan: Plan, machines: Sequence[int]) -> Self:
         """It holds these machines of the plan from now on, in place of any others."""
         self._windows, self._count = plan.windows, len(machines)
-        start = Start(plan.subject.cartridge, plan.build.layout, plan.bootrom, plan.state)
-        self.ask("open", start, machines)
+        start = plan.subject.cartridge, plan.build.layout, plan.bootrom, plan.state
+        self.ask("open", machines, *start)
         return self
 
     def advance(self, move: Move) -> None:

@@ -11,14 +11,14 @@ from gbx_harness.targets import Target
 from gbx_harness.verify.observation import (
     REGIONS,
     Observation,
-    Registers,
+    cpu_fields,
     flag_byte,
     hidden_fields,
     through_windows,
 )
 from gbx_harness.verify.plan import Depth, Plan
 from gbxcule import to_numpy
-from gbxcule.tooling import CGB, Array, Profile, State
+from gbxcule.tooling import CGB, Profile
 
 
 class TargetSide:
@@ -71,26 +71,20 @@ class TargetSide:
     def observe(self, depth: Depth) -> list[Observation]:
         states = self.batch.get_states(list(self.machines))
         screens = self.batch.rgb if self.batch.model == CGB else self.batch.screen
-        seen = []
+        observations = []
         for row, machine in enumerate(self.machines):
             state = {name: rows[row] for name, rows in states.items()}
-            seen.append(self._observe(screens[machine], state, depth))
-        return seen
-
-    def _observe(self, screen: Array, state: State, depth: Depth) -> Observation:
-        # Not `get_cpu_state`: like PyBoy's, the stored PC stays on HALT.
-        numbers = {**state, "f": flag_byte(state)}
-        registers = Registers(*(int(numbers[name]) for name in Registers._fields))
-        seen: Observation = {
-            "stopped": int(state["fault"] != 0),
-            **registers.fields(),
-            **{region: state[region] for region in REGIONS},
-            "hram": state["hram"][: len(REGIONS["hram"])],
-            "screen": to_numpy(screen),
-        }
-        if depth is Depth.HIDDEN:
-            seen |= hidden_fields(state)
-        return through_windows(seen, self.plan.windows)
+            seen: Observation = {
+                "stopped": int(state["fault"] != 0),
+                # Not `get_cpu_state`: like PyBoy's, the stored PC stays on HALT.
+                **cpu_fields(state | {"f": flag_byte(state)}),
+                **{region: state[region] for region in REGIONS},
+                "hram": state["hram"][: len(REGIONS["hram"])],
+                "screen": to_numpy(screens[machine]),
+                **(hidden_fields(state) if depth is Depth.HIDDEN else {}),
+            }
+            observations.append(through_windows(seen, self.plan.windows))
+        return observations
 
 
 class ComparedOnly(TargetSide):

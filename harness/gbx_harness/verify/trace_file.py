@@ -120,13 +120,11 @@ class Replay:
         self._seen = next(self._beats).seen
 
     def observe(self, depth: Depth) -> list[Observation]:
-        return [self._migrated({**seen}) for seen in self._seen]
-
-    def _migrated(self, seen: Observation) -> Observation:
         """Of an array there is only a hash, which cannot be resized."""
+        seen: list[Observation] = [{**each} for each in self._seen]
         for step in self._migrations:
-            renamed = step.rename(seen)
-            seen = {name: value for name, value in renamed.items() if name not in step.resized}
+            renamed = map(step.rename, seen)
+            seen = [{x: each[x] for x in each if x not in step.resized} for each in renamed]
         return seen
 
 
