@@ -73,7 +73,6 @@ def build(spec_dir: Path = bundled.SPEC, out_dir: Path = bundled.GENERATED) -> l
                         break
                     folder.rmdir()
             else:
-                path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(path, text.encode())
     except OSError as error:
         raise GbxError(f"Cannot write to {out_dir}: {error.strerror}. Pass --out.") from None

@@ -12,14 +12,15 @@ from typing import Any
 import click
 
 from gbx_codegen import build as builder
-from gbx_codegen import report as reporter
 from gbx_codegen.diagnostics import SpecWarning
 from gbx_codegen.kernels.module import compile_kernels
 from gbx_codegen.migrating import migrate_folder
 from gbx_codegen.reading.shortcuts import vouch_for
+from gbx_codegen.report import BUILD_OPTION, report
 from gbx_codegen.translating.translate import prepare, translate_file
 from gbx_common import bundled
 from gbx_common.atomic import check_outputs, write_atomically
+from gbx_common.build_sources import ENTRIES
 from gbx_common.errors import GbxError
 from gbx_common.kernel_order import MODULE
 
@@ -44,7 +45,7 @@ class _Commands(click.Group):
             ctx.exit(2)
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, commands=[report])
 def main() -> None:
     """Compile the spec of the Game Boy for Warp, CuPy and the CPU."""
 
@@ -100,39 +101,14 @@ def migrate(spec: Path, out: Path, partly: bool) -> None:
 
 
 @main.command()
-@click.option("--arch", multiple=True, default=reporter.ARCHITECTURES, show_default=True)
-@click.option(
-    "--target", multiple=True, type=click.Choice(reporter.TARGETS), default=reporter.TARGETS
-)
-@click.option("--datapath", type=click.Choice(["shared", "switch"]), default="switch")
-@click.option("--layout", type=click.Choice(["interleaved", "contiguous"]), default="interleaved")
-@click.option("--module", multiple=True, help="Such as machine.  [default: all]")
-@click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
-def report(
-    arch: tuple[str, ...],
-    target: tuple[str, ...],
-    datapath: str,
-    layout: str,
-    module: tuple[str, ...],
-    folder: Path | None,
-) -> None:
-    """Print each GPU kernel's registers, stack, spills and code size. It needs no GPU."""
-    switches = {"SHARED_DATAPATH": datapath == "shared", "INTERLEAVED": layout == "interleaved"}
-    for line in reporter.table(folder or bundled.GENERATED, module, target, arch, switches):
-        click.echo(line)
-
-
-@main.command()
 @click.argument("rom", type=_FOLDER)
-@click.option(
-    "--target", type=click.Choice(["cpu", "cupy", "warp"]), default="cpu", show_default=True
-)
+@click.option("--target", type=click.Choice(list(ENTRIES)), default="cpu", show_default=True)
 @click.option(
     "--profile",
     type=_FOLDER,
     help="From `batch.profile().save(FILE)`.  [default: follow the jumps from the entry point]",
 )
-@click.option("--build", "folder", type=_FOLDER, help="A build's folder.  [default: our own]")
+@BUILD_OPTION
 @click.option("--switch", multiple=True, metavar="NAME=0|1", help="An option of state.yaml.")
 @click.option("--out", type=_FOLDER, help="The file to write.  [default: standard output]")
 @click.option("--prepared", type=_FOLDER, hidden=True)
@@ -140,14 +116,13 @@ def translate(
     rom: Path,
     target: str,
     profile: Path | None,
-    folder: Path | None,
+    folder: Path,
     switch: tuple[str, ...],
     out: Path | None,
     prepared: Path | None,
 ) -> None:
     """Write the source of a ROM's hot code, as the runtime compiles it."""
     check_outputs({"--out": out}, filter(None, [rom, profile]))
-    folder = folder or bundled.GENERATED
     spec = pickle.loads(prepared.read_bytes()) if prepared else prepare(folder)
     source = translate_file(rom, profile, folder, spec, target, list(switch))
     if out is None:
@@ -157,7 +132,7 @@ def translate(
 
 
 @main.command("prepare", hidden=True)
-@click.option("--build", "folder", type=_FOLDER, required=True)
+@BUILD_OPTION
 @click.option("--out", type=_FOLDER, required=True)
 def prepare_spec(folder: Path, out: Path) -> None:
     """For the runtime: load a build's spec into the kernel cache, for `translate --prepared`."""
@@ -165,8 +140,8 @@ def prepare_spec(folder: Path, out: Path) -> None:
 
 
 @main.command(hidden=True)
-@click.option("--build", "folder", type=_FOLDER, required=True)
+@BUILD_OPTION
 @click.option("--out", type=_FOLDER, required=True)
 def kernels(folder: Path, out: Path) -> None:
     """For the runtime: compile the users' kernels that standard input describes."""
-    write_atomically(out / MODULE, compile_kernels(json.load(sys.stdin), folder).encode())
+    write_atomically(out / MODULE, compile_kernels(json.load(sys.stdin.buffer), folder).encode())

@@ -32,15 +32,11 @@ def _unpickled(name: str, *parts: Any) -> Type:
 
 VOID, BOOL, INT, U64, FLOAT = map(Type, ("None", "bool", "int", "u64", "float"))
 CPU, MACHINE = Type("Cpu"), Type("Machine")
-_ELEMENTS = {
-    "Bytes": INT,
-    "Ints": INT,
-    "Longs": U64,
-    "Words": U64,
-    "Floats": FLOAT,
-    "Doubles": FLOAT,
-}
-BUFFERS = {name: Type(name, element) for name, element in _ELEMENTS.items()}
+# How the elements of each kind of buffer are stored, and what each kind of storage is read as.
+STORAGE = {"Bytes": "u8", "Ints": "i32", "Longs": "u64", "Words": "u64"}
+STORAGE |= {"Floats": "f32", "Doubles": "f64"}
+_READ_AS = {"bool": BOOL, "u64": U64, "f32": FLOAT, "f64": FLOAT}
+BUFFERS = {name: Type(name, _READ_AS.get(storage, INT)) for name, storage in STORAGE.items()}
 _BYTES = BUFFERS["Bytes"]
 MACHINES = Type(
     "Machines", members=(("memory", _BYTES), ("shared", _BYTES), ("count", INT), ("size", INT))
@@ -255,7 +251,7 @@ def transformed(node: AnyNode, change: Callable[[Node], Node]) -> AnyNode:
 
 
 def type_of(field: Field) -> Type:
-    return {"bool": BOOL, "u64": U64}.get(field.type) or BUFFERS.get(field.type, INT)
+    return BUFFERS.get(field.type) or _READ_AS.get(field.type, INT)
 
 
 def homes_of(register: Field, cpu: Expr = THE_CPU, m: Expr = THE_MACHINE) -> tuple[Expr, Expr]:

@@ -10,6 +10,7 @@ import yaml
 from gbx_codegen.analysing.derive import analyse
 from gbx_codegen.diagnostics import Where, place_of, warn
 from gbx_codegen.lowering.sources import load_program
+from gbx_codegen.provenance import OVERLAY_MARK
 from gbx_codegen.reading import releases
 from gbx_codegen.reading.abi import load_abi
 from gbx_codegen.reading.definitions import Definition, reached
@@ -31,7 +32,7 @@ def migrate_folder(old: Path, new: Path, partly: bool = False) -> list[str]:
     if not (release := releases.release_of(own, today)):
         raise GbxError(f"{old} is not from an earlier release. Build it as it is.")
     migration = _Migration(own, release, today)
-    texts = {"gameboy/__init__.py": '"""Laid over the bundled machine."""\n'} | migration.texts()
+    texts = {"gameboy/__init__.py": OVERLAY_MARK} | migration.texts()
     if migration.stuck and not partly:
         advice = "To carry the others over, and then make these yourself, add --partly."
         cause = "Nothing was written, since these edits need your hand:"
@@ -41,7 +42,7 @@ def migrate_folder(old: Path, new: Path, partly: bool = False) -> list[str]:
             draft = Path(scratch, "spec")
             for name, text in texts.items():
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_text(text, encoding="utf-8")
+                (draft / name).write_bytes(text.encode())
             draft.rename(new)
     except OSError as error:
         raise GbxError(f"Cannot write to {new}: {error.strerror}. Pass another --out.") from None

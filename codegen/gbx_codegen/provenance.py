@@ -12,6 +12,8 @@ from gbx_common import build_folder, bundled
 from gbx_common.build_folder import ORIGIN, SPEC_COPY, read_manifest
 from gbx_common.errors import GbxError
 
+OVERLAY_MARK = '"""Laid over the bundled machine."""\n'
+
 
 def copy_of_spec(spec: Spec, out_dir: Path) -> dict[str, str]:
     """The files to carry, by path from the top of the build."""
@@ -19,11 +21,11 @@ def copy_of_spec(spec: Spec, out_dir: Path) -> dict[str, str]:
         return {}
     files = {f"{SPEC_COPY}/{name}": text for name, text in spec.own.texts.items()}
     if spec.below and spec.own.console:  # even an empty folder makes an overlay
-        files[f"{SPEC_COPY}/{spec.own.console}/__init__.py"] = (
-            '"""Laid over the bundled machine."""\n'
-        )
-    origin = os.path.relpath(spec.folder.resolve(), out_dir.resolve())
-    return files | {ORIGIN: json.dumps({"folder": origin}) + "\n"}
+        files[f"{SPEC_COPY}/{spec.own.console}/__init__.py"] = OVERLAY_MARK
+    origin, out_dir = spec.folder.resolve(), out_dir.resolve()
+    if origin.drive == out_dir.drive:  # On Windows, no relative path leads to another.
+        origin = Path(os.path.relpath(origin, out_dir))
+    return files | {ORIGIN: json.dumps({"folder": origin.as_posix()}) + "\n"}
 
 
 def spec_of_build(folder: Path | str) -> Path:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from gbx_codegen.analysing.folding import COMPARISONS
 from gbx_codegen.asm.source import STRING, StatementError, unquote
 
 NAME = r"\.?[A-Za-z_]\w*(?:\.\w+)?"
@@ -16,25 +17,13 @@ _MAX_BITS = 64
 # Gives a name's value. The bank of a label is asked for as "bank(name)".
 Lookup = Callable[[str], int]
 
-
-def _shift_left(value: int, count: int) -> int:
-    return value << min(count, _MAX_BITS + 1)
-
-
 _LOOSEST_FIRST: list[dict[str, Callable[[int, int], int]]] = [
     {"||": lambda x, y: bool(x or y)},
     {"&&": lambda x, y: bool(x and y)},
-    {
-        "==": operator.eq,
-        "!=": operator.ne,
-        "<": operator.lt,
-        "<=": operator.le,
-        ">": operator.gt,
-        ">=": operator.ge,
-    },
+    COMPARISONS,
     {"+": operator.add, "-": operator.sub},
     {"&": operator.and_, "|": operator.or_, "^": operator.xor},
-    {"<<": _shift_left, ">>": operator.rshift},
+    {"<<": lambda x, y: x << min(y, _MAX_BITS + 1), ">>": operator.rshift},
     {"*": operator.mul, "/": operator.floordiv, "%": operator.mod},
 ]
 _PRECEDENCE = {sign: level for level, signs in enumerate(_LOOSEST_FIRST) for sign in signs}
@@ -94,10 +83,9 @@ class _Parser:
             sign = self.take()
             right = self.binary(_PRECEDENCE[sign] + 1)
             try:
-                value = int(_LOOSEST_FIRST[_PRECEDENCE[sign]][sign](value, right))
+                value = self.fitting(int(_LOOSEST_FIRST[_PRECEDENCE[sign]][sign](value, right)))
             except (ZeroDivisionError, ValueError):
                 raise StatementError(f"cannot compute {value} {sign} {right}") from None
-            self.check_size(value)
         return value
 
     def operand(self) -> int:
@@ -106,36 +94,31 @@ class _Parser:
             return int(_UNARY[token](self.operand()))
         if token == "(":
             value = self.binary(0)
-            self.expect(")")
+            self.take(")")
             return value
         if self.ahead[-1:] == ["("] and token.lower() in _FUNCTIONS:
             return _FUNCTIONS[token.lower()](self.operand())
         if self.ahead[-1:] == ["("] and token.lower() == "bank":
-            self.take()
-            label = self.take()
-            self.expect(")")
-            return self.lookup(f"bank({label})")
+            return self.lookup("bank" + self.take("(") + self.take() + self.take(")"))
         if token.startswith('"') and len(character := unquote(token)) == 1:
             return ord(character)
         if token == "@" or is_name(token):
             return self.lookup(token)
         if (literal := number(token)) is None:
             raise self.unexpected(token)
-        self.check_size(literal)
-        return literal
+        return self.fitting(literal)
 
-    def take(self) -> str:
+    def take(self, expected: str | None = None) -> str:
         if not self.ahead:
             raise StatementError(f"the expression '{self.text}' is incomplete")
+        if expected not in (None, self.ahead[-1]):
+            raise self.unexpected(self.ahead[-1])
         return self.ahead.pop()
 
-    def expect(self, token: str) -> None:
-        if (found := self.take()) != token:
-            raise self.unexpected(found)
-
-    def check_size(self, value: int) -> None:
+    def fitting(self, value: int) -> int:
         if value.bit_length() > _MAX_BITS:
             raise StatementError(f"'{self.text}' does not fit in {_MAX_BITS} bits")
+        return value
 
     def unexpected(self, token: str) -> StatementError:
         return StatementError(f"unexpected '{token}' in the expression '{self.text}'")

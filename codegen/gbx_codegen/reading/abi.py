@@ -89,7 +89,7 @@ class Abi:
     @property
     def foreign_fields(self) -> set[str]:
         """Those that only other models have."""
-        return {name for group in self.spec.machine.values() for name in group} - set(self.fields)
+        return {name for *_, name in self.spec.machine_fields} - set(self.fields)
 
     @cached_property
     def registers(self) -> dict[str, Field]:
@@ -155,12 +155,9 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
         Field(name, x.type, "cpu", x.doc, *RANGES[x.type], scratch=x.scratch, quiet=x.quiet)
         for name, x in spec.cpu.items()
     ]
-    for group, members in spec.machine.items():
-        declared += [
-            _machine_field(document, ("machine", group, name), item, [model, *spec.models])
-            for name, item in members.items()
-            if item.is_in(model)
-        ]
+    for key, item in spec.machine_fields.items():
+        if item.is_in(model):
+            declared.append(_machine_field(document, key, item, [model, *spec.models]))
     placed, end = _place(declared, start=RESERVED)
     shared = [
         Field(name, item.type, "shared", item.doc, open_ended=item.count is not None)
@@ -176,9 +173,7 @@ def load_abi(spec_dir: Spec | Path, model: str | None = None) -> Abi:
 
 def _of_model(value: Any, models: list[str]) -> Any:
     """That of the first of them that has one."""
-    return (
-        next(value[name] for name in models if name in value) if isinstance(value, dict) else value
-    )
+    return next(value[x] for x in models if x in value) if isinstance(value, dict) else value
 
 
 def _machine_field(

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +28,7 @@ Key = tuple[str | int, ...]
 LONGEST_RUN = 8
 Code = Annotated[Integer, Field(ge=0, le=0x1FF)]
 Run = tuple[int, ...]
+_RunOfCodes = Annotated[list[Code], Field(min_length=2, max_length=LONGEST_RUN)]
 
 
 @dataclass(frozen=True)
@@ -161,9 +161,8 @@ class _Expansion:
         for byte in self.family.excluded:
             if byte & ~free != fixed:
                 raise self._error(("except",), f"the pattern does not match ${byte:02X}")
-        for values in product(*(range(1 << bits.width) for bits in fields.values())):
-            byte = fixed | sum(v << f.shift for v, f in zip(values, fields.values(), strict=True))
-            if byte in self.family.excluded:
+        for byte in range(0x100):
+            if byte & ~free != fixed or byte in self.family.excluded:
                 continue
             opcode = Opcode(
                 code=byte + PREFIXED * prefixed,
@@ -179,9 +178,8 @@ class _Expansion:
         return SpecError(place_of(self.document, self.key + key), f"{self.name}: {cause}")
 
     def _snippet(self, text: str | None, key: Key) -> Snippet:
-        return Snippet(
-            text or "", Where(place_of(self.document, key).path, self.document.text_line(key))
-        )
+        path = place_of(self.document, key).path
+        return Snippet(text or "", Where(path, self.document.text_line(key)))
 
     def _pattern(self) -> tuple[bool, int, dict[str, BitField]]:
         bits = self.family.pattern.replace(" ", "").replace("_", "")
@@ -228,17 +226,15 @@ class _Expansion:
                 opcode.registers[letter] = words[letter] = register
             elif table in self.spec.conditions:
                 words[letter], test = list(self.spec.conditions[table].items())[choice]
-                conditions[letter] = self._snippet(test, ("conditions", table, words[letter]))
-                opcode.table_entries.append(
-                    place_of(self.document, ("conditions", table, words[letter]))
-                )
+                key = "conditions", table, words[letter]
+                conditions[letter] = self._snippet(test, key)
+                opcode.table_entries.append(place_of(self.document, key))
             else:
                 words[letter], operation = list(self.spec.operations[table].items())[choice]
+                key = "operations", table, words[letter]
                 opcode.operation = "_".join(filter(None, [opcode.operation, words[letter]]))
-                self._add_effect(opcode, operation, ("operations", table, words[letter]))
-                opcode.table_entries.append(
-                    place_of(self.document, ("operations", table, words[letter]))
-                )
+                self._add_effect(opcode, operation, key)
+                opcode.table_entries.append(place_of(self.document, key))
         self._add_effect(opcode, self.family, self.key)
         self._add_syntax(opcode, words, self._add_steps(opcode, conditions))
         if opcode.length > MOST_BYTES:
@@ -309,9 +305,7 @@ class _Expansion:
 
 
 class Fusions(StrictModel):
-    runs: list[Annotated[list[Code], Field(min_length=2, max_length=LONGEST_RUN)]] = Field(
-        max_length=4096
-    )
+    runs: list[_RunOfCodes] = Field(max_length=4096)
 
 
 def load_fusions(spec_dir: Spec | Path) -> list[Run]:

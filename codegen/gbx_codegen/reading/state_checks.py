@@ -1,9 +1,9 @@
 """What state.yaml must satisfy beyond its shape: its names have to agree with each other."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from gbx_codegen.diagnostics import place_of, unknown, warn
-from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, MachineField, Option, State
+from gbx_codegen.reading.schema.state import CHOSEN_BY_RUNTIME, Option, State
 from gbx_common.documents import Document
 
 Key = tuple[str | int, ...]
@@ -18,12 +18,6 @@ def check_state(document: Document, spec: State, is_lenient: bool) -> None:
     _check_mappers(document, spec)
     _check_models(document, spec)
     _check_migrations(document, spec)
-
-
-def _machine_fields(spec: State) -> Iterator[tuple[tuple[str, str, str], MachineField]]:
-    for group, items in spec.machine.items():
-        for name, item in items.items():
-            yield ("machine", group, name), item
 
 
 def _require(document: Document, key: Key, kind: str, name: str, known: Iterable[str]) -> None:
@@ -41,14 +35,14 @@ def _require_distinct(document: Document, what: str, names: Iterable[tuple[Key, 
 
 def _check_fields(document: Document, spec: State) -> None:
     names: list[tuple[Key, str]] = [(("cpu", name), name) for name in spec.cpu]
-    names += [(key, key[-1]) for key, _ in _machine_fields(spec)]
+    names += [(key, key[-1]) for key in spec.machine_fields]
     names += [(("shared", name), name) for name in spec.shared]
     for name, register in spec.cpu.items():
         if register.halves and register.type != "u16":
             raise document.error(("cpu", name), "only a u16 has halves")
         names += [(("cpu", name), half) for half in register.halves or ()]
     _require_distinct(document, "a field named '{}'", names)
-    open_ended = [key for key, item in _machine_fields(spec) if item.count == "cartridge"]
+    open_ended = [key for key, item in spec.machine_fields.items() if item.count == "cartridge"]
     if len(open_ended) != 1:
         key = open_ended[-1] if open_ended else ("machine",)
         raise document.error(key, "exactly one field must have `count: cartridge`")
@@ -77,13 +71,13 @@ def _check_mappers(document: Document, spec: State) -> None:
         for mapper in (name, wiring.variant_of or name):
             _require(document, key, "mapper", mapper, spec.mappers)
         for field in wiring.rom_bank_bits:
-            _require(document, key, "field", field, [key[-1] for key, _ in _machine_fields(spec)])
+            _require(document, key, "field", field, [key[-1] for key in spec.machine_fields])
         if bool(wiring.variant_of) != bool(wiring.when):
             raise document.error(key, "`variant_of` and `when` go together")
 
 
 def _check_models(document: Document, spec: State) -> None:
-    for key, item in _machine_fields(spec):
+    for key, item in spec.machine_fields.items():
         for model in (*(item.only or ()), *item.not_in):
             _require(document, key, "model", model, spec.models)
         models = [model for model in spec.models if item.is_in(model)]
@@ -98,7 +92,7 @@ def _check_models(document: Document, spec: State) -> None:
 def _check_migrations(document: Document, spec: State) -> None:
     """Going back from today's fields, each step must start from what the next one left."""
     stored = {name for name, register in spec.cpu.items() if not register.scratch}
-    stored |= {key[-1] for key, item in _machine_fields(spec) if not item.scratch}
+    stored |= {key[-1] for key, item in spec.machine_fields.items() if not item.scratch}
     for version, step in sorted(spec.migrations.items(), reverse=True):
         key = ("migrations", version)
         if version > spec.version:

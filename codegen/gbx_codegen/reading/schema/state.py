@@ -117,3 +117,9 @@ class State(StrictModel):
     mappers: list[Name]
     wiring: dict[Name, Wiring] = {}
     cartridges: dict[Byte, CartridgeType]
+
+    @property
+    def machine_fields(self) -> dict[tuple[str, str, str], MachineField]:
+        """By their keys in the file."""
+        groups = self.machine.items()
+        return {("machine", x, name): item for x, items in groups for name, item in items.items()}

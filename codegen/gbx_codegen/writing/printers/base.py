@@ -9,6 +9,8 @@ from gbx_codegen import ir
 from gbx_codegen.ir import Expr
 
 INDENT = "    "
+# Not a kernel: if it were called, its arguments would leave constant memory for registers.
+CALLED_ON_GPU = ("outline", "outline_on_gpu")
 _ASSOCIATIVE = ("+", "&", "|", "^", "and", "or")
 
 

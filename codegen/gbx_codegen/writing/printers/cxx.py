@@ -7,27 +7,13 @@ from gbx_codegen import ir
 from gbx_codegen.analysing.knowledge import split_sum
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
-from gbx_codegen.writing.printers.base import Printer, digits, indented
+from gbx_codegen.writing.printers.base import CALLED_ON_GPU, Printer, digits, indented
 
-_TYPES = {
-    "None": "void",
-    "float": "double",
-    "Bytes": "u8*",
-    "Ints": "int*",
-    "Longs": "u64*",
-    "Words": "u64*",
-    "Floats": "float*",
-    "Doubles": "double*",
-}
-_STORAGE = {"bool": "bool", "u8": "u8", "u16": "u16", "i32": "int", "time": "int", "u64": "u64"}
+# Those that C++ calls something else.
+_TYPES = {"None": "void", "float": "double"}
+_STORAGE = {"i32": "int", "time": "int", "f32": "float", "f64": "double"}
 _WORDS = {"and": "&&", "or": "||", "not": "!", "elif": "else if"}
-_MARKS = {
-    "inline": "GBX_INLINE",
-    "outline": "GBX_OUTLINE",
-    "outline_on_host": "GBX_OUTLINE_ON_HOST",
-    "outline_on_gpu": "GBX_OUTLINE_ON_GPU",
-    "kernel": "GBX_INLINE",
-}
+_MARKS = {None: "function", "kernel": "inline"}
 _KEYWORDS = """
     alignas alignof asm auto bitand bitor bool case catch char class compl concept const constexpr
     decltype default delete do double enum explicit export extern false float friend goto inline int
@@ -45,10 +31,11 @@ class CxxPrinter(Printer):
     RESERVED = frozenset(_KEYWORDS.split())
 
     def type(self, kind: ir.Type) -> str:
-        return _TYPES.get(kind.name, kind.name)
+        return self.storage(kind.name) if kind.element else _TYPES.get(kind.name, kind.name)
 
     def storage(self, name: str) -> str:
-        return _STORAGE.get(name) or _TYPES[name]
+        is_buffer, name = name in ir.STORAGE, ir.STORAGE.get(name, name)
+        return _STORAGE.get(name, name) + "*" * is_buffer
 
     def signature(self, function: ir.Function) -> str:
         handles = self._handles(function)
@@ -58,14 +45,14 @@ class CxxPrinter(Printer):
             else f"{self.type(kind)}{'&' * (kind == ir.CPU)} {self.name(name)}"
             for name, kind in function.parameters.items()
         )
-        mark = _MARKS.get(function.mark or "", "GBX_FUNCTION")
+        mark = f"GBX_{_MARKS.get(function.mark, function.mark)}".upper()
         if ir.CPU in function.parameters.values():
             mark = f"GBX_ANY_CPU {mark}"
         return f"{mark} {self.type(function.returns)} {self.name(function.name)}({parameters})"
 
     def _handles(self, function: ir.Function) -> list[str]:
         machines = [name for name, kind in function.parameters.items() if kind == ir.MACHINE]
-        return machines if function.mark in ("outline", "outline_on_gpu") else []
+        return machines if function.mark in CALLED_ON_GPU else []
 
     def definition(self, function: ir.Function) -> list[str]:
         machines = [f"GBX_OPEN({self.name(name)});" for name in self._handles(function)]

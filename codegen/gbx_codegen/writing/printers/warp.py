@@ -7,28 +7,10 @@ from dataclasses import replace
 from gbx_codegen import flow, ir
 from gbx_codegen.ir import Expr
 from gbx_codegen.lowering import arithmetic
-from gbx_codegen.writing.printers.base import Printer, digits, indented
+from gbx_codegen.writing.printers.base import CALLED_ON_GPU, Printer, digits, indented
 
 _TYPES = {"u64": "wp.uint64", "float": "wp.float64"}
-_STORAGE = {
-    "time": "i32",
-    "Bytes": "u8",
-    "Ints": "i32",
-    "Longs": "u64",
-    "Words": "u64",
-    "Floats": "f32",
-    "Doubles": "f64",
-}
 _WORDS = {"not": "not "}
-_SIZES = {"u8": 1, "i32": 4, "f32": 4, "u64": 8, "f64": 8}
-_MARKS = {
-    # If it were called, its arguments would leave constant memory for registers.
-    "kernel": "@wp.func(inline=True)",
-    "inline": "@wp.func(inline=True)",
-    "outline": "@wp.func(inline=False)",
-    "outline_on_gpu": "@wp.func(inline=False)",
-    "outline_on_host": "@wp.func(inline=True)",
-}
 
 
 def _box(kind: ir.Type) -> str:
@@ -68,8 +50,8 @@ class WarpPrinter(Printer):
             for name, kind in function.parameters.items()
         )
         returns = "" if function.returns == ir.VOID else f" -> {self.type(function.returns)}"
-        mark = _MARKS.get(function.mark or "", "@wp.func")
-        return f"{mark}\ndef {self.name(function.name)}({parameters}){returns}:"
+        inlining = f"(inline={function.mark not in CALLED_ON_GPU})" if function.mark else ""
+        return f"@wp.func{inlining}\ndef {self.name(function.name)}({parameters}){returns}:"
 
     def definition(self, function: ir.Function) -> list[str]:
         body = self.function_body(function.body, function.parameters)
@@ -102,7 +84,8 @@ class WarpPrinter(Printer):
             case ir.Call(_, "likely", (condition,)):
                 return self.operand(condition)
             case ir.Call(kind, "row_of", arguments):
-                return f"row_of({self.arguments(arguments)}, {_SIZES[_STORAGE[kind.name]]})"
+                bits = int(ir.STORAGE[kind.name][1:])
+                return f"row_of({self.arguments(arguments)}, {bits // 8})"
             case ir.Choice(group="Cell", name=name):
                 return f"Cell.{name}"
             case ir.Choice(group=group, name=name):
@@ -112,9 +95,9 @@ class WarpPrinter(Printer):
     def _place(self, value: ir.Stored | ir.Element) -> tuple[str, str]:
         """The kind of memory that a value is in, and its address and index."""
         if isinstance(value, ir.Element):
-            return _STORAGE[value.buffer.type.name], self.arguments([value.buffer, value.index])
+            return ir.STORAGE[value.buffer.type.name], self.arguments([value.buffer, value.index])
         field, m = value.field, self.expr(value.machine)
-        storage = "u64" if field.type in ir.BUFFERS else _STORAGE.get(field.type, field.type)
+        storage = "u64" if field.type in ir.BUFFERS else field.type.replace("time", "i32")
         place = None
         if index := value.index:
             count = field.count or 0
