@@ -196,11 +196,8 @@ def _with_causes(trials: Trials, leads: list[Lead]) -> list[Lead]:
     for i, ram in zip(tried, after, strict=True):
         followers = ((ram[offsets] == values) & is_new).sum() - 1
         if followers > max(1, len(leads) / 20) and leads[i].strength > 0.25:
-            strength, reason = (
-                (1 + leads[i].strength) / 2,
-                f"{leads[i].reason}{_CAUSE}",
-            )
-            leads[i] = leads[i]._replace(strength=strength, reason=reason)
+            lead = leads[i]
+            leads[i] = lead._replace(strength=(1 + lead.strength) / 2, reason=lead.reason + _CAUSE)
     return leads
 
 

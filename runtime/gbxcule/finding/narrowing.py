@@ -119,9 +119,8 @@ class RamSearch:
     def test_carries(self, plays: Iterable[tuple[Snapshot, bytes]]) -> Self:
         """Find how far the plainest carry, in plays of a start and each frame's buttons."""
         plainest = {Number(x.found.format, x.found.lowest) for x in self.candidates(_TESTED)}
-        self.proven += (
-            *widths_in_play(self.batch, self._places, plays, plainest - {*self.proven}),
-        )
+        untested = plainest - {*self.proven}
+        self.proven += tuple(widths_in_play(self.batch, self._places, plays, untested))
         return self
 
     def __len__(self) -> int:
@@ -138,11 +137,7 @@ class RamSearch:
                 found = self._places.found(format, lowest[index], int(zero[index]))
                 readings[anchors[index]] += [found] * (found not in readings[anchors[index]])
         return [
-            Candidate(
-                tuple(each),
-                tuple(found.read(ram) for found in each),
-                self.history(each[0]),
-            )
+            Candidate(tuple(each), tuple(found.read(ram) for found in each), self.history(each[0]))
             for each in readings.values()
         ]
 

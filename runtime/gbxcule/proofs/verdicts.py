@@ -38,11 +38,11 @@ def prove(engine: Engine, what: str, code: str, script: Script, *flags: str) -> 
     assert engine.gpu
 
     def judge(folder: Path) -> None:
-        (folder / _DIFFERENCE).write_text(_first_difference(engine, what, script, flags))
+        (folder / _DIFFERENCE).write_text(_first_difference(engine, what, script, flags), "utf-8")
 
     key = digest("proof", code, engine.gpu.name, engine.gpu.identity, _scripts_digest())
     entry = cached(key, None, judge)
-    if difference := (entry / _DIFFERENCE).read_text():
+    if difference := (entry / _DIFFERENCE).read_text("utf-8"):
         cause = f"{what} and the host differ in {difference}"
         raise Unproved(f"{_explained(engine, cause, flags)} To prove them again, delete {entry}.")
 

@@ -13,13 +13,6 @@ _ANNOUNCED = 3  # in `lcd_phase`
 _WAVE_FOLLOWS, _WAVE_MUTED = 32, 33
 _OLD_OPRI = 0x6C - 0x4C  # where older versions kept it, among the registers from FF4C on
 
-_SAME = ("key1", "double_speed", "hdma_active", "hdma_length", "hdma_source", "hdma_target")
-_NOISE = {
-    "noise_bits": "ch4_bits",
-    "noise_counter": "ch4_counter",
-    "noise_timer": "ch4_countdown",
-    "noise_counting": "ch4_counting",
-}
 _BY_PULSE = {
     "pulse_timers": "timer",
     "pulse_phases": "position",
@@ -32,10 +25,7 @@ def read_colour(record: Record, values: Record) -> Record:
     """To be laid over the `values` that a DMG's state would give."""
     ports, speed = record["colour_io"], int(bool(record["double_speed"]))
     is_recent = "sprite_priority" in record
-    found = {name: record[name] for name in _SAME} | {
-        "key0": record.get("key0", 0),
-        "monochrome": record["monochrome"],
-        "wram_bank": record["wram_bank"],
+    found = {
         "opri": int(record["sprite_priority"] if is_recent else ports[_OLD_OPRI]) & 1,
         "vblank_announced": record["lcd_phase"] == _ANNOUNCED,
         "lcd_next": values["lcd_next"] << speed,
@@ -47,7 +37,6 @@ def read_colour(record: Record, values: Record) -> Record:
     if record["next_mode"] == mapping.ENTER_SEARCH and record["lcd_phase"] == 0:
         found["lcd_change"] = mapping.ADVANCE_LY
     if "vram1" in record:
-        found["vram_bank"] = record["vram_bank"]
         found["palette_indices"] = [record[f"{kind}_index"] for kind in _PALETTE_KINDS]
         found["palettes"] = np.append(*(record[f"{kind}_palettes"] for kind in _PALETTE_KINDS))
     return found
@@ -57,30 +46,27 @@ def read_outputs(record: Record) -> Record:
     """The parts of the sound that only the colour machine shows."""
     if "sound_power" not in record:
         return {}
-    values = {
+    values: Record = {
         "volumes": [record.get(f"ch{n + 1}_volume", 0) for n in range(4)],
         "envelope_timers": [record.get(f"ch{n + 1}_envelope_timer", 0) for n in range(4)],
-        "noise_counting": record["ch4_on"],
     }
     for name, part in _BY_PULSE.items():
         values[name] = [record.get(f"{channel}_{part}", 0) for channel in _PULSES]
-    values |= {name: record[saved] for name, saved in _NOISE.items() if saved in record}
     if record["version"] == NEWEST:
         held = record["ch3_sample"] if record["ch3_restarting"] else _WAVE_FOLLOWS
         values["wave_output"] = _WAVE_MUTED if record["ch3_muted"] else held
         values["noise_phase"] = 2 * record["ch4_alignment"]
-        values |= {name: record[name] for name in ("sweep_delay", "sweep_hold")}
     return values
 
 
 def write_colour(state: Record, record: Record) -> Record:
     """To be laid over the `record` that a DMG would give."""
     speed, source, target = state["double_speed"], state["hdma_source"], state["hdma_target"]
-    written = {name: state[name] for name in _SAME} | {
+    written = {
         "is_colour": 1,
-        "key0": state["key0"],
         "hdma_ports": [*divmod(source, 0x100), *divmod(target, 0x100)],
         "vram": state["vram"][:_BANK_SIZE],
+        "vram1": state["vram"][_BANK_SIZE:],
         "sprite_priority": state["opri"],
         "colour_io": state["wram_bank"],
         "lcd_is_colour": not state["monochrome"],
@@ -95,20 +81,16 @@ def write_colour(state: Record, record: Record) -> Record:
         written["lcd_phase"] = _ANNOUNCED
     elif not state["lcd_first_frame"]:
         written["lcd_phase"] = 0
-    if not state["monochrome"]:
-        written |= {"vram1": state["vram"][_BANK_SIZE:], "vram_bank": state["vram_bank"]}
-        palettes = state["palettes"].reshape(2, -1)
-        for place, kind in enumerate(_PALETTE_KINDS):
-            index = int(state["palette_indices"][place])
-            written[f"{kind}_index"] = index
-            written[f"{kind}_index_parts"] = [index >> 7, index >> 1 & 0x1F, index & 1]
-            written[f"{kind}_palettes"] = palettes[place]
+    for place, kind in enumerate(_PALETTE_KINDS):
+        index = int(state["palette_indices"][place])
+        written[f"{kind}_index"] = index
+        written[f"{kind}_index_parts"] = [index >> 7, index >> 1 & 0x1F, index & 1]
+        written[f"{kind}_palettes"] = state["palettes"].reshape(2, -1)[place]
     return written | _write_outputs(state, record)
 
 
 def _write_outputs(state: Record, record: Record) -> Record:
-    written = {saved: state[name] for name, saved in _NOISE.items()}
-    written |= {name: state[name] for name in ("sweep_delay", "sweep_hold")}
+    written = {}
     for place, channel in _WITH_ENVELOPES.items():
         written[f"{channel}_volume"] = state["volumes"][place]
         written[f"{channel}_envelope_timer"] = state["envelope_timers"][place]

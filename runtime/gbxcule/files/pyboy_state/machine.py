@@ -48,7 +48,10 @@ def parse_state(
         )
     values = {name: record[name] for name in mapping.SHARED_FIELDS if name in record}
     values |= _read_processor(record, cartridge) | _read_lcd(record) | _read_devices(record)
-    values |= _read_cartridge(record, cartridge)
+    if "mbc1_low" in record:
+        values["ram_bank"] = 0  # MBC1 works its RAM bank out at each access.
+    if cartridge.mapper == "no_mapper":
+        values["ram_enabled"] = cartridge.has_ram
     sound = read_sound(record)
     if is_colour:
         values |= read_colour(record, values)
@@ -56,12 +59,12 @@ def parse_state(
         sound |= read_outputs(record)
 
     state = layout.power_on(cartridge.ram_size)
-    for name, value in values.items():
-        state[name] = _checked(value, layout.fields[name])
-    for name, value in sound.items():
-        field = layout.fields[name]
-        # Older versions let some sound counters run on past their ends.
-        state[name] = _checked(np.clip(value, field.low, field.high) if is_old else value, field)
+    for name, value in (values | sound).items():
+        if field := layout.fields.get(name):  # a DMG's state has some of colour's
+            # Older versions let some sound counters run on past their ends.
+            is_loose = is_old and name in sound
+            value = np.clip(value, field.low, field.high) if is_loose else value
+            state[name] = _checked(value, field)
     if is_colour:
         state["sequencer_next"] <<= state["double_speed"]
         del state["screen"]  # It follows from the pixels.
@@ -116,7 +119,7 @@ def _record(state: Record, cartridge: Cartridge) -> Record:
     now = max(0 if cartridge.has_clock else state["cycles"], -dma_start)
     return {
         "version": NEWEST,
-        **{name: state[name] for name in mapping.SHARED_FIELDS},
+        **{name: state[name] for name in mapping.SHARED_FIELDS if name in state},
         **dict.fromkeys(("cycles", "lcd_seen", "timer_seen", "serial_seen"), now),
         "dma_began": now + dma_start,
         **_write_processor(state, cartridge),
@@ -223,31 +226,17 @@ def _write_devices(state: Record) -> Record:
     }
 
 
-def _read_cartridge(record: Record, cartridge: Cartridge) -> Record:
-    values = {name: record[name] for name in mapping.CLOCK_FIELDS if name in record}
-    if "mbc1_low" in record:
-        values |= {name: record[name] for name in mapping.MBC1_FIELDS}
-        values["ram_bank"] = 0  # MBC1 works its RAM bank out at each access.
-    if cartridge.mapper == "no_mapper":
-        values["ram_enabled"] = cartridge.has_ram
-    return values
-
-
 def _write_cartridge(state: Record, cartridge: Cartridge) -> Record:
     if state["rom_bank"] > 0xFF:
         raise GbxError(
             f"This machine has ROM bank {state['rom_bank']} mapped, and a PyBoy state can name "
             "none above 255. Export it at another moment, or save a snapshot."
         )
-    record: Record = {}
-    if cartridge.has_clock:
-        record |= {name: state[name] for name in mapping.CLOCK_FIELDS}
-        record |= {"rtc_halted_again": state["rtc_halted"], "rtc_carry_again": state["rtc_carry"]}
-        record |= dict.fromkeys(("rtc_epoch", "rtc_saved_at"), _FAR_FUTURE)
-    if cartridge.mapper.startswith("mbc1"):
-        record |= {name: state[name] for name in mapping.MBC1_FIELDS}
-    elif cartridge.mapper == "mbc5":
-        record["has_rumble"] = cartridge.has_rumble
-    elif cartridge.mapper == "no_mapper":
-        record["ram_enabled"] = cartridge.has_ram
-    return record
+    has_switch = cartridge.mapper != "no_mapper"
+    return {
+        "ram_enabled": state["ram_enabled"] if has_switch else cartridge.has_ram,
+        "has_rumble": cartridge.has_rumble,
+        "rtc_halted_again": state["rtc_halted"],
+        "rtc_carry_again": state["rtc_carry"],
+        **dict.fromkeys(("rtc_epoch", "rtc_saved_at"), _FAR_FUTURE),
+    }

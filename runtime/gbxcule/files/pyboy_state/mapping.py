@@ -16,31 +16,27 @@ ENTER_HBLANK, VBLANK_LINE, ENTER_SEARCH, ENTER_DRAWING, ADVANCE_LY = range(5)
 NOT_BLANK = 4
 
 FLAG_BITS = {"zf": 7, "nf": 6, "hf": 5, "cf": 4}
-CLOCK_FIELDS = (
-    *("rtc_seconds", "rtc_minutes", "rtc_hours", "rtc_days"),
-    *("rtc_halted", "rtc_carry", "rtc_cycles"),
-)
-MBC1_FIELDS = ("mbc1_low", "mbc1_high", "mbc1_mode")
-# These have the same name and meaning in the record and in the machine.
+# These have the same name and meaning in the record and in the machine, where both have them.
 SHARED_FIELDS = (
     *("a", "bc", "de", "hl", "sp", "pc", "ime", "ei_delay", "halted", "int_enable", "int_flags"),
     *("boot_mapped", "dma_active", "dma_page", "dma_copied", "tima", "tma", "tac", "sc"),
     *("lcdc", "stat", "scy", "scx", "ly", "lyc", "bgp", "obp0", "obp1", "wy", "wx"),
-    *("lcd_starting", "lcd_first_frame", "window_reached"),
-    *("rom_bank", "ram_bank", "ram_enabled", "vram", "wram", "cart_ram"),
+    *("lcd_starting", "lcd_first_frame", "window_reached", "vram", "wram", "cart_ram"),
+    *("rom_bank", "ram_bank", "ram_enabled", "mbc1_low", "mbc1_high", "mbc1_mode"),
+    *("rtc_seconds", "rtc_minutes", "rtc_hours", "rtc_days", "rtc_halted", "rtc_carry"),
+    *("rtc_cycles", "key0", "key1", "monochrome", "double_speed", "wram_bank", "vram_bank"),
+    *("hdma_active", "hdma_length", "hdma_source", "hdma_target"),
 )
 
 # PyBoy does not save the others, or only as of when they were last used, as with the clock's.
 _SAVED = {
-    *(*SHARED_FIELDS, *FLAG_BITS, *MBC1_FIELDS),
-    *("cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
+    *(name for name in SHARED_FIELDS if not name.startswith("rtc_")),
+    *(*FLAG_BITS, "cycles", "hram", "oam", "lcd_change", "lcd_next", "lcd_origin"),
     *("divider", "tima_reload", "buttons", "p1", "serial_next", "dma_start"),
     *("sound", "wave", "lengths", "channels_on", "wave_timer", "wave_position"),
     *("sequencer_next", "sequencer_step", "sequencer_stall", "div_was_reset"),
     *("sweep_on", "sweep_negated", "sweep_timer", "sweep_period", "sweep_check"),
-    *("key0", "key1", "monochrome", "double_speed", "wram_bank", "opri", "vblank_announced"),
-    *("hdma_active", "hdma_length", "hdma_source", "hdma_target", "volumes", "envelope_timers"),
-    *("vram_bank", "palettes", "palette_indices"),
+    *("opri", "vblank_announced", "volumes", "envelope_timers", "palettes", "palette_indices"),
 }
 
 _FOLLOWING_THE_SEQUENCER = (

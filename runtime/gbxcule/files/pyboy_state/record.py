@@ -42,9 +42,8 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, version: int, cartridge: Cartridge) -> "Shape":
-        return cls(
-            version, cartridge.mapper, cartridge.ram_size, cartridge.has_clock, cartridge.has_rumble
-        )
+        hardware = cartridge.mapper, cartridge.ram_size, cartridge.has_clock, cartridge.has_rumble
+        return cls(version, *hardware)
 
 
 def read_state_file(state: Source | BinaryIO) -> bytes:
@@ -87,10 +86,10 @@ def is_colour_state(data: bytes) -> bool:
 
 
 def pack(record: Record, shape: Shape) -> bytes:
-    """A state with these values, and zero for every other."""
+    """A state with those of these values that its shape has, and zero for every other."""
     packed = np.zeros((), dtype_of(shape))
-    for name, value in record.items():
-        packed[name] = value
+    for name in record.keys() & (packed.dtype.names or ()):
+        packed[name] = record[name]
     return packed.tobytes()
 
 

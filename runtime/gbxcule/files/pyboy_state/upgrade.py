@@ -11,10 +11,8 @@ _SERIAL_CYCLES = 1024
 
 def upgrade(record: Record, cartridge: Cartridge) -> Record:
     absent = dict.fromkeys(("cycles", "ei_delay", "reload_phase", "dma_began", "dma_active"), 0)
-    changes = (
-        _interrupts(record) | _lcd(record) | _serial(record, cartridge) | _banks(record, cartridge)
-    )
-    return absent | record | changes | {"tac": record["tac"] & 7}
+    changes = _interrupts(record) | _lcd(record) | _serial(record, cartridge)
+    return absent | record | changes | _banks(record, cartridge) | {"tac": record["tac"] & 7}
 
 
 def _interrupts(record: Record) -> Record:
@@ -74,9 +72,5 @@ def _serial(record: Record, cartridge: Cartridge) -> Record:
 def _banks(record: Record, cartridge: Cartridge) -> Record:
     """Banks were saved as written, and wrapped at each access."""
     wiring, ram_bank = cartridge.wiring, record["ram_bank"]
-    return {
-        "rom_bank": wiring.rom_bank_in(record) % cartridge.rom_banks,
-        "ram_bank": ram_bank
-        if wiring.selects_register(ram_bank)
-        else ram_bank % cartridge.ram_banks,
-    }
+    ram_bank = ram_bank if wiring.selects_register(ram_bank) else ram_bank % cartridge.ram_banks
+    return {"rom_bank": wiring.rom_bank_in(record) % cartridge.rom_banks, "ram_bank": ram_bank}
