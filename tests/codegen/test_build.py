@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -97,3 +98,12 @@ def test_words_in_the_spec_stay_words(tiny_spec, built):
 def test_the_spec_is_never_run(tiny_spec, built):
     out = built(tiny_spec("from a_module_that_is_nowhere import anything\n" + COUNTER))
     assert "a_module_that_is_nowhere" not in read_source(out, "tiny", "warp")
+
+
+def test_editors_are_told_of_bounds_and_find_every_definition():
+    texts = [(bundled.SPEC / f"{name}.schema.json").read_text() for name in ("sm83", "state")]
+    for text in texts:
+        assert set(re.findall(r'"#/\$defs/(\w+)"', text)) == json.loads(text)["$defs"].keys()
+        assert '"ge"' not in text and '"le"' not in text
+    prefix = json.loads(texts[0])["properties"]["prefix"]
+    assert prefix == {"$ref": "#/$defs/Integer", "minimum": 0, "maximum": 0xFF}

@@ -1,6 +1,5 @@
 """Renders a spec to the text of every generated file."""
 
-import json
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -23,6 +22,7 @@ from gbx_codegen.writing.manifest import MOST_REGISTERS, offsets, render_manifes
 from gbx_codegen.writing.modules import Module, gather_modules, launch_parameters, records_among
 from gbx_codegen.writing.printers.cxx import CxxPrinter
 from gbx_codegen.writing.printers.warp import WarpPrinter
+from gbx_codegen.writing.schemas import render_schema
 from gbx_codegen.writing.tree import Files, Reader, merged
 from gbx_common import bundled
 from gbx_common.build_sources import ENTRIES, NOTICE, flags, joined
@@ -140,10 +140,6 @@ def render_references(abi: Abi) -> dict[str, str]:
     drawing_bytes = sum(f.size * (f.count or 1) for f in groups.get("drawing_buffers", []))
     return {
         "docs/abi.md": render("abi.md.j2", abi=abi, groups=groups, drawing_bytes=drawing_bytes),
-        "spec/sm83.schema.json": _schema(InstructionSet.model_json_schema()),
-        "spec/state.schema.json": _schema(State.model_json_schema()),
+        "spec/sm83.schema.json": render_schema(InstructionSet),
+        "spec/state.schema.json": render_schema(State),
     }
-
-
-def _schema(schema: dict[str, Any]) -> str:
-    return json.dumps({"$comment": NOTICE, **schema}, indent=2, sort_keys=True) + "\n"
