@@ -17,7 +17,7 @@ from gbx_harness.backends import Game
 from gbx_harness.bench import gpu_check
 from gbx_harness.bench.cases import Case
 from gbx_harness.bench.gpu_check import GpuCheck
-from gbx_harness.bench.jobs import Job, run_together
+from gbx_harness.bench.jobs import Job, _end, run_together
 from gbx_harness.bench.journal import Journal
 from gbx_harness.bench.ladder import Ladder
 from gbx_harness.bench.runner import alternate
@@ -142,6 +142,15 @@ def test_checks_pass_fail_or_are_ended_at_their_deadlines(journal):
     outcomes = {check.name: check.outcome for check in journal.run.checks}
     assert outcomes == {"told": "passed", "broken": "failed", "endless": "out of time"}
     assert "the cause" in journal.path.read_text()
+
+
+def test_a_check_is_ended_with_the_processes_that_it_started():
+    sleeper = [sys.executable, "-c", "import time; time.sleep(600)"]
+    script = f"import subprocess as s; p = s.Popen({sleeper}); print(p.pid, flush=True); p.wait()"
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as check:
+        check.stdout.readline()
+        _end(check)
+        assert check.communicate(timeout=60)[0] == b""  # The pipe ends once both have.
 
 
 def test_what_the_verdict_needs_runs_first_and_may_take_all_the_time(journal, monkeypatch):
