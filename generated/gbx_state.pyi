@@ -127,6 +127,9 @@ class Machine:
     lcd_next: int
     lcd_origin: int
     lcd_seen: int
+    kept_at: int
+    kept_lcdc: int
+    kept_scx: int
     lcd_starting: bool
     lcd_first_frame: bool
     lyc_set_while_off: bool

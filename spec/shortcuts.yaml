@@ -81,6 +81,19 @@ hblank_sleep:
   otherwise:
     sleep_through_hblank: return with_hdma(m, deadline)
 
+short_sleep:
+  stands_for: [halt, carry_on, begin_slice, finish_slice]
+  leaves: *beside_lcd
+  otherwise:
+    will_sleep_to_deadline: return False
+
+unseen_writes:
+  stands_for: [write_lcd, tick_lcd, catch_up_lcd, sprite_delay]
+  leaves: [catch_up_picture, start_dma, note_scroll]
+  otherwise:
+    is_write_unseen: return False
+    plan_transfer_as_kept: plan_transfer(m)
+
 idle_sequencer:
   stands_for: [reach_next_step]
   otherwise:

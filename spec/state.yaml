@@ -98,6 +98,9 @@ machine:
     lcd_next: {type: time, max: 0x40000, initial: 70224, doc: When it does that.}
     lcd_origin: {type: time, max: 0x40000, doc: When this frame began.}
     lcd_seen: {type: time, scratch: true, doc: When the LCD was last looked at.}
+    kept_at: {type: time, scratch: true, doc: When LCDC or SCX was last written with no look at it.}
+    kept_lcdc: {type: u8, scratch: true, doc: "LCDC at the start of mode 3, if that write came after it."}
+    kept_scx: {type: u8, scratch: true, doc: SCX then.}
     lcd_starting: {type: bool, doc: "Switched on, and about to start its first frame."}
     lcd_first_frame: {type: bool, doc: "In the first frame after switching on, which stays blank."}
     lyc_set_while_off: {type: bool, doc: LYC was written with the LCD off.}

@@ -11,9 +11,9 @@ constexpr int MBC5 = 6;
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODEL_dmg && MODULE_access
 constexpr int RAW_U64_COUNT = 921;
-constexpr int RAW_I32_COUNT = 33;
+constexpr int RAW_I32_COUNT = 34;
 constexpr int RAW_U16_COUNT = 32;
-constexpr int RAW_U8_COUNT = 134;
+constexpr int RAW_U8_COUNT = 136;
 constexpr int HEAD_SIZE = 7808;
 #endif  // MODEL_dmg && MODULE_access
 #if MODEL_dmg && MODULE_task
@@ -21,9 +21,9 @@ constexpr int RAW_VRAM = 8576;
 #endif  // MODEL_dmg && MODULE_task
 #if MODEL_cgb && MODULE_access
 constexpr int RAW_U64_COUNT = 5370;
-constexpr int RAW_I32_COUNT = 35;
+constexpr int RAW_I32_COUNT = 36;
 constexpr int RAW_U16_COUNT = 41;
-constexpr int RAW_U8_COUNT = 169;
+constexpr int RAW_U8_COUNT = 171;
 constexpr int HEAD_SIZE = 43456;
 #endif  // MODEL_cgb && MODULE_access
 #if MODULE_access || MODULE_solo || MODULE_machine
@@ -290,14 +290,6 @@ constexpr int PLACES_END = 0x3C000;
 constexpr int BANKED_ROM = 0x40000;
 constexpr int LARGEST_INT = 0x7FFFFFFF;
 #endif  // MODULE_access || MODULE_machine || MODULE_task
-#if MODULE_solo
-constexpr int TURN_FRAME = 0;
-constexpr int TURN_END = 1;
-constexpr int TURN_DRAWN = 2;
-constexpr int TURN_OPCODE = 3;
-constexpr int TURN_WINDOW_LINE = 4;
-constexpr int TURN_PAINTED = 5;
-#endif  // MODULE_solo
 #if MODULE_machine
 constexpr int BOOT_BANK = 0x7FFF;
 constexpr int TRACE_WORDS = 4;
@@ -325,40 +317,6 @@ constexpr int PROBES = 4;
 constexpr int TILE_ROWS = 18;
 constexpr int SCROLL_KNOWN = 0x10000;
 #endif  // MODULE_machine || MODULE_task
-#if MODULE_machine
-constexpr int NOT_NOTING = 0xFF;
-constexpr int MOST_FRAMES = 16777216;
-constexpr int SETTLE_AFTER = 268435456;
-constexpr int WHEN_LESS = 1;
-constexpr int WHEN_EQUAL = 2;
-constexpr int WHEN_GREATER = 4;
-constexpr int NO_INSTRUCTION = 0xFD;
-constexpr int CODE_BYTES = 7;
-constexpr int MOST_PADDING = 16;
-constexpr int NOP = 0x00;
-constexpr int JUMP_TO_NEXT = 0x18;
-constexpr int READ_LY = 0x44F0;
-constexpr int TEST_B_C = 0xB178;
-constexpr int TEST_C_B = 0xB079;
-constexpr int TEST_D_E = 0xB37A;
-constexpr int TEST_E_D = 0xB27B;
-constexpr int LONG_COUNT_CYCLES = 16;
-constexpr int ROUND_CYCLES = 16;
-constexpr int LAST_JUMP_CYCLES = 8;
-constexpr int P1 = 0xFF00;
-constexpr int BOOT_SWITCH = 0xFF50;
-#endif  // MODULE_machine
-#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
-constexpr int PLAIN_PALETTE = 0xE4;
-#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
-#if MODULE_machine
-constexpr int LOW_CODE_END = 0x3FFE;
-constexpr int HIGH_CODE_END = 0x7FFE;
-constexpr int SUSPECT_AFTER = 2;
-constexpr int LONGEST_ROUND = 6;
-constexpr int WORTH_LEAVING = 400;
-constexpr int PATIENCE = 8;
-#endif  // MODULE_machine
 #if MODULE_task
 constexpr u64 COUNTER_STRIDE = 0x9E3779B97F4A7C15ull;
 constexpr double TWO_TO_THE_53 = 9007199254740992.0;
@@ -428,6 +386,51 @@ constexpr int TILES_IN_BANK = 384;
 #if MODEL_cgb && MODULE_access
 constexpr int THREADS_PER_LINE = 4;
 #endif  // MODEL_cgb && MODULE_access
+#if MODULE_access || MODULE_solo || MODULE_machine
+constexpr int NOT_NOTING = 0xFF;
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_solo
+constexpr int TURN_FRAME = 0;
+constexpr int TURN_END = 1;
+constexpr int TURN_DRAWN = 2;
+constexpr int TURN_OPCODE = 3;
+constexpr int TURN_WINDOW_LINE = 4;
+constexpr int TURN_PAINTED = 5;
+#endif  // MODULE_solo
+#if MODULE_machine
+constexpr int MOST_FRAMES = 16777216;
+constexpr int SETTLE_AFTER = 268435456;
+constexpr int WHEN_LESS = 1;
+constexpr int WHEN_EQUAL = 2;
+constexpr int WHEN_GREATER = 4;
+constexpr int NO_INSTRUCTION = 0xFD;
+constexpr int CODE_BYTES = 7;
+constexpr int MOST_PADDING = 16;
+constexpr int NOP = 0x00;
+constexpr int JUMP_TO_NEXT = 0x18;
+constexpr int READ_LY = 0x44F0;
+constexpr int TEST_B_C = 0xB178;
+constexpr int TEST_C_B = 0xB079;
+constexpr int TEST_D_E = 0xB37A;
+constexpr int TEST_E_D = 0xB27B;
+constexpr int LONG_COUNT_CYCLES = 16;
+constexpr int ROUND_CYCLES = 16;
+constexpr int LAST_JUMP_CYCLES = 8;
+constexpr int P1 = 0xFF00;
+constexpr int BOOT_SWITCH = 0xFF50;
+#endif  // MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+constexpr int PLAIN_PALETTE = 0xE4;
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_machine
+constexpr int LOW_CODE_END = 0x3FFE;
+constexpr int HIGH_CODE_END = 0x7FFE;
+constexpr int HALT_CYCLES = 4;
+constexpr int SUSPECT_AFTER = 2;
+constexpr int LONGEST_ROUND = 6;
+constexpr int WORTH_LEAVING = 400;
+constexpr int PATIENCE = 8;
+#endif  // MODULE_machine
 #if MODEL_cgb && MODULE_solo
 constexpr u64 OPAQUE = 0xFF000000ull;
 #endif  // MODEL_cgb && MODULE_solo

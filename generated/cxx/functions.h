@@ -98,6 +98,7 @@
 #include "shortcuts/fetch.h"
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_solo || MODULE_machine
+#include "shortcuts/handlers.h"
 #include "shortcuts/idle.h"
 #include "shortcuts/lazy_lcd.h"
 #include "shortcuts/lazy_slices.h"

@@ -29,6 +29,7 @@ GBX_INLINE void show_rom(Machine m, int low_bank);
 GBX_INLINE void show_ram(Machine m, int kind, int bank);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 #if MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
+GBX_INLINE int rom_index(Machine m, int address);
 GBX_INLINE int read_rom(Machine m, int address);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine || MODULE_task
 #if MODULE_machine
@@ -181,7 +182,8 @@ GBX_INLINE void disable_interrupts(Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts(Cpu& cpu, Machine m);
 GBX_ANY_CPU GBX_INLINE void enable_interrupts_soon(Cpu& cpu, Machine m);
 GBX_INLINE void count_down_ei(Machine m);
-GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void plain_halt(Cpu& cpu, Machine m);
+GBX_ANY_CPU GBX_INLINE void fall_asleep(Cpu& cpu, Machine m);
 GBX_INLINE void answer_interrupt(Machine m);
 GBX_INLINE void plain_push_for_interrupt(Machine m, int address, int value);
 #endif  // MODULE_machine
@@ -216,7 +218,7 @@ GBX_INLINE void advance_ly(Machine m);
 GBX_INLINE void start_scanning(Machine m);
 GBX_INLINE void plan_scanning(Machine m);
 GBX_INLINE void start_transfer(Machine m);
-GBX_INLINE void plan_transfer(Machine m);
+GBX_INLINE void plain_plan_transfer(Machine m);
 GBX_INLINE int mode_3_delay(Machine m, int line);
 GBX_INLINE void start_hblank(Machine m);
 GBX_INLINE void plan_hblank(Machine m);
@@ -231,7 +233,7 @@ GBX_INLINE int lcd_register(Machine m, int port);
 #if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void plain_look_at_lcd_register(Machine m, int time);
 GBX_INLINE int plain_read_lcd(Machine m, int port, int time);
-GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value);
+GBX_OUTLINE_ON_HOST void plain_write_lcd(Machine m, int port, int value);
 GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void write_lcdc(Machine m, int value);
 GBX_INLINE int mode_at(Machine m, int time);
@@ -387,7 +389,7 @@ GBX_INLINE int early_deadline(Machine m);
 GBX_INLINE void plain_settle(Machine m);
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_machine
-GBX_INLINE void start_clocks(Machine m);
+GBX_INLINE void plain_start_clocks(Machine m);
 #endif  // MODULE_access || MODULE_machine
 #if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE int serial_deadline(Machine m);
@@ -613,6 +615,7 @@ GBX_INLINE void begin_scrolls(Machine m, bool may_be_last);
 GBX_INLINE void keep_pixels(Machine m, u64* shades);
 #endif  // MODEL_cgb && MODULE_access
 #if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE bool is_scroll_noted(Machine m);
 GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value);
 GBX_INLINE void note_scroll(Machine m);
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
@@ -780,6 +783,19 @@ GBX_INLINE void move_dma_on(Machine m, int code);
 GBX_OUTLINE_ON_HOST int fetch_through_bus(Machine m, int pc);
 GBX_INLINE void open_window(Machine m, int pc);
 GBX_ANY_CPU GBX_INLINE void stop_at_illegal(Cpu& cpu, Machine m, int opcode);
+GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m);
+GBX_INLINE bool will_sleep_to_deadline(Machine m, int now);
+#endif  // MODULE_machine
+#if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE void write_lcd(Machine m, int port, int value);
+GBX_INLINE bool is_write_unseen(Machine m, int port, int value);
+GBX_INLINE void keep_for_mode_3(Machine m);
+GBX_INLINE void plan_transfer(Machine m);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODULE_access || MODULE_machine
+GBX_INLINE void start_clocks(Machine m);
+#endif  // MODULE_access || MODULE_machine
+#if MODULE_machine
 GBX_ANY_CPU GBX_INLINE void jump(Cpu& cpu, Machine m, int target);
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_solo || MODULE_machine
@@ -816,8 +832,10 @@ GBX_INLINE void note_lcd_read(Machine m);
 GBX_INLINE bool is_lcd_current(Machine m, int time);
 #endif  // MODULE_machine
 #if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE int lines_before(Machine m, int time);
 GBX_INLINE int line_at(Machine m, int time);
 GBX_INLINE bool can_compute_ly(Machine m, int time);
+GBX_INLINE bool is_look_needless(Machine m, int time);
 GBX_INLINE int compute_ly(Machine m, int time);
 GBX_OUTLINE_ON_HOST void write_vram(Machine m, int address, int value, int lead);
 GBX_OUTLINE_ON_HOST void plain_plain_write_oam(Machine m, int byte, int value, int lead);
@@ -839,7 +857,14 @@ GBX_INLINE bool has_forecast(Machine m);
 GBX_INLINE int time_of_ly(Machine m, int line);
 GBX_INLINE void end_slice(Machine m);
 GBX_INLINE void end_watched_slice(Machine m);
+#endif  // MODULE_access || MODULE_solo || MODULE_machine
+#if MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
 GBX_INLINE void set_lcd_register(Machine m, int port, int value);
+#endif  // MODEL_dmg && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+GBX_FUNCTION void set_lcd_register(Machine m, int port, int value);
+#endif  // MODEL_cgb && (MODULE_access || MODULE_solo || MODULE_machine)
+#if MODULE_access || MODULE_solo || MODULE_machine
 GBX_INLINE void write_oam(Machine m, int byte, int value, int lead);
 GBX_INLINE void drop_forecast(Machine m);
 GBX_INLINE void heed_new_alarm(Machine m);

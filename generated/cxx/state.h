@@ -60,6 +60,9 @@ struct Machine : Memory {
     GBX_METHOD int& lcd_next() const { return in_head<int>(AT_lcd_next); }
     GBX_METHOD int& lcd_origin() const { return in_head<int>(AT_lcd_origin); }
     GBX_METHOD int& lcd_seen() const { return in_head<int>(AT_lcd_seen); }
+    GBX_METHOD int& kept_at() const { return in_head<int>(AT_kept_at); }
+    GBX_METHOD u8& kept_lcdc() const { return in_head<u8>(AT_kept_lcdc); }
+    GBX_METHOD u8& kept_scx() const { return in_head<u8>(AT_kept_scx); }
     GBX_METHOD bool& lcd_starting() const { return in_head<bool>(AT_lcd_starting); }
     GBX_METHOD bool& lcd_first_frame() const { return in_head<bool>(AT_lcd_first_frame); }
     GBX_METHOD bool& lyc_set_while_off() const { return in_head<bool>(AT_lyc_set_while_off); }

@@ -52,7 +52,8 @@ AT_loop_time = AT_stable_until + 4
 AT_lcd_next = AT_loop_time + 4
 AT_lcd_origin = AT_lcd_next + 4
 AT_lcd_seen = AT_lcd_origin + 4
-AT_busy_bands = AT_lcd_seen + 4
+AT_kept_at = AT_lcd_seen + 4
+AT_busy_bands = AT_kept_at + 4
 AT_timer_seen = AT_busy_bands + 4
 AT_timer_next = AT_timer_seen + 4
 AT_serial_next = AT_timer_next + 4
@@ -128,7 +129,9 @@ AT_obp1 = AT_obp0 + 1
 AT_wy = AT_obp1 + 1
 AT_wx = AT_wy + 1
 AT_lcd_change = AT_wx + 1
-AT_lcd_starting = AT_lcd_change + 1
+AT_kept_lcdc = AT_lcd_change + 1
+AT_kept_scx = AT_kept_lcdc + 1
+AT_lcd_starting = AT_kept_scx + 1
 AT_lcd_first_frame = AT_lcd_starting + 1
 AT_lyc_set_while_off = AT_lcd_first_frame + 1
 AT_stat_hides_mode = AT_lyc_set_while_off + 1
@@ -281,17 +284,17 @@ if MODULE_access or MODULE_solo or MODULE_machine:
     MBC5 = 6
 if MODEL_dmg and MODULE_access:
     RAW_U64_COUNT = 921
-    RAW_I32_COUNT = 33
+    RAW_I32_COUNT = 34
     RAW_U16_COUNT = 32
-    RAW_U8_COUNT = 134
+    RAW_U8_COUNT = 136
     HEAD_SIZE = 7808
 if MODEL_dmg and MODULE_task:
     RAW_VRAM = 8576
 if MODEL_cgb and MODULE_access:
     RAW_U64_COUNT = 5370
-    RAW_I32_COUNT = 35
+    RAW_I32_COUNT = 36
     RAW_U16_COUNT = 41
-    RAW_U8_COUNT = 169
+    RAW_U8_COUNT = 171
     HEAD_SIZE = 43456
 if MODULE_access or MODULE_solo or MODULE_machine:
     RAW_WRAM = 128
@@ -503,13 +506,6 @@ if MODULE_access or MODULE_machine or MODULE_task:
     PLACES_END = 0x3C000
     BANKED_ROM = 0x40000
     LARGEST_INT = 0x7FFFFFFF
-if MODULE_solo:
-    TURN_FRAME = 0
-    TURN_END = 1
-    TURN_DRAWN = 2
-    TURN_OPCODE = 3
-    TURN_WINDOW_LINE = 4
-    TURN_PAINTED = 5
 if MODULE_machine:
     BOOT_BANK = 0x7FFF
     TRACE_WORDS = 4
@@ -531,37 +527,6 @@ if MODULE_machine:
 if MODULE_machine or MODULE_task:
     TILE_ROWS = 18
     SCROLL_KNOWN = 0x10000
-if MODULE_machine:
-    NOT_NOTING = 0xFF
-    MOST_FRAMES = 16777216
-    SETTLE_AFTER = 268435456
-    WHEN_LESS = 1
-    WHEN_EQUAL = 2
-    WHEN_GREATER = 4
-    NO_INSTRUCTION = 0xFD
-    CODE_BYTES = 7
-    MOST_PADDING = 16
-    NOP = 0x00
-    JUMP_TO_NEXT = 0x18
-    READ_LY = 0x44F0
-    TEST_B_C = 0xB178
-    TEST_C_B = 0xB079
-    TEST_D_E = 0xB37A
-    TEST_E_D = 0xB27B
-    LONG_COUNT_CYCLES = 16
-    ROUND_CYCLES = 16
-    LAST_JUMP_CYCLES = 8
-    P1 = 0xFF00
-    BOOT_SWITCH = 0xFF50
-if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
-    PLAIN_PALETTE = 0xE4
-if MODULE_machine:
-    LOW_CODE_END = 0x3FFE
-    HIGH_CODE_END = 0x7FFE
-    SUSPECT_AFTER = 2
-    LONGEST_ROUND = 6
-    WORTH_LEAVING = 400
-    PATIENCE = 8
 if MODULE_task:
     COUNTER_STRIDE = wp.uint64(0x9E3779B97F4A7C15)
     TWO_TO_THE_53 = wp.float64(9007199254740992.0)
@@ -629,6 +594,46 @@ if MODULE_task:
     TILES_IN_BANK = 384
 if MODEL_cgb and MODULE_access:
     THREADS_PER_LINE = 4
+if MODULE_access or MODULE_solo or MODULE_machine:
+    NOT_NOTING = 0xFF
+if MODULE_solo:
+    TURN_FRAME = 0
+    TURN_END = 1
+    TURN_DRAWN = 2
+    TURN_OPCODE = 3
+    TURN_WINDOW_LINE = 4
+    TURN_PAINTED = 5
+if MODULE_machine:
+    MOST_FRAMES = 16777216
+    SETTLE_AFTER = 268435456
+    WHEN_LESS = 1
+    WHEN_EQUAL = 2
+    WHEN_GREATER = 4
+    NO_INSTRUCTION = 0xFD
+    CODE_BYTES = 7
+    MOST_PADDING = 16
+    NOP = 0x00
+    JUMP_TO_NEXT = 0x18
+    READ_LY = 0x44F0
+    TEST_B_C = 0xB178
+    TEST_C_B = 0xB079
+    TEST_D_E = 0xB37A
+    TEST_E_D = 0xB27B
+    LONG_COUNT_CYCLES = 16
+    ROUND_CYCLES = 16
+    LAST_JUMP_CYCLES = 8
+    P1 = 0xFF00
+    BOOT_SWITCH = 0xFF50
+if MODEL_dmg and (MODULE_access or MODULE_solo or MODULE_machine):
+    PLAIN_PALETTE = 0xE4
+if MODULE_machine:
+    LOW_CODE_END = 0x3FFE
+    HIGH_CODE_END = 0x7FFE
+    HALT_CYCLES = 4
+    SUSPECT_AFTER = 2
+    LONGEST_ROUND = 6
+    WORTH_LEAVING = 400
+    PATIENCE = 8
 if MODEL_cgb and MODULE_solo:
     OPAQUE = wp.uint64(0xFF000000)
 if MODULE_access or MODULE_solo or MODULE_machine:

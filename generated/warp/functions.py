@@ -73,6 +73,7 @@ if MODULE_access or MODULE_solo or MODULE_machine:
 if MODULE_machine:
     from .shortcuts.fetch import *
 if MODULE_access or MODULE_solo or MODULE_machine:
+    from .shortcuts.handlers import *
     from .shortcuts.idle import *
     from .shortcuts.lazy_lcd import *
     from .shortcuts.lazy_slices import *

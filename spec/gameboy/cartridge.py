@@ -45,8 +45,12 @@ def show_ram(m: Machine, kind: int, bank: int) -> None:
     m.ram_plain = m.ram_enabled and kind == RAM_OF_BYTES
 
 
+def rom_index(m: Machine, address: int) -> int:
+    return address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)
+
+
 def read_rom(m: Machine, address: int) -> int:
-    return m.rom[address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)]
+    return m.rom[rom_index(m, address)]
 
 
 def is_ram_plain(m: Machine) -> bool:

@@ -54,11 +54,15 @@ def count_down_ei(m: Machine) -> None:
 
 
 def halt(cpu: Cpu, m: Machine) -> None:
+    fall_asleep(cpu, m)
+    end_slice(m)
+
+
+def fall_asleep(cpu: Cpu, m: Machine) -> None:
     # PyBoy: there is no HALT bug. With IME clear, the next byte is read once.
     cpu.pc -= 1
     m.halted = True
     m.halt_repeats = m.ei_delay == 1
-    end_slice(m)
 
 
 def answer_interrupt(m: Machine) -> None:

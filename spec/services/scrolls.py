@@ -18,6 +18,10 @@ def begin_scrolls(m: Machine, may_be_last: bool) -> None:
     m.rows_noted = 0 if may_be_last else NOT_NOTING
 
 
+def is_scroll_noted(m: Machine) -> bool:
+    return True if m.line_scrolls else m.rows_noted != NOT_NOTING
+
+
 @around(set_lcd_register)
 def note_scroll_first(m: Machine, port: int, value: int) -> None:
     if port == 0x42 or port == 0x43:

@@ -1,6 +1,6 @@
 """Countdowns and waits for a line or for DMA, known by their code and skipped by arithmetic."""
 
-from gameboy.cartridge import ROM_BANK_SIZE
+from gameboy.cartridge import ROM_BANK_SIZE, rom_index
 from gameboy.constants import HEIGHT, NEVER
 from gameboy.cpu import pending_interrupts
 from gameboy.dma import sync_dma
@@ -53,7 +53,7 @@ def code_from(m: Machine, address: int) -> u64:
     """Seven bytes, the first lowest, or all ones where fetching them is not a plain read."""
     code = u64(0)
     if address < VRAM_START and address % ROM_BANK_SIZE < ROM_BANK_SIZE - 2 - CODE_BYTES:
-        start = address + (m.rom_low_base if address < ROM_BANK_SIZE else m.rom_high_base)
+        start = rom_index(m, address)
         for byte in range(CODE_BYTES):
             code |= u64(m.rom[start + byte]) << 8 * byte
     elif HRAM_START <= address < IE_ADDRESS - CODE_BYTES:

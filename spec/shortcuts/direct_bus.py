@@ -5,7 +5,7 @@ itself, and keep the rest out of its fast path.
 """
 
 from gameboy.bus import read_directly, read_slowly, write_directly, write_slowly
-from gameboy.cartridge import ROM_BANK_SIZE, is_ram_plain
+from gameboy.cartridge import is_ram_plain, rom_index
 from gameboy.colour.hdma import BLOCK_BYTES, copy_bytes
 from gameboy.colour.ports import show_due_lines
 from gameboy.cpu import push_for_interrupt
@@ -153,7 +153,7 @@ def copy_bytes_directly(m: Machine, target: int, lead: int) -> None:
 def copy_to_vram(m: Machine, source: int, place: int) -> None:
     """From ROM or WRAM. Indexed raw, so that a host's compiler can copy whole words."""
     if source < VRAM_START:
-        start = source + (m.rom_low_base if source < ROM_BANK_SIZE else m.rom_high_base)
+        start = rom_index(m, source)
         for byte in range(BLOCK_BYTES):
             m.raw_regions[place + byte] = m.rom[start + byte]
     else:

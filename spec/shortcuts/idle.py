@@ -8,7 +8,7 @@ from gameboy.colour.sound import pass_envelopes
 from gameboy.colour.speed import in_cycles, in_dots
 from gameboy.constants import NEVER
 from gameboy.cpu import pack_flags
-from gameboy.lcd import HBLANK, start_hblank
+from gameboy.lcd import HBLANK, TRANSFER, start_hblank, start_transfer
 from gameboy.scheduler import begin_slice, plan_slice, resume
 from gameboy.sound import LENGTH_ON, STEP_CYCLES, SWEEP_CHANNEL, is_playing, reach_next_step
 from gameboy.timer import read_timer, sync_timer, timer_register
@@ -148,6 +148,9 @@ def pass_polls(cpu: Cpu, m: Machine, address: int, seen: int, at: int, period: i
         cycles = max(end - cpu.now, 0) // period * period
         cpu.now += cycles
         cpu.prior += cycles
-        if m.lcd_next <= cpu.now + at < cpu.limit and m.lcd_change == HBLANK and not m.lcd_watched:
+        if m.lcd_next <= cpu.now + at < cpu.limit and not m.lcd_watched:
             # The next round's read would have to leap here. An interrupt would be a deadline.
-            start_hblank(m)
+            if m.lcd_change == HBLANK:
+                start_hblank(m)
+            elif m.lcd_change == TRANSFER:
+                start_transfer(m)

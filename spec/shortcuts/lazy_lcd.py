@@ -68,8 +68,7 @@ def look_lazily(m: Machine, time: int) -> None:
 def leap_lcd(m: Machine, last_look: int, time: int) -> None:
     """Straight to what a look at `time` leaves. The slice would have ended at any interrupt."""
     lead = USUAL_LY_LEAD if m.ly < HEIGHT else 0
-    line = in_dots(m, time + lead - m.lcd_origin) // LINE_CYCLES
-    line = min(line, HEIGHT - 1 if m.ly < HEIGHT else LAST_LINE)
+    line = min(lines_before(m, time + lead), HEIGHT - 1 if m.ly < HEIGHT else LAST_LINE)
     start = line_start(m, line)
     unreached = m.ly if m.lcd_change == SCANNING else m.ly + 1
     mode = HBLANK
@@ -125,7 +124,7 @@ def is_plain_vblank(m: Machine) -> bool:
 def read_lcd_lazily(m: Machine, port: int, time: int) -> int:
     if port == 0x44 and can_compute_ly(m, time):
         return compute_ly(m, time)
-    if port != 0x41 and port != 0x44 and not m.lcd_watched and not m.ei_delay:
+    if port != 0x41 and port != 0x44 and is_look_needless(m, time):
         return lcd_register(m, port)
     return read_lcd(m, port, time)
 
@@ -148,12 +147,22 @@ def is_lcd_current(m: Machine, time: int) -> bool:
     return time < m.lcd_next and not m.stat_hides_mode
 
 
+def lines_before(m: Machine, time: int) -> int:
+    """Never negative, which makes the division a multiplication."""
+    return max(in_dots(m, time - m.lcd_origin), 0) // LINE_CYCLES
+
+
 def line_at(m: Machine, time: int) -> int:
-    return in_dots(m, time + USUAL_LY_LEAD - m.lcd_origin) // LINE_CYCLES
+    return lines_before(m, time + USUAL_LY_LEAD)
 
 
 def can_compute_ly(m: Machine, time: int) -> bool:
     return not m.lcd_watched and time >= line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START
+
+
+def is_look_needless(m: Machine, time: int) -> bool:
+    """To the LCD itself. Where LY advances, a look may let mode 2 start an instruction sooner."""
+    return can_compute_ly(m, time) and not m.ei_delay
 
 
 def compute_ly(m: Machine, time: int) -> int:

@@ -48,9 +48,10 @@ def next_event_that_shows(m: Machine) -> int:
     watched = m.plain_scheduler or m.dma_active or lcd_needs_watching(m)
     if not watched:
         alarm = next_lcd_alarm(m)
+        will_sleep = m.halted and (m.ei_delay != 0 or not pending_interrupts(m))
         if m.halted and not m.skip_idle:
             watched = True
-        elif not m.halted or alarm <= deadline:
+        elif not will_sleep or alarm <= deadline:
             deadline = min(deadline, alarm)
         elif deadline - WAKE_MARGIN >= m.now + SHORTEST_SLICE:
             deadline -= WAKE_MARGIN

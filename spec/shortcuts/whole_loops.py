@@ -4,7 +4,7 @@ Each function leaves one more round that fits, and that reaches only plain memor
 for real, and so puts right the flags and all else that a round sets afresh.
 """
 
-from gameboy.cartridge import ROM_BANK_SIZE, ram_index
+from gameboy.cartridge import ram_index, rom_index
 from gameboy.memory import (
     CARTRIDGE_RAM_START,
     ECHO_START,
@@ -67,7 +67,7 @@ def copy_rounds(
     rounds = min(most, rounds_in_page(source, stride), rounds_in_page(target, step))
     first = raw_index(m, target)
     if source < VRAM_START:
-        start = source + (m.rom_low_base if source < ROM_BANK_SIZE else m.rom_high_base)
+        start = rom_index(m, source)
         for turn in range(rounds):
             m.raw_regions[first + turn * step] = m.rom[start + turn * stride]
     else:

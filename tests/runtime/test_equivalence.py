@@ -14,6 +14,7 @@ from gbx_harness.suite import load_suite
 from gbxcule import Batch, Options, to_numpy
 from opcode_census import ALL_OPCODES, opcodes_run, past_setup
 from runtime.programs import differences, everything, rows, unusual_options
+from runtime.raster_programs import raster_program
 
 SUITE = {entry.name: entry.rom for entry in load_suite()}
 SEEDS = range(4)
@@ -122,6 +123,29 @@ def test_mode_0_interrupts_on_time_after_a_write_that_moves_it(write, model):
     rom = assemble(MOVES_HBLANK.format(WRITES[write])).cartridge()
     plain, lazy = (Batch(rom, 4, "cpu", model=model, options=each) for each in (PLAIN, Options()))
     hold_equal(plain, [lazy], steps=6, longest=12)
+
+
+# As LY advances, the read of SCY is a look at the LCD, after which STAT shows mode 2 sooner.
+READS_AS_LY_ADVANCES = """
+    ld a, $83 :: ldh [$FF40], a :: ld hl, $FF41
+Round:
+    ldh a, [$FF42] :: ld b, [hl] :: ld a, d :: rlca :: add b :: ld d, a :: nop :: nop :: nop
+    jr Round
+"""
+
+
+def test_a_read_of_any_register_is_a_look_at_the_lcd():
+    rom = assemble(READS_AS_LY_ADVANCES).cartridge()
+    plain, lazy = (Batch(rom, 1, "cpu", options=each) for each in (PLAIN, Options()))
+    hold_equal(plain, [lazy], steps=3, longest=12)
+
+
+@pytest.mark.parametrize("model", ["dmg", "cgb"])
+def test_programs_that_interrupt_often_equal_the_plain_scheduler(model):
+    for seed in range(40):
+        rom = raster_program(seed)
+        plain, lazy = (Batch(rom, 4, "cpu", model=model, options=x) for x in (PLAIN, Options()))
+        hold_equal(plain, [lazy], steps=5, longest=12)
 
 
 # Each round of the outer loop ends with the same registers, but the first also counts in RAM. The

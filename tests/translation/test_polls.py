@@ -5,10 +5,13 @@ import pytest
 from gbx_codegen.asm import assemble
 from gbx_codegen.cli import main as gbx_codegen
 from gbxcule import Batch, Options
+from opcode_census import SETUP_FRAMES
+from runtime.raster_programs import raster_program
 from translation.twins import Twins, profile_of
 
 pytestmark = pytest.mark.usefixtures("quickly")
 
+PLAIN = Options(translate=False, plain_scheduler=True, skip_idle=False)
 POLLS = [
     "ldh a, [$FF41] :: and 2 :: jr nz, .wait",
     "ldh a, [$FF41] :: and 3 :: cp 3 :: jp nz, .wait",
@@ -82,9 +85,20 @@ def test_waits_end_as_under_the_plain_scheduler(in_colour):
     rom = program(POLLS + OTHERS + PADDED, in_colour)
     batch = Batch(rom, 32, "cpu", threads=1)
     assert batch.translate(busy(rom))
-    plain = Options(translate=False, plain_scheduler=True, skip_idle=False)
-    Twins(batch, options=plain).play(steps=40, frames=2)
+    Twins(batch, options=PLAIN).play(steps=40, frames=2)
     assert batch.get_states()["double_speed"].all() if in_colour else batch.model == "dmg"
+
+
+@pytest.mark.parametrize("model", ["dmg", "cgb"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_programs_that_interrupt_often_end_as_under_the_plain_scheduler(seed, model):
+    rom = raster_program(seed)
+    batch = Batch(rom, 8, "cpu", threads=1, model=model)
+    batch.step(0, SETUP_FRAMES)
+    assert batch.translate()
+    twins = Twins(batch, options=PLAIN, model=model)
+    twins.batches[1].restore(batch.snapshot())
+    twins.play(steps=9, frames=4)
 
 
 @pytest.mark.parametrize(("loops", "passed"), [(POLLS, len(POLLS)), (OTHERS, 0)])

@@ -58,12 +58,13 @@ class _Loop:
         if not self._steps.get(one.goes_on.source):
             raise Irregular
         self._regular[one.goes_on.source] &= one.goes_on.values != 0
+        self._transfer = list(self._moving())  # A fill's byte narrows what is regular.
 
     def code(self, loop: list[Site]) -> Block:
         where = loop[0].instruction.opcode.where
         period = sum(site.instruction.opcode.cycles for site in loop)
         in_time = _call(roles.ROUNDS_IN_TIME, THE_CPU, THE_MACHINE, ROUNDS, period)
-        body = [ir.Assign(where, ROUNDS, each) for each in (in_time, *self._moving())]
+        body = [ir.Assign(where, ROUNDS, each) for each in (in_time, *self._transfer)]
         for name, step in {**self._steps, roles.NOW: period}.items():
             moved = ir.Binary(INT, "+", _held(name), ir.Binary(INT, "*", ROUNDS, ir.number(step)))
             body += [ir.Assign(where, _held(name), moved)] * (step != 0)

@@ -36,8 +36,12 @@ GBX_INLINE void show_ram(Machine m, int kind, int bank) {
 }
 #endif  // MODULE_access || MODULE_solo || MODULE_machine
 
+GBX_INLINE int rom_index(Machine m, int address) {
+    return address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+}
+
 GBX_INLINE int read_rom(Machine m, int address) {
-    return m.rom(address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base()));
+    return m.rom(rom_index(m, address));
 }
 
 #if MODULE_machine

@@ -51,15 +51,19 @@ GBX_INLINE void count_down_ei(Machine m) {
     }
 }
 
-GBX_ANY_CPU GBX_INLINE void halt(Cpu& cpu, Machine m) {
-    cpu.pc = (cpu.pc - 1) & 0xFFFF;
-    m.halted() = true;
-    m.halt_repeats() = m.ei_delay() == 1;
+GBX_ANY_CPU GBX_INLINE void plain_halt(Cpu& cpu, Machine m) {
+    fall_asleep(cpu, m);
     m.now() = cpu.now;
     m.prior() = cpu.prior;
     m.limit() = cpu.limit;
     end_slice(m);
     cpu.limit = m.limit();
+}
+
+GBX_ANY_CPU GBX_INLINE void fall_asleep(Cpu& cpu, Machine m) {
+    cpu.pc = (cpu.pc - 1) & 0xFFFF;
+    m.halted() = true;
+    m.halt_repeats() = m.ei_delay() == 1;
 }
 
 // An enabled interrupt is pending: wake up, and take it if IME allows.

@@ -3,6 +3,7 @@
 // ---- gameboy/dma.py
 
 GBX_INLINE void start_dma(Machine m, int page) {
+    disturb(m);
     m.dma_start() = m.access() + ((m.dma_active() && (m.dma_copied() == 0)) ? 8 : 12);
     m.dma_active() = true;
     m.dma_page() = page;

@@ -151,7 +151,7 @@ GBX_INLINE void start_transfer(Machine m) {
     plan_transfer(m);
 }
 
-GBX_INLINE void plan_transfer(Machine m) {
+GBX_INLINE void plain_plan_transfer(Machine m) {
     m.lcd_next() += in_cycles(m, m.lcd_first_frame() ? TRANSFER_CYCLES : USUAL_TRANSFER_CYCLES);
     m.lcd_change() = HBLANK;
     m.lcd_next() += in_cycles(m, mode_3_delay(m, m.ly()));

@@ -51,7 +51,7 @@ GBX_INLINE int plain_read_lcd(Machine m, int port, int time) {
     return lcd_register(m, port);
 }
 
-GBX_OUTLINE_ON_HOST void write_lcd(Machine m, int port, int value) {
+GBX_OUTLINE_ON_HOST void plain_write_lcd(Machine m, int port, int value) {
     if ((port == 0x41) || (port == 0x46) || ((port == 0x40) && (((m.lcdc() ^ value) & LCD_ON) != 0))) {
         end_slice(m);
     }
@@ -72,15 +72,19 @@ GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value) {
         write_lcdc(m, value);
         break;
     case 0x41:
+        disturb(m);
         set_stat(m, (m.stat() & 0x87) | (value & 0x78));
         break;
     case 0x42:
+        disturb(m);
         m.scy() = value;
         break;
     case 0x43:
+        disturb(m);
         m.scx() = value;
         break;
     case 0x45:
+        disturb(m);
         m.lyc() = value;
         if ((m.lcdc() & LCD_ON) != 0) {
             compare_lines(m);
@@ -92,18 +96,23 @@ GBX_INLINE void plain_set_lcd_register(Machine m, int port, int value) {
         start_dma(m, value);
         break;
     case 0x47:
+        disturb(m);
         m.bgp() = value;
         break;
     case 0x48:
+        disturb(m);
         m.obp0() = value;
         break;
     case 0x49:
+        disturb(m);
         m.obp1() = value;
         break;
     case 0x4A:
+        disturb(m);
         m.wy() = value;
         break;
     case 0x4B:
+        disturb(m);
         m.wx() = value;
         break;
     }
@@ -113,18 +122,20 @@ GBX_INLINE void write_lcdc(Machine m, int value) {
     int switched = (m.lcdc() ^ value) & LCD_ON;
 #if MODEL_cgb
     if (!m.monochrome() && ((m.lcdc() & ~value & WINDOW_ON) != 0)) {
+        disturb(m);
         m.window_reached() = false;
         m.window_top() = 0xFF;
 #endif  // MODEL_cgb
 #if MODEL_dmg
+    disturb(m);
     m.lcdc() = value;
-    if (!(switched != 0)) {
 #endif  // MODEL_dmg
 #if MODEL_cgb
     }
+    disturb(m);
     m.lcdc() = value;
-    if (!(switched != 0)) {
 #endif  // MODEL_cgb
+    if (!(switched != 0)) {
         return;
     }
     m.lcd_next() = m.access();

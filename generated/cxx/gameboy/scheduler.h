@@ -248,6 +248,7 @@ GBX_INLINE void plain_settle(Machine m) {
 #endif  // MODEL_cgb
     m.lcd_origin() = rebased_time(m.lcd_origin(), now);
     m.lcd_seen() = rebased_time(m.lcd_seen(), now);
+    m.kept_at() = rebased_time(m.kept_at(), now);
     m.timer_seen() = rebased_time(m.timer_seen(), now);
     m.timer_next() = rebased_time(m.timer_next(), now);
     m.serial_next() = rebased_time(m.serial_next(), now);
@@ -266,7 +267,7 @@ GBX_INLINE void plain_settle(Machine m) {
 #endif  // MODULE_machine
 
 #if MODULE_access || MODULE_machine
-GBX_INLINE void start_clocks(Machine m) {
+GBX_INLINE void plain_start_clocks(Machine m) {
     m.now() = 0;
     m.prior() = 0;
     m.lcd_seen() = 0;

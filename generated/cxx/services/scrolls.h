@@ -10,6 +10,10 @@ GBX_INLINE void begin_scrolls(Machine m, bool may_be_last) {
 #endif  // MODULE_machine
 
 #if MODULE_access || MODULE_solo || MODULE_machine
+GBX_INLINE bool is_scroll_noted(Machine m) {
+    return is_given(m.line_scrolls()) ? true : (m.rows_noted() != NOT_NOTING);
+}
+
 GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value) {
     if ((port == 0x42) || (port == 0x43)) {
         note_scroll(m);
@@ -23,6 +27,7 @@ GBX_INLINE void plain_plain_set_lcd_register(Machine m, int port, int value) {
 GBX_INLINE void note_scroll(Machine m) {
     if (is_given(m.scrolls())) {
         while ((m.rows_noted() * 8) < m.lines_due()) {
+            disturb(m);
             m.row_scrolls(m.rows_noted()) = present_scroll(m);
             m.rows_noted() += 1;
         }
@@ -52,8 +57,10 @@ GBX_INLINE void note_lines(Machine m) {
     int* lines = row_of(m.line_scrolls(), m.index(), HEIGHT);
     int scroll = (m.wy() << 24) | (m.wx() << 16) | present_scroll(m);
     GBX_ROLLED for (int line = m.lines_noted(), line_stop = due_end(m); line < line_stop; line += 1) {
+        disturb(m);
         lines[line] = scroll;
     }
+    disturb(m);
     m.lines_noted() = greater<int>(m.lines_noted(), m.lines_due());
 }
 #endif  // MODULE_access || MODULE_solo || MODULE_machine

@@ -17,7 +17,7 @@ GBX_OUTLINE u64 code_from(GBX_HANDLE(m), int address) {
     GBX_OPEN(m);
     u64 code = 0ull;
     if ((address < VRAM_START) && ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES))) {
-        int start = address + ((address < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        int start = rom_index(m, address);
         GBX_UNROLLED for (int byte = 0; byte < CODE_BYTES; byte += 1) {
             code |= u64(m.rom(start + byte)) << ((8 * byte) & 63);
         }

@@ -182,7 +182,7 @@ GBX_INLINE void copy_bytes(Machine m, int target, int lead) {
 GBX_OUTLINE_ON_GPU void copy_to_vram(GBX_HANDLE(m), int source, int place) {
     GBX_OPEN(m);
     if (source < VRAM_START) {
-        int start = source + ((source < ROM_BANK_SIZE) ? m.rom_low_base() : m.rom_high_base());
+        int start = rom_index(m, source);
         GBX_ROLLED for (int byte = 0; byte < BLOCK_BYTES; byte += 1) {
             disturb(m);
             m.raw_regions(place + byte) = m.rom(start + byte);

@@ -35,8 +35,7 @@ GBX_INLINE void look_at_lcd(Machine m, int time) {
 GBX_OUTLINE void leap_lcd(GBX_HANDLE(m), int last_look, int time) {
     GBX_OPEN(m);
     int lead = (m.ly() < HEIGHT) ? USUAL_LY_LEAD : 0;
-    int line = floor_div(in_dots(m, (time + lead) - m.lcd_origin()), LINE_CYCLES);
-    line = lesser<int>(line, (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
+    int line = lesser<int>(lines_before(m, time + lead), (m.ly() < HEIGHT) ? (HEIGHT - 1) : LAST_LINE);
     int start = line_start(m, line);
     int unreached = (m.lcd_change() == SCANNING) ? m.ly() : (m.ly() + 1);
     int mode = HBLANK;
@@ -99,7 +98,7 @@ GBX_INLINE int read_lcd(Machine m, int port, int time) {
     if ((port == 0x44) && can_compute_ly(m, time)) {
         return compute_ly(m, time);
     }
-    if ((port != 0x41) && (port != 0x44) && !m.lcd_watched() && !(m.ei_delay() != 0)) {
+    if ((port != 0x41) && (port != 0x44) && is_look_needless(m, time)) {
         return lcd_register(m, port);
     }
     return plain_read_lcd(m, port, time);
@@ -124,12 +123,22 @@ GBX_INLINE bool is_lcd_current(Machine m, int time) {
 }
 #endif  // MODULE_machine
 
+// Never negative, which makes the division a multiplication.
+GBX_INLINE int lines_before(Machine m, int time) {
+    return floor_div(greater<int>(in_dots(m, time - m.lcd_origin()), 0), LINE_CYCLES);
+}
+
 GBX_INLINE int line_at(Machine m, int time) {
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - m.lcd_origin()), LINE_CYCLES);
+    return lines_before(m, time + USUAL_LY_LEAD);
 }
 
 GBX_INLINE bool can_compute_ly(Machine m, int time) {
     return !m.lcd_watched() && (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START));
+}
+
+// To the LCD itself. Where LY advances, a look may let mode 2 start an instruction sooner.
+GBX_INLINE bool is_look_needless(Machine m, int time) {
+    return can_compute_ly(m, time) && !(m.ei_delay() != 0);
 }
 
 GBX_INLINE int compute_ly(Machine m, int time) {

@@ -8,9 +8,10 @@ GBX_INLINE int next_event(Machine m) {
     bool watched = m.plain_scheduler() || m.dma_active() || lcd_needs_watching(m);
     if (!watched) {
         int alarm = next_lcd_alarm(m);
+        bool will_sleep = m.halted() && ((m.ei_delay() != 0) || !(pending_interrupts(m) != 0));
         if (m.halted() && !m.skip_idle()) {
             watched = true;
-        } else if (!m.halted() || (alarm <= deadline)) {
+        } else if (!will_sleep || (alarm <= deadline)) {
             deadline = lesser<int>(deadline, alarm);
         } else if ((deadline - WAKE_MARGIN) >= (m.now() + SHORTEST_SLICE)) {
             deadline -= WAKE_MARGIN;
@@ -109,15 +110,35 @@ GBX_INLINE void end_watched_slice(Machine m) {
     }
 }
 
+#if MODEL_dmg
 GBX_INLINE void set_lcd_register(Machine m, int port, int value) {
     plain_plain_set_lcd_register(m, port, value);
     if ((port == 0x45) && ((m.lcdc() & LCD_ON) != 0)) {
         heed_new_alarm(m);
-    } else if (((port == 0x40) || (port == 0x43)) && has_forecast(m) && (m.access() < m.deadline())) {
-        m.deadline() = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
-        m.limit() = lesser<int>(m.limit(), m.deadline());
+    } else {
+        disturb(m);
+        if (((port == 0x40) || (port == 0x43)) && has_forecast(m) && (m.access() < m.deadline())) {
+            m.deadline() = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
+            m.limit() = lesser<int>(m.limit(), m.deadline());
+        }
     }
 }
+#endif  // MODEL_dmg
+
+#if MODEL_cgb
+GBX_FUNCTION void set_lcd_register(Machine m, int port, int value) {
+    plain_plain_set_lcd_register(m, port, value);
+    if ((port == 0x45) && ((m.lcdc() & LCD_ON) != 0)) {
+        heed_new_alarm(m);
+    } else {
+        disturb(m);
+        if (((port == 0x40) || (port == 0x43)) && has_forecast(m) && (m.access() < m.deadline())) {
+            m.deadline() = lesser<int>(lesser<int>(next_device_event(m), next_lcd_alarm(m)), m.frame_limit());
+            m.limit() = lesser<int>(m.limit(), m.deadline());
+        }
+    }
+}
+#endif  // MODEL_cgb
 
 GBX_INLINE void write_oam(Machine m, int byte, int value, int lead) {
     drop_forecast(m);
@@ -136,6 +157,7 @@ GBX_INLINE void heed_new_alarm(Machine m) {
     if ((m.int_flags() & m.int_enable()) != 0) {
         end_slice(m);
     } else if (!m.lcd_watched()) {
+        disturb(m);
         m.deadline() = lesser<int>(m.deadline(), next_lcd_alarm(m));
         m.limit() = lesser<int>(m.limit(), m.deadline());
     }

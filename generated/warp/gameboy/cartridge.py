@@ -48,8 +48,13 @@ if MODULE_access or MODULE_solo or MODULE_machine:
 
 
 @wp.func(inline=True)
+def rom_index(m: Machine, address: int) -> int:
+    return address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+
+
+@wp.func(inline=True)
 def read_rom(m: Machine, address: int) -> int:
-    return load_u8(shared_block(m), SHARED_rom + (address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))))
+    return load_u8(shared_block(m), SHARED_rom + rom_index(m, address))
 
 
 if MODULE_machine:

@@ -58,15 +58,20 @@ if MODULE_machine:
 
 
     @wp.func(inline=True)
-    def halt(cpu: wp.ref[Cpu], m: Machine):
-        cpu.pc = (cpu.pc - 1) & 0xFFFF
-        store_bool(in_head(m, AT_halted, 0), 0, True)
-        store_bool(in_head(m, AT_halt_repeats, 0), 0, load_u8(in_head(m, AT_ei_delay, 0), 0) == 1)
+    def plain_halt(cpu: wp.ref[Cpu], m: Machine):
+        fall_asleep(cpu, m)
         store_i32(in_head(m, AT_now, 0), 0, cpu.now)
         store_i32(in_head(m, AT_prior, 0), 0, cpu.prior)
         store_i32(in_head(m, AT_limit, 0), 0, cpu.limit)
         end_slice(m)
         cpu.limit = load_i32(in_head(m, AT_limit, 0), 0)
+
+
+    @wp.func(inline=True)
+    def fall_asleep(cpu: wp.ref[Cpu], m: Machine):
+        cpu.pc = (cpu.pc - 1) & 0xFFFF
+        store_bool(in_head(m, AT_halted, 0), 0, True)
+        store_bool(in_head(m, AT_halt_repeats, 0), 0, load_u8(in_head(m, AT_ei_delay, 0), 0) == 1)
 
 
     # An enabled interrupt is pending: wake up, and take it if IME allows.

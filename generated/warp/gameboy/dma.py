@@ -6,6 +6,7 @@ from ..prelude import *
 
 @wp.func(inline=True)
 def start_dma(m: Machine, page: int):
+    disturb(m)
     store_i32(in_head(m, AT_dma_start, 0), 0, load_i32(in_head(m, AT_access, 0), 0) + (wp.where(load_bool(in_head(m, AT_dma_active, 0), 0) and (load_u8(in_head(m, AT_dma_copied, 0), 0) == 0), 8, 12)))
     store_bool(in_head(m, AT_dma_active, 0), 0, True)
     store_u8(in_head(m, AT_dma_page, 0), 0, page)

@@ -171,7 +171,7 @@ def start_transfer(m: Machine):
 
 
 @wp.func(inline=True)
-def plan_transfer(m: Machine):
+def plain_plan_transfer(m: Machine):
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, wp.where(load_bool(in_head(m, AT_lcd_first_frame, 0), 0), TRANSFER_CYCLES, USUAL_TRANSFER_CYCLES)))
     store_u8(in_head(m, AT_lcd_change, 0), 0, HBLANK)
     store_i32(in_head(m, AT_lcd_next, 0), 0, load_i32(in_head(m, AT_lcd_next, 0), 0) + in_cycles(m, mode_3_delay(m, load_u8(in_head(m, AT_ly, 0), 0))))

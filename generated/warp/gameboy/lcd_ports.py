@@ -54,7 +54,7 @@ if MODULE_access or MODULE_solo or MODULE_machine:
 
 
     @wp.func(inline=True)
-    def write_lcd(m: Machine, port: int, value: int):
+    def plain_write_lcd(m: Machine, port: int, value: int):
         if (port == 0x41) or (port == 0x46) or ((port == 0x40) and (((load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON) != 0)):
             end_slice(m)
         disturb(m)
@@ -71,12 +71,16 @@ if MODULE_access or MODULE_solo or MODULE_machine:
         if port == 0x40:
             write_lcdc(m, value)
         elif port == 0x41:
+            disturb(m)
             set_stat(m, (load_u8(in_head(m, AT_stat, 0), 0) & 0x87) | (value & 0x78))
         elif port == 0x42:
+            disturb(m)
             store_u8(in_head(m, AT_scy, 0), 0, value)
         elif port == 0x43:
+            disturb(m)
             store_u8(in_head(m, AT_scx, 0), 0, value)
         elif port == 0x45:
+            disturb(m)
             store_u8(in_head(m, AT_lyc, 0), 0, value)
             if (load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0:
                 compare_lines(m)
@@ -85,14 +89,19 @@ if MODULE_access or MODULE_solo or MODULE_machine:
         elif port == 0x46:
             start_dma(m, value)
         elif port == 0x47:
+            disturb(m)
             store_u8(in_head(m, AT_bgp, 0), 0, value)
         elif port == 0x48:
+            disturb(m)
             store_u8(in_head(m, AT_obp0, 0), 0, value)
         elif port == 0x49:
+            disturb(m)
             store_u8(in_head(m, AT_obp1, 0), 0, value)
         elif port == 0x4A:
+            disturb(m)
             store_u8(in_head(m, AT_wy, 0), 0, value)
         elif port == 0x4B:
+            disturb(m)
             store_u8(in_head(m, AT_wx, 0), 0, value)
 
 
@@ -101,8 +110,10 @@ if MODULE_access or MODULE_solo or MODULE_machine:
         switched = (load_u8(in_head(m, AT_lcdc, 0), 0) ^ value) & LCD_ON
         if MODEL_cgb:
             if (not load_bool(in_head(m, AT_monochrome, 0), 0)) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & ~value & WINDOW_ON) != 0):
+                disturb(m)
                 store_bool(in_head(m, AT_window_reached, 0), 0, False)
                 store_u8(in_head(m, AT_window_top, 0), 0, 0xFF)
+        disturb(m)
         store_u8(in_head(m, AT_lcdc, 0), 0, value)
         if not (switched != 0):
             return

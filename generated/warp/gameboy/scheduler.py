@@ -227,6 +227,7 @@ if MODULE_machine:
         store_i32(in_head(m, AT_lcd_next, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_next, 0), 0), now))
         store_i32(in_head(m, AT_lcd_origin, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_origin, 0), 0), now))
         store_i32(in_head(m, AT_lcd_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_lcd_seen, 0), 0), now))
+        store_i32(in_head(m, AT_kept_at, 0), 0, rebased_time(load_i32(in_head(m, AT_kept_at, 0), 0), now))
         store_i32(in_head(m, AT_timer_seen, 0), 0, rebased_time(load_i32(in_head(m, AT_timer_seen, 0), 0), now))
         store_i32(in_head(m, AT_timer_next, 0), 0, rebased_time(load_i32(in_head(m, AT_timer_next, 0), 0), now))
         store_i32(in_head(m, AT_serial_next, 0), 0, rebased_time(load_i32(in_head(m, AT_serial_next, 0), 0), now))
@@ -243,7 +244,7 @@ if MODULE_machine:
 
 if MODULE_access or MODULE_machine:
     @wp.func(inline=True)
-    def start_clocks(m: Machine):
+    def plain_start_clocks(m: Machine):
         store_i32(in_head(m, AT_now, 0), 0, 0)
         store_i32(in_head(m, AT_prior, 0), 0, 0)
         store_i32(in_head(m, AT_lcd_seen, 0), 0, 0)

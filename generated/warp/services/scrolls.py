@@ -13,6 +13,11 @@ if MODULE_machine:
 
 if MODULE_access or MODULE_solo or MODULE_machine:
     @wp.func(inline=True)
+    def is_scroll_noted(m: Machine) -> bool:
+        return wp.where(is_given(load_u64(shared_block(m), SHARED_line_scrolls / 8)), True, load_u8(in_head(m, AT_rows_noted, 0), 0) != NOT_NOTING)
+
+
+    @wp.func(inline=True)
     def plain_plain_set_lcd_register(m: Machine, port: int, value: int):
         if (port == 0x42) or (port == 0x43):
             note_scroll(m)
@@ -25,6 +30,7 @@ if MODULE_access or MODULE_solo or MODULE_machine:
     def note_scroll(m: Machine):
         if is_given(load_u64(shared_block(m), SHARED_scrolls / 8)):
             while (load_u8(in_head(m, AT_rows_noted, 0), 0) * 8) < load_u8(in_head(m, AT_lines_due, 0), 0):
+                disturb(m)
                 store_u16(in_head(m, AT_row_scrolls, confine(load_u8(in_head(m, AT_rows_noted, 0), 0), 18) * 2), 0, present_scroll(m))
                 store_u8(in_head(m, AT_rows_noted, 0), 0, load_u8(in_head(m, AT_rows_noted, 0), 0) + 1)
 
@@ -51,5 +57,7 @@ if MODULE_access or MODULE_solo or MODULE_machine:
         lines = row_of(load_u64(shared_block(m), SHARED_line_scrolls / 8), load_i32(in_head(m, AT_index, 0), 0), HEIGHT, 4)
         scroll = (load_u8(in_head(m, AT_wy, 0), 0) << 24) | (load_u8(in_head(m, AT_wx, 0), 0) << 16) | present_scroll(m)
         for line in range(load_u8(in_head(m, AT_lines_noted, 0), 0), due_end(m)):
+            disturb(m)
             store_i32(lines, line, scroll)
+        disturb(m)
         store_u8(in_head(m, AT_lines_noted, 0), 0, greater(load_u8(in_head(m, AT_lines_noted, 0), 0), load_u8(in_head(m, AT_lines_due, 0), 0)))

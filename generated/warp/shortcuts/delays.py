@@ -21,7 +21,7 @@ def pass_rounds(m: Machine, rounds: int, period: int):
 def code_from(m: Machine, address: int) -> wp.uint64:
     code_box = WordBox(wp.uint64(0))
     if (address < VRAM_START) and ((address & 0x3FFF) < ((ROM_BANK_SIZE - 2) - CODE_BYTES)):
-        start = address + (wp.where(address < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+        start = rom_index(m, address)
         for byte in range(0, CODE_BYTES):
             code_box.value = code_box.value | (wp.uint64(load_u8(shared_block(m), SHARED_rom + (start + byte))) << wp.uint64((8 * byte) & 63))
     elif (HRAM_START <= address) and (address < (IE_ADDRESS - CODE_BYTES)):

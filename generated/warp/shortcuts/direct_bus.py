@@ -179,7 +179,7 @@ if MODEL_cgb:
     @wp.func(inline=False)
     def copy_to_vram(m: Machine, source: int, place: int):
         if source < VRAM_START:
-            start = source + (wp.where(source < ROM_BANK_SIZE, load_i32(in_head(m, AT_rom_low_base, 0), 0), load_i32(in_head(m, AT_rom_high_base, 0), 0)))
+            start = rom_index(m, source)
             for byte in range(0, BLOCK_BYTES):
                 disturb(m)
                 store_u8(in_region(m, AT_raw_regions + (place + byte)), 0, load_u8(shared_block(m), SHARED_rom + (start + byte)))

@@ -33,8 +33,7 @@ def look_at_lcd(m: Machine, time: int):
 @wp.func(inline=False)
 def leap_lcd(m: Machine, last_look: int, time: int):
     lead = wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, USUAL_LY_LEAD, 0)
-    line = floor_div(in_dots(m, (time + lead) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
-    line = lesser(line, wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
+    line = lesser(lines_before(m, time + lead), wp.where(load_u8(in_head(m, AT_ly, 0), 0) < HEIGHT, HEIGHT - 1, LAST_LINE))
     start = line_start(m, line)
     unreached = wp.where(load_u8(in_head(m, AT_lcd_change, 0), 0) == SCANNING, load_u8(in_head(m, AT_ly, 0), 0), load_u8(in_head(m, AT_ly, 0), 0) + 1)
     mode_box = IntBox(HBLANK)
@@ -94,7 +93,7 @@ if MODULE_machine:
 def read_lcd(m: Machine, port: int, time: int) -> int:
     if (port == 0x44) and can_compute_ly(m, time):
         return compute_ly(m, time)
-    if (port != 0x41) and (port != 0x44) and (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0)):
+    if (port != 0x41) and (port != 0x44) and is_look_needless(m, time):
         return lcd_register(m, port)
     return plain_read_lcd(m, port, time)
 
@@ -119,14 +118,26 @@ if MODULE_machine:
         return (time < load_i32(in_head(m, AT_lcd_next, 0), 0)) and (not load_bool(in_head(m, AT_stat_hides_mode, 0), 0))
 
 
+# Never negative, which makes the division a multiplication.
+@wp.func(inline=True)
+def lines_before(m: Machine, time: int) -> int:
+    return floor_div(greater(in_dots(m, time - load_i32(in_head(m, AT_lcd_origin, 0), 0)), 0), LINE_CYCLES)
+
+
 @wp.func(inline=True)
 def line_at(m: Machine, time: int) -> int:
-    return floor_div(in_dots(m, (time + USUAL_LY_LEAD) - load_i32(in_head(m, AT_lcd_origin, 0), 0)), LINE_CYCLES)
+    return lines_before(m, time + USUAL_LY_LEAD)
 
 
 @wp.func(inline=True)
 def can_compute_ly(m: Machine, time: int) -> bool:
     return (not load_bool(in_head(m, AT_lcd_watched, 0), 0)) and (time >= (line_start(m, line_at(m, time)) + CLEAR_OF_LINE_START))
+
+
+# To the LCD itself. Where LY advances, a look may let mode 2 start an instruction sooner.
+@wp.func(inline=True)
+def is_look_needless(m: Machine, time: int) -> bool:
+    return can_compute_ly(m, time) and (not (load_u8(in_head(m, AT_ei_delay, 0), 0) != 0))
 
 
 @wp.func(inline=True)

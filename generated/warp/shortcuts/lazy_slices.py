@@ -11,9 +11,10 @@ if MODULE_machine:
         watched_box = BoolBox(load_bool(shared_block(m), SHARED_plain_scheduler) or load_bool(in_head(m, AT_dma_active, 0), 0) or lcd_needs_watching(m))
         if not watched_box.value:
             alarm = next_lcd_alarm(m)
+            will_sleep = load_bool(in_head(m, AT_halted, 0), 0) and ((load_u8(in_head(m, AT_ei_delay, 0), 0) != 0) or (not (pending_interrupts(m) != 0)))
             if load_bool(in_head(m, AT_halted, 0), 0) and (not load_bool(shared_block(m), SHARED_skip_idle)):
                 watched_box.value = True
-            elif (not load_bool(in_head(m, AT_halted, 0), 0)) or (alarm <= deadline_box.value):
+            elif (not will_sleep) or (alarm <= deadline_box.value):
                 deadline_box.value = lesser(deadline_box.value, alarm)
             elif (deadline_box.value - WAKE_MARGIN) >= (load_i32(in_head(m, AT_now, 0), 0) + SHORTEST_SLICE):
                 deadline_box.value = deadline_box.value - WAKE_MARGIN
@@ -95,14 +96,30 @@ def end_watched_slice(m: Machine):
         plain_end_watched_slice(m)
 
 
-@wp.func(inline=True)
-def set_lcd_register(m: Machine, port: int, value: int):
-    plain_plain_set_lcd_register(m, port, value)
-    if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
-        heed_new_alarm(m)
-    elif ((port == 0x40) or (port == 0x43)) and has_forecast(m) and (load_i32(in_head(m, AT_access, 0), 0) < load_i32(in_head(m, AT_deadline, 0), 0)):
-        store_i32(in_head(m, AT_deadline, 0), 0, lesser(lesser(next_device_event(m), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0)))
-        store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+if MODEL_dmg:
+    @wp.func(inline=True)
+    def set_lcd_register(m: Machine, port: int, value: int):
+        plain_plain_set_lcd_register(m, port, value)
+        if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+            heed_new_alarm(m)
+        else:
+            disturb(m)
+            if ((port == 0x40) or (port == 0x43)) and has_forecast(m) and (load_i32(in_head(m, AT_access, 0), 0) < load_i32(in_head(m, AT_deadline, 0), 0)):
+                store_i32(in_head(m, AT_deadline, 0), 0, lesser(lesser(next_device_event(m), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0)))
+                store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
+
+
+if MODEL_cgb:
+    @wp.func
+    def set_lcd_register(m: Machine, port: int, value: int):
+        plain_plain_set_lcd_register(m, port, value)
+        if (port == 0x45) and ((load_u8(in_head(m, AT_lcdc, 0), 0) & LCD_ON) != 0):
+            heed_new_alarm(m)
+        else:
+            disturb(m)
+            if ((port == 0x40) or (port == 0x43)) and has_forecast(m) and (load_i32(in_head(m, AT_access, 0), 0) < load_i32(in_head(m, AT_deadline, 0), 0)):
+                store_i32(in_head(m, AT_deadline, 0), 0, lesser(lesser(next_device_event(m), next_lcd_alarm(m)), load_i32(in_head(m, AT_frame_limit, 0), 0)))
+                store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
 
 @wp.func(inline=True)
@@ -124,6 +141,7 @@ def heed_new_alarm(m: Machine):
     if (load_u8(in_head(m, AT_int_flags, 0), 0) & load_u8(in_head(m, AT_int_enable, 0), 0)) != 0:
         end_slice(m)
     elif not load_bool(in_head(m, AT_lcd_watched, 0), 0):
+        disturb(m)
         store_i32(in_head(m, AT_deadline, 0), 0, lesser(load_i32(in_head(m, AT_deadline, 0), 0), next_lcd_alarm(m)))
         store_i32(in_head(m, AT_limit, 0), 0, lesser(load_i32(in_head(m, AT_limit, 0), 0), load_i32(in_head(m, AT_deadline, 0), 0)))
 
