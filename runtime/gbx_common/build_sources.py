@@ -30,14 +30,17 @@ def flags(model: str, module: str) -> tuple[str, str]:
     return f"MODEL_{model}", f"MODULE_{module}"
 
 
+def source_files(top: Path) -> list[Path]:
+    found = (path for folder in FOLDERS for path in (top / folder).rglob("*.*"))
+    return [path for path in found if path.suffix in (".h", ".cpp", ".cu", ".py")]
+
+
 def read_tree(top: Path) -> dict[str, str]:
     """A missing file matters only to those who ask for it."""
     tree = {}
-    for folder in FOLDERS:
-        for path in (top / folder).rglob("*.*"):
-            if path.suffix in (".h", ".cpp", ".cu", ".py"):
-                with suppress(OSError):
-                    tree[path.relative_to(top).as_posix()] = path.read_text("utf-8", "replace")
+    for path in source_files(top):
+        with suppress(OSError):
+            tree[path.relative_to(top).as_posix()] = path.read_text("utf-8", "replace")
     return tree
 
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from gbx_common import bundled
 from gbx_common.build_folder import MAKE_ONE, damaged, read_manifest, top_of
-from gbx_common.build_sources import ENTRIES, joined, read_tree
+from gbx_common.build_sources import ENTRIES, joined, read_tree, source_files
 from gbx_common.errors import GbxError
 from gbxcule.abi import Layout
 
@@ -28,12 +28,6 @@ _ELEMENTS = {
     "Floats": ("float32",),
     "Doubles": ("float64", "uint64"),  # a table holds both in one array
 }
-
-
-@lru_cache(maxsize=4)
-def _sources_of(model: str, tree: frozenset[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """Shared by builds that are alike, since joining takes most of the time to open a batch."""
-    return {}
 
 
 class Build:
@@ -60,7 +54,7 @@ class Build:
             _check_kernels(folder, self.kernels)
         # Read with the manifest, so that a later build in the folder cannot mix two layouts.
         self._texts = read_tree(self.top)
-        self._sources = _sources_of(self.layout.model, frozenset(self._texts.items()))
+        self._sources: dict[tuple[str, str], str] = {}
         for name in _ROMS:
             with suppress(OSError):  # a missing file matters only to those who ask for it
                 self._texts[name] = (folder / name).read_text("utf-8", "replace")
@@ -75,14 +69,14 @@ class Build:
         if not isinstance(folder, str | os.PathLike | Build | None):
             raise GbxError(f"build must be a folder, not {type(folder).__name__}. {MAKE_ONE}")
         if not isinstance(folder, Build):
-            folder = cls(bundled.GENERATED if folder is None else Path(folder).resolve())
+            folder = _opened(bundled.GENERATED if folder is None else Path(folder).resolve())
         return folder if model in (None, folder.layout.model) else folder._sibling(str(model))
 
     def _sibling(self, model: str) -> "Build":
         if model not in self.models:
             choices = ", ".join(self.models)
             raise GbxError(f"{self.folder} has no model {model!r}. Use one of: {choices}.")
-        return Build(self.top if model == self.models[0] else self.top / model)
+        return _opened(self.top if model == self.models[0] else self.top / model)
 
     def with_module(
         self,
@@ -161,6 +155,23 @@ class Build:
         except ValueError:
             raise GbxError(f"{self.folder / name} is damaged. {MAKE_ONE}") from None
         return bytes(image)
+
+
+def _opened(folder: Path) -> Build:
+    """Reading and joining the sources takes most of the time to open a batch, so it is shared."""
+    top = top_of(folder, read_manifest(folder))
+    own = [folder / name for name in (*_ROMS, "manifest.json")]
+    stamps = []
+    for path in (top / "manifest.json", *own, *source_files(top)):
+        with suppress(OSError):
+            found = path.stat()
+            stamps.append((found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns))
+    return _as_stamped(folder, tuple(stamps))
+
+
+@lru_cache(maxsize=4)
+def _as_stamped(folder: Path, _stamps: object) -> Build:
+    return Build(folder)
 
 
 def _check_kernels(folder: Path, kernels: Mapping[str, dict[str, str]]) -> None:

@@ -80,6 +80,15 @@ def test_an_open_build_does_not_see_a_later_one(folder):
     assert build.demo_rom == BUILD.demo_rom
 
 
+@pytest.mark.parametrize("name", ["cpu/machine.cpp", "cxx/gameboy/timer.h", "cgb/boot.hex"])
+def test_a_build_is_read_once_and_again_after_an_edit(folder, name):
+    first = Build.open(folder, "cgb")
+    assert Build.open(folder, "cgb") is first
+    (folder / name).write_text((folder / name).read_text() + "more\n")
+    second = Build.open(folder, "cgb")
+    assert len({(x.source("machine", "cpu"), x._texts["boot.hex"]) for x in (first, second)}) == 2
+
+
 def test_a_damaged_build_is_refused(folder):
     manifest = json.loads((folder / "manifest.json").read_text())
     (folder / "cpu/access.cpp").unlink()
