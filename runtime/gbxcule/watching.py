@@ -1,6 +1,6 @@
 """Show a running job's machines in `gbx-harness play`.
 
-The job waits on a Unix socket, in a folder that only its user can enter. It copies machines out
+The job waits on a socket, in a folder that only its user can enter. It copies machines out
 between its own steps, and only while a page is asking for them.
 """
 
@@ -8,13 +8,12 @@ import atexit
 import os
 import pickle
 import secrets
+import selectors
 import socket
-import stat
 import sys
-import tempfile
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -26,14 +25,16 @@ from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.playing.player import Player
 from gbxcule.playing.vec_env import VecEnv
+from gbxcule.system import private_sockets
+from gbxcule.system.private_sockets import WAIT, connect
 
 Env = TypeVar("Env")
 Point = tuple[int, float, int]  # the steps so far, the sum of some returns, and their number
 
 SHOWN, FEWEST_EPISODES = 12, 16  # machines in a glimpse, and episodes in a full point
 _MOST_POINTS = 200
-# In seconds: for a job's next step, and for any answer from it.
-_STEP_WAIT, _ANSWER_WAIT = 0.5, 1.0
+# In seconds: for a job's next step, and between two looks at whether it has closed.
+_STEP_WAIT, _IDLE_WAIT = 0.5, 0.1
 _LENGTH_SIZE = 4
 
 
@@ -82,11 +83,11 @@ class Watcher:
         self._wanted, self._taken = threading.Event(), threading.Event()
         self._machines: Machines | None = None
         self._owner, self._is_closed = os.getpid(), False
-        self._served: dict[socket.socket, threading.Thread] = {}
+        self._serving: set[threading.Thread] = set()
         _sweep()
-        self._path = _folder() / secrets.token_hex(4)
+        self._path, self._ending = private_sockets.folder() / secrets.token_hex(4), ExitStack()
         try:
-            self._listener = socket.create_server(str(self._path), family=socket.AF_UNIX)
+            self._listener = private_sockets.listen(self._path, self._ending)
         except OSError as error:
             raise GbxError(f"Cannot listen at {self._path}: {error}. Set TMPDIR.") from None
         atexit.register(self.close)
@@ -116,14 +117,12 @@ class Watcher:
             self._is_closed = True
             atexit.unregister(self.close)
             with suppress(OSError):
-                _connect(self._path).close()  # which ends the wait for a connection
-            self._path.unlink(missing_ok=True)
+                connect(self._path).close()  # which ends the wait for a connection
+            self._ending.close()
             self._machines = None
             self._taken.set()
-            for connection, thread in self._served.copy().items():
-                with suppress(OSError):
-                    connection.shutdown(socket.SHUT_RD)  # on which it sends the last figures
-                thread.join(_ANSWER_WAIT)
+            for thread in self._serving.copy():
+                thread.join(WAIT)  # while it sends the last figures
 
     def _count(self, returns: np.ndarray) -> None:
         _, total, count = self._curve[-1] if self._curve else (0, 0.0, self._episodes_per_point)
@@ -143,16 +142,27 @@ class Watcher:
                 threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
 
     def _serve(self, connection: socket.socket) -> None:
-        self._served[connection] = threading.current_thread()
+        self._serving.add(threading.current_thread())
         with connection, suppress(OSError):
+            private_sockets.admit(connection, self._path)
             _send(connection, self._job)
-            while connection.recv(1) and not self._is_closed:
+            while not self._is_closed:
+                if not _has_news(connection, _IDLE_WAIT):
+                    continue
+                if not connection.recv(1) or self._is_closed:
+                    break
                 self._taken.clear()
                 self._wanted.set()
                 machines = self._machines if self._taken.wait(_STEP_WAIT) else None
                 _send(connection, Glimpse(self._steps, self._curve[:], machines))
             _send(connection, Glimpse(self._steps, self._curve, None, is_last=True))
-        del self._served[connection]
+        self._serving.remove(threading.current_thread())
+
+
+def _has_news(connection: socket.socket, seconds: float) -> bool:
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection, selectors.EVENT_READ)
+        return bool(selector.select(seconds))
 
 
 def _send(connection: socket.socket, message: Job | Glimpse) -> None:
@@ -167,7 +177,7 @@ class Link:
     """
 
     def __init__(self, path: Path) -> None:
-        self._connection, self._received, self._has_asked = _connect(path), bytearray(), False
+        self._connection, self._received, self._has_asked = connect(path), bytearray(), False
         try:
             self.job: Job = self._receive()
         except OSError:
@@ -175,8 +185,9 @@ class Link:
             raise
 
     def glimpse(self) -> Glimpse:
-        if not self._has_asked:
-            with suppress(OSError):  # a job that has gone may have left its last figures
+        # A job that has gone may have left its last figures, which Windows drops if it is asked.
+        if not self._has_asked and not _has_news(self._connection, 0):
+            with suppress(OSError):
                 self._connection.sendall(b"?")
         self._has_asked = True
         glimpse: Glimpse = self._receive()
@@ -198,42 +209,19 @@ class Link:
 
 def job_sockets() -> list[Path]:
     """One for each job, and for any that was killed."""
-    return list(_folder().glob("*"))
-
-
-def _folder() -> Path:
-    return Path(tempfile.gettempdir(), f"gbxcule-jobs-{os.getuid()}")
-
-
-def _connect(path: Path) -> socket.socket:
-    _check_private(path.parent)
-    connection = socket.socket(socket.AF_UNIX)
-    try:
-        connection.settimeout(_ANSWER_WAIT)
-        connection.connect(str(path))
-    except OSError:
-        connection.close()
-        raise
-    return connection
-
-
-def _check_private(folder: Path) -> None:
-    """What comes from a socket in there is unpickled, so it must be the user's own."""
-    status = folder.lstat()
-    if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.getuid() or status.st_mode & 0o077:
-        raise GbxError(f"{folder} is not a folder of yours alone. Remove it, or set TMPDIR.")
+    return list(private_sockets.folder().glob("*"))
 
 
 def _sweep() -> None:
     """Make the folder, or clear it of killed jobs."""
     with suppress(FileExistsError):
-        _folder().mkdir(0o700)
-    _check_private(_folder())
+        private_sockets.folder().mkdir(0o700, parents=True)
+    private_sockets.check_private(private_sockets.folder())
     for path in job_sockets():
         with suppress(OSError):
             try:
-                _connect(path).close()
+                connect(path).close()
             except ConnectionRefusedError:
                 # Another rank's may be too new to be listening yet.
-                if time.time() - path.stat().st_mtime > 3 * _ANSWER_WAIT:
+                if time.time() - path.stat().st_mtime > 3 * WAIT:
                     path.unlink()
