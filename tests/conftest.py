@@ -15,7 +15,6 @@ from hypothesis import settings
 import mock_cupy
 from gbx_codegen.asm import assemble
 from gbx_common import bundled
-from gbxcule.compiling.toolchain import NO_COMPILER, find_compiler
 from gbxcule.engines import availability
 from gbxcule.engines.cuda import BlockEngine
 
@@ -116,12 +115,10 @@ def lanes(request, monkeypatch):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
-    """A test that stops for want of a C++ compiler or PyBoy is skipped where there is none."""
+    """A test that stops for want of PyBoy is skipped where there is none."""
     report = yield
-    if report.failed:
-        for reason, is_here in [(NO_COMPILER, find_compiler()), (NO_PYBOY, find_spec("pyboy"))]:
-            if not is_here and reason in report.longreprtext:
-                report.outcome, report.longrepr = "skipped", (*item.location[:2], reason)
+    if report.failed and not find_spec("pyboy") and NO_PYBOY in report.longreprtext:
+        report.outcome, report.longrepr = "skipped", (*item.location[:2], NO_PYBOY)
     return report
 
 

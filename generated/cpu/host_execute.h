@@ -1,7 +1,7 @@
 // Generated from the spec by `gbx-codegen build`. Edit the spec and run that again.
 
 // The loader puts these in the first two words of the shared block. The second may be null.
-typedef bool (*Translation)(Machine m);
+typedef bool (GBX_CONVENTION *Translation)(Machine m);
 GBX_INLINE const Entry* decoded_rom(Machine m) { return m.in_shared<const Entry*>(0); }
 GBX_INLINE Translation translation(Machine m) { return m.in_shared<Translation>(8); }
 

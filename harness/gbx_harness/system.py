@@ -2,8 +2,8 @@
 
 import importlib.metadata
 import platform
+import re
 import subprocess
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,17 +12,7 @@ from pydantic import BaseModel
 from gbx_common import bundled
 from gbxcule.tooling import usable_cores
 
-_PACKAGES = (
-    "gbxcule",
-    "numpy",
-    "warp-lang",
-    "pyboy",
-    "cupy-cuda12x",
-    "cupy-cuda13x",
-    "cupy",
-    "nvidia-cuda-nvrtc",
-    "nvidia-cuda-nvrtc-cu12",
-)
+_PACKAGES = re.compile(r"gbxcule|numpy|warp-lang|pyboy|ziglang|cupy.*|nvidia-cuda-nvrtc.*")
 
 
 def _output_of(*command: str) -> str | None:
@@ -70,11 +60,9 @@ def _model_name(listing: str) -> str:
 
 def versions() -> dict[str, str]:
     """Python, and those installed packages that bear on a result."""
-    found = {"python": platform.python_version()}
-    for name in _PACKAGES:
-        with suppress(importlib.metadata.PackageNotFoundError):
-            found[name] = importlib.metadata.version(name)
-    return found
+    names = {(each.name or "").lower() for each in importlib.metadata.distributions()}
+    found = {x: importlib.metadata.version(x) for x in sorted(filter(_PACKAGES.fullmatch, names))}
+    return {"python": platform.python_version(), **found}
 
 
 class System(BaseModel):

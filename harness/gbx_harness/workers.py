@@ -17,6 +17,7 @@ from gbx_common.errors import GbxError
 
 # A forked child would inherit this process's threads and CUDA context in a broken state.
 CONTEXT = multiprocessing.get_context("spawn")
+_AT_ONCE = 60  # Windows waits for no more pipes
 
 
 class WorkerError(GbxError):
@@ -63,7 +64,7 @@ class Workers:
             for pipe in self.processes:
                 _send(pipe, message)
             while waiting := [pipe for pipe in self.processes if pipe not in replies]:
-                if not (ready := wait(waiting, max(0, deadline - time.monotonic()))):
+                if not (ready := wait(waiting[:_AT_ONCE], max(0, deadline - time.monotonic()))):
                     raise Hung(
                         f"A PyBoy worker gave no answer in {timeout:.0f} s. PyBoy hangs on an "
                         "illegal opcode: check this ROM with `gbx-harness verify --rom`."

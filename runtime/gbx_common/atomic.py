@@ -7,7 +7,6 @@ import secrets
 import shutil
 import socket
 import sys
-import tempfile
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -24,6 +23,7 @@ _DRAFT = re.compile(r"\.([0-9a-f]{8})[0-9a-f]{8}\.tmp")
 _STALE_SECONDS = 3600
 # A folder of n files is searched for drafts once in n / 100 writes, so filling it stays linear.
 _FILES_PER_WRITE = 100
+_RENAMING_TRIES = 30
 _writes_until_sweep: dict[Path, int] = {}
 
 
@@ -55,7 +55,22 @@ def check_outputs(outputs: Mapping[str, Path | None], inputs: Iterable[Path]) ->
                 if _is_same(target, Path(other)):
                     raise GbxError(f"{option} would write over {other}, {use}. Name another file.")
             taken[str(target)] = f"as {option} does"
-            tempfile.TemporaryFile(dir=next(filter(Path.exists, target.parents))).close()
+            try_writing(next(filter(Path.exists, target.parents)))
+
+
+def try_writing(folder: Path, size: int = 0) -> None:
+    """On Windows, `tempfile` would try two billion names in a folder that takes no files."""
+    with _new_draft(folder) as (_, file):
+        file.write(bytes(size))
+
+
+def rename(source: Path, target: Path) -> Path:
+    """On Windows, a virus scanner or a reader holds that up for as long as it has a file open."""
+    for _ in range(_RENAMING_TRIES if sys.platform == "win32" else 0):
+        with contextlib.suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(0.1)
+    return source.replace(target)
 
 
 def _is_special(target: Path) -> bool:
@@ -90,7 +105,7 @@ def _replace(target: Path, pieces: Iterable[bytes]) -> None:
             shutil.copymode(target, draft)
         if sys.platform == "win32":  # which renames no open file
             file.close()
-        draft.replace(target)
+        rename(draft, target)
 
 
 @contextlib.contextmanager

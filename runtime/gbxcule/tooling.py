@@ -9,7 +9,7 @@ from gbxcule.abi import Layout, Migration, State, States
 from gbxcule.arrays import Array, HostArray
 from gbxcule.bindings import count_step
 from gbxcule.compiling.cache import cached, digest
-from gbxcule.compiling.toolchain import compiler_problem, load_library
+from gbxcule.compiling.toolchain import compiler_problem, find_compiler, load_library
 from gbxcule.compiling.warp_modules import start_warp
 from gbxcule.engines import TARGETS, Engine, availability, open_engine
 from gbxcule.engines.base import Unproved

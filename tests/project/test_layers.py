@@ -7,7 +7,6 @@ import sys
 import pytest
 
 from gbx_common.bundled import ROOT
-from gbxcule.compiling.toolchain import find_compiler
 
 FORBIDDEN = {
     "runtime/gbx_common": {"gbxcule", "gbx_codegen", "gbx_harness", "pyboy"},
@@ -42,7 +41,6 @@ def test_a_layer_imports_nothing_above_it(layer):
     assert [(path, name) for path, name in imports if name in FORBIDDEN[layer]] == []
 
 
-@pytest.mark.skipif(not find_compiler(), reason="the cpu target then loads Warp, for its Clang")
 def test_an_environment_loads_no_framework():
     loaded = loaded_by("import gbxcule; gbxcule.VecEnv('demo', target='cpu').reset(seed=0)")
     assert "gbxcule" in loaded and not loaded & NEVER_UNASKED

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from gbxcule import GbxError
-from gbxcule.compiling import cache
+from gbxcule.compiling import cache, toolchain
 from gbxcule.engines import open_engine
 from gbxcule.system import file_locks
 
@@ -35,7 +35,8 @@ def test_eight_processes_start_on_a_cold_cache(python, finish, tmp_path):
         python(COUNT.format("cpu"), GBX_CACHE_DIR=str(tmp_path / "new/cache")) for _ in range(8)
     ]
     assert all("cpu [1, 1, 1]" in finish(process) for process in started)
-    assert len(libraries(tmp_path / "new/cache")) == 2  # the compiler's trial, and the kernel
+    # The kernel, the target's trial, and one for the choice of a compiler if there is a choice.
+    assert len(libraries(tmp_path / "new/cache")) == 2 + (len(toolchain._compilers()) > 1)
     assert not list((tmp_path / "new/cache").glob("draft-*"))
 
 
@@ -166,12 +167,12 @@ def test_a_cache_with_no_room_says_so(folder, python, finish, name):
 
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space"), GbxError("ld failed")])
 def test_a_disk_that_fills_during_a_compile_is_blamed(folder, monkeypatch, error):
-    def full_file(**_):
-        return Path("/dev/full").open("wb")
+    def full_disk(*_):
+        Path("/dev/full").write_bytes(b"more")
 
     def fill(draft):
         (draft / "half").touch()
-        monkeypatch.setattr("tempfile.TemporaryFile", full_file)
+        monkeypatch.setattr(cache, "try_writing", full_disk)
         raise error
 
     with pytest.raises(GbxError, match=r"is full.*GBX_CACHE_DIR"):

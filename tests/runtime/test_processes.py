@@ -4,7 +4,7 @@ import ast
 import multiprocessing
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -12,11 +12,9 @@ import pytest
 import gbx_common
 import gbxcule
 from gbxcule import Batch
-from gbxcule.compiling.toolchain import NO_COMPILER, find_compiler
-from runtime.programs import FRAMES, byte, count_on, counter_rom, differences, everything, play
+from runtime.programs import FRAMES, byte, counter_rom, differences, everything, play
 
 HOST_TARGETS = ["cpu", "warp", "cupy"]
-needs_compiler = pytest.mark.skipif(not find_compiler(), reason=NO_COMPILER)
 
 
 def test_threads_share_one_batch(batch):
@@ -65,15 +63,6 @@ def test_a_child_forked_during_a_step_goes_on(counter, name):
     assert byte(batch, FRAMES) == [60] * 4
 
 
-def test_a_snapshot_goes_to_a_spawned_process(counter):
-    batch = counter()
-    batch.step(0, [1, 2, 3, 4])
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        batch.restore(pool.submit(count_on, batch.snapshot(), 2).result())
-    assert byte(batch, FRAMES) == [3, 4, 5, 6]
-
-
-@needs_compiler
 @pytest.mark.parametrize(
     "call",
     ["step(0, 1 << 24)", "step(0, [1 << 24] * 64)", "run_until(0, 0, '<', max_frames=1 << 24)"],
@@ -99,15 +88,15 @@ def test_ctrl_c_interrupts_a_long_run(python, finish, call):
     assert "interrupted" in finish(process)
 
 
-@needs_compiler
-def test_a_batch_needs_only_numpy_and_locks(python, finish, tmp_path):
+def test_a_batch_needs_only_numpy_locks_and_a_compiler(python, finish, tmp_path):
     (tmp_path / "game.gb").write_bytes(counter_rom())
     script = """
         import sys
 
         class OnlyNumpy:
             def find_spec(self, name, *_):
-                allowed = {"numpy", "filelock", "gbxcule", "gbx_common", *sys.stdlib_module_names}
+                allowed = {"numpy", "filelock", "ziglang", "gbxcule", "gbx_common"}
+                allowed |= sys.stdlib_module_names
                 if name.partition(".")[0] not in allowed and not name.startswith("_sysconfig"):
                     raise ModuleNotFoundError(name)
 

@@ -1,12 +1,12 @@
 """No ROM or loaded state makes a kernel stray: the host builds under ASan and UBSan."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from conftest import UNOPTIMISED
-from gbxcule.compiling.toolchain import find_compiler
 
 FLAGS = [
     "-fsanitize=address,undefined -fno-sanitize-recover=all",
@@ -22,11 +22,12 @@ def sanitized():
     """The environment of a process whose kernels are checked."""
     libraries = []
     for name in ("libasan.so", "libstdc++.so"):
-        asked = [*(find_compiler() or pytest.skip("no C++ compiler")), f"-print-file-name={name}"]
+        asked = [shutil.which("g++") or pytest.skip("needs g++"), f"-print-file-name={name}"]
         libraries.append(subprocess.run(asked, capture_output=True, text=True).stdout.strip())
     if not Path(libraries[0]).is_file():
         pytest.skip("the C++ compiler has no libasan")
     return {
+        "CXX": "g++",
         "GBX_CXXFLAGS": " ".join(FLAGS),
         "LD_PRELOAD": " ".join(libraries),
         "ASAN_OPTIONS": "detect_leaks=0",

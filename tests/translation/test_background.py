@@ -240,8 +240,9 @@ def test_a_failure_leaves_the_interpreter_and_one_message(
     if fault == "compiler fails":
         monkeypatch.setenv("CXX", "false")
     elif fault == "no compiler":
-        monkeypatch.setenv("CXX", "absent")
-        (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['warp'] = None")
+        monkeypatch.setenv("PATH", "")
+        monkeypatch.delenv("CXX", raising=False)
+        (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ziglang'] = None")
     else:
         (tmp_path / "jinja2.py").write_text("raise ImportError('No module named jinja2')")
     monkeypatch.syspath_prepend(tmp_path)
@@ -254,7 +255,7 @@ def test_a_failure_leaves_the_interpreter_and_one_message(
     if fault == "no jinja2":
         assert not second.translate()
     said = capsys.readouterr().err
-    cause = {"compiler fails": "could not compile", "no compiler": "install g++"}.get(fault)
+    cause = {"compiler fails": "could not compile", "no compiler": "install ziglang"}.get(fault)
     assert said.count("cannot translate") == 1 and (cause or "jinja2") in said
 
 
@@ -278,8 +279,7 @@ def test_a_mishap_only_delays_the_translation(
     assert len(workers) == (2 if mishap == "killed" else 1)
 
 
-def test_warps_clang_translates_where_there_is_no_compiler(no_compiler, workers):  # noqa: F811
-    pytest.importorskip("warp")
+def test_the_bundled_compiler_translates(no_compiler, workers):  # noqa: F811
     with open_batch(new_rom()) as batch:
         own = batch.profile()
         assert batch.translate(own) and len(workers) == 1

@@ -1,6 +1,7 @@
 import re
 
 from gbx_harness import system
+from gbxcule.tooling import find_compiler
 
 INSTALL = "pip install 'gbxcule[harness]'"
 
@@ -25,4 +26,4 @@ def test_doctor_runs_what_works_and_explains_the_rest(harness, monkeypatch):
     monkeypatch.setattr("gbx_harness.commands.doctor.availability", lambda: found)
     output = harness("doctor", "--run")
     assert re.search(r"cpu on cpu +runs\n +cupy on cuda +unavailable: Install a driver\.", output)
-    assert system.cpu_name() in output
+    assert system.cpu_name() in output and find_compiler()[0] in output

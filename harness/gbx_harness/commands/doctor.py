@@ -13,7 +13,7 @@ from gbx_harness import options, oracle, system
 from gbx_harness.sim import compilers
 from gbxcule import Batch, to_numpy
 from gbxcule.builds import Build
-from gbxcule.tooling import Wish, availability, choose
+from gbxcule.tooling import Wish, availability, choose, find_compiler
 
 # What each optional module is for, and what to install.
 _OPTIONAL = {
@@ -44,6 +44,7 @@ def command(run: bool, num_envs: tuple[int, ...]) -> None:
     _row("CPU", f"{here.cpu}, {here.cores} cores")
     _row("GPU", ", ".join(here.gpus) or "none found")
     _row("software", ", ".join(f"{name} {found}" for name, found in here.versions.items()))
+    _row("C++ compiler", _problem_of(find_compiler) or (find_compiler() or ["none found"])[0])
 
     _section("Targets")
     broken = False

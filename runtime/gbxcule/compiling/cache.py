@@ -24,6 +24,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
+from gbx_common.atomic import rename, try_writing
 from gbx_common.errors import GbxError, Killed
 from gbxcule.system.file_locks import Lock, wait_for
 from gbxcule.system.forks import unless_forked
@@ -202,7 +203,7 @@ def _publish(draft: Path, key: str) -> Path:
         entry = draft.with_name(f"{key}-{_contents(draft)}")
     draft.chmod(0o755)
     os.utime(draft)
-    return draft.rename(entry)
+    return rename(draft, entry)
 
 
 def _require_room(folder: Path) -> None:
@@ -216,8 +217,8 @@ def _require_room(folder: Path) -> None:
 def _try_writing(folder: Path, size: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     # Only a cache that is being deleted can be missing now.
-    with suppress(FileNotFoundError), tempfile.TemporaryFile(dir=folder) as trial:
-        trial.write(bytes(size))
+    with suppress(FileNotFoundError):
+        try_writing(folder, size)
 
 
 def _no_room(folder: Path, error: OSError) -> GbxError:

@@ -5,7 +5,6 @@ It never outlives its parent, and waits for a free core.
 
 import os
 import pickle
-import signal
 import socket
 import sys
 import tempfile
@@ -13,24 +12,19 @@ import time
 import weakref
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from itertools import islice
-from subprocess import DEVNULL, PIPE, CompletedProcess, Popen
+from pathlib import Path
+from subprocess import CompletedProcess
 from typing import IO, Generic, TypeVar
 
 from gbx_common.errors import GbxError, Killed
 from gbxcule.compiling.cache import TRIES, announced, if_cached, locks_for, writable_folder
+from gbxcule.system import process_groups
 from gbxcule.system.file_locks import Lock, wait_for
-from gbxcule.system.forks import keep_from_forks, unless_forked
 from gbxcule.system.host import allowed_cores, usable_cores
 from gbxcule.system.signals import Uninterrupted
 
-# It leads the child's process group. Its input ends when the parent does, however that comes
-# about, and then it kills the group. Windows has no groups, so there it is told whom to kill.
-_GUARDING = """import os, signal, sys
-signal.signal(signal.SIGTERM, signal.SIG_IGN)
-os.kill(int(sys.stdin.read() or 0), 9)"""
-_GUARD = [sys.executable, "-I", "-S", "-c", _GUARDING]
 _KILLED = (-9, -15)
 
 Result = TypeVar("Result")
@@ -42,29 +36,17 @@ _ANSWER = b"\n\0the answer:"  # a compiler may print before it, or after
 class Child:
     """A command with all that it starts. Ctrl-C reaches only the parent, which then calls `end`."""
 
-    def __init__(self, command: Sequence[str], given: bytes = b"", **variables: str) -> None:
+    def __init__(
+        self, command: Sequence[str], given: bytes = b"", cwd: Path | None = None, /, **env: str
+    ) -> None:
         self._name = command[0]
-        variables["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
+        env = os.environ | env | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
         with Uninterrupted(), ExitStack() as ending, tempfile.TemporaryFile() as stdin:
             stdin.write(given)
             stdin.seek(0)
             self._outputs = [ending.enter_context(tempfile.TemporaryFile()) for _ in range(2)]
-            guard = Popen(_GUARD, 0, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
-            assert guard.stdin
-            ending.enter_context(keep_from_forks(guard.stdin))
-            group = [guard]
-            ending.callback(unless_forked(_kill, group))
-            self._process = Popen(
-                command,
-                stdin=stdin,
-                stdout=self._outputs[0],
-                stderr=self._outputs[1],
-                env=os.environ | variables,
-                process_group=guard.pid,
-            )
-            group.append(self._process)
-            if sys.platform == "win32":
-                guard.stdin.write(b"%d" % self._process.pid)
+            files = {"stdin": stdin, "stdout": self._outputs[0], "stderr": self._outputs[1]}
+            self._process = process_groups.start(command, ending, cwd=cwd, env=env, **files)
             self.end = weakref.finalize(self, ending.pop_all().close)
 
     def is_done(self) -> bool:
@@ -80,15 +62,6 @@ class Child:
         if status in _KILLED:
             raise Killed(f"{self._name} was killed as it compiled. Give the job more memory.")
         return CompletedProcess(self._process.args, status, stdout, stderr)
-
-
-def _kill(group: Sequence[Popen[bytes]]) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(group[0].pid, signal.SIGKILL)
-    for process in group:
-        process.kill()
-        process.wait()
 
 
 def _written(file: IO[bytes]) -> bytes:

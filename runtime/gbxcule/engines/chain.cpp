@@ -32,5 +32,5 @@ struct Rows {
 
 extern "C" void copy_rows(const Rows* rows, int first, int last) {
     const long long start = first * rows->width;
-    __builtin_memcpy(rows->target + start, rows->source + start, (last - first) * rows->width);
+    __builtin_memmove(rows->target + start, rows->source + start, (last - first) * rows->width);
 }

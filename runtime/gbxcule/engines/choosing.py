@@ -15,7 +15,6 @@ from gbx_common.atomic import write_atomically
 from gbx_common.errors import GbxError
 from gbxcule.builds import Build
 from gbxcule.compiling.cache import cache_folder, digest, writable_folder
-from gbxcule.compiling.toolchain import NO_COMPILER
 from gbxcule.engines.base import Device, Engine, Unproved
 from gbxcule.engines.cpu import CpuEngine
 from gbxcule.engines.cupy_target import CupyEngine, CupyHostEngine
@@ -183,7 +182,7 @@ def _compare_speeds(wish: Wish, ordinal: int) -> tuple[bool, str]:
 
 
 def _warn_of_passing_over(problems: dict[tuple[str, str], str], on_host: bool) -> None:
-    if (broken := problems.get(("cpu", "cpu"))) and NO_COMPILER not in broken:
+    if broken := problems.get(("cpu", "cpu")):
         warnings.warn(f"Passing over the cpu target. {broken}", stacklevel=5)
     gpus = " ".join(problem for (_, kind), problem in problems.items() if kind == "cuda")
     if on_host and gpus and _expects_gpu():

@@ -1,6 +1,5 @@
 """The `cpu` target."""
 
-import os
 import struct
 from collections.abc import Callable, Collection
 from ctypes import c_char_p, c_int, c_void_p, cast
@@ -14,7 +13,7 @@ import numpy as np
 from gbxcule.arrays import Array
 from gbxcule.builds import Build
 from gbxcule.compiling.children import side_by_side
-from gbxcule.compiling.toolchain import Library, compile_source, identity, load
+from gbxcule.compiling.toolchain import Library, compile_source, identity
 from gbxcule.engines.base import Bound, Launch, Scalars
 from gbxcule.engines.code import Translating
 from gbxcule.engines.host import NativeEngine, NativeKernel
@@ -44,8 +43,8 @@ def _kernels_of(module: str) -> str:
 
 @cache
 def _own_kernel(name: str) -> Any:
-    source = Path(__file__).with_name("chain.cpp").read_text()
-    return NativeKernel(load(compile_source(source)).address(name))
+    source = Path(__file__).with_name("chain.cpp").read_text("utf-8")
+    return NativeKernel(Library(compile_source(source)).address(name))
 
 
 class CpuEngine(NativeEngine, Translating):
@@ -65,9 +64,9 @@ class CpuEngine(NativeEngine, Translating):
             if module in _FIRST_MODULES:  # every batch needs both
                 jobs = {_kernels_of(each): self.compile_job(each) for each in _FIRST_MODULES}
                 paths = side_by_side(jobs).values()
-                self._libraries.update(zip(_FIRST_MODULES, map(load, paths), strict=True))
+                self._libraries.update(zip(_FIRST_MODULES, map(Library, paths), strict=True))
             else:
-                self._libraries[module] = load(self.compile_job(module)())
+                self._libraries[module] = Library(self.compile_job(module)())
         return self._libraries[module]
 
     def compile_job(self, module: str) -> Callable[[], Path]:
@@ -99,10 +98,10 @@ class CpuEngine(NativeEngine, Translating):
         return partial(compile_source, flags=_TRANSLATION_FLAGS)
 
     def translation_identity(self) -> str:
-        return identity() + os.environ.get("GBX_CXXFLAGS", "")
+        return identity()
 
     def use_translation(self, source: str | None) -> int:
-        library = None if source is None else load(self.translation_compiler()(source))
+        library = None if source is None else Library(self.translation_compiler()(source))
         self._starts_region = library.address("starts_region") if library else None
         self._decode()
         self.runs_translation = library is not None

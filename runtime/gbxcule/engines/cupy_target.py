@@ -79,7 +79,7 @@ class _HostLaunch(ctypes.Structure):
 
 
 def _for_host(source: str) -> str:
-    shim = Path(__file__).with_name("cuda_on_host.h").read_text()
+    shim = Path(__file__).with_name("cuda_on_host.h").read_text("utf-8")
     exports = "".join(f"GBX_RUN_ON_HOST({each})\n" for each in _KERNEL_NAME.findall(source))
     return shim + source + exports
 

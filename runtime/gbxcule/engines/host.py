@@ -5,7 +5,7 @@ import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
-from ctypes import CFUNCTYPE, c_int, c_void_p
+from ctypes import CFUNCTYPE, PYFUNCTYPE, c_int, c_void_p, cast, pythonapi
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -16,7 +16,7 @@ from numpy.typing import DTypeLike
 
 from gbxcule.arrays import Array, HostArray
 from gbxcule.builds import Build
-from gbxcule.compiling.toolchain import compile_source, find_compiler, load
+from gbxcule.compiling.toolchain import Library, compile_source
 from gbxcule.engines.base import Engine, Launch
 from gbxcule.engines.memory import as_shape
 from gbxcule.options import Options
@@ -26,6 +26,9 @@ from gbxcule.system.signals import Uninterrupted
 
 _CACHE_LINE = 64
 _SHARES_PER_THREAD = 4
+# A `Pool` in pool.cpp, and the functions of Python's that it starts with.
+_Pool = c_void_p * 32
+_THREADING = "start_new_thread", "allocate_lock", "free_lock", "acquire_lock", "release_lock"
 
 # A C function that runs a range of a launch's threads or blocks.
 NativeKernel = CFUNCTYPE(None, c_void_p, c_int, c_int)
@@ -71,7 +74,7 @@ class HostEngine(Engine):
 
 
 class Threads:
-    """Python's, for kernels that let go of the GIL and cannot have the pool in pool.cpp."""
+    """Python's, for kernels that let go of the GIL but are not C functions."""
 
     def __init__(self, count: int) -> None:
         self._count = count
@@ -101,9 +104,6 @@ class Threads:
         for helper in helping:
             helper.result()
 
-    def share_out(self, entry_point: Any, arguments: object, count: int) -> None:
-        self.run(partial(entry_point, arguments, *share) for share in self.shares(count))
-
 
 class NativeEngine(HostEngine):
     """Runs kernels that were compiled from C++, on a pool of threads without the GIL."""
@@ -123,11 +123,11 @@ class NativeEngine(HostEngine):
 
 
 def _open_pool(cores: int) -> Callable[[Any, object, int], None]:
-    if not find_compiler():  # Warp's Clang has no standard library to build pool.cpp with
-        return Threads(cores).share_out
-    source = Path(__file__).with_name("pool.cpp").read_text()
-    function = load(compile_source(source, ["-pthread"], "the thread pool")).function
-    pool = function("pool_open", c_void_p, c_int)(cores)
+    source = Path(__file__).with_name("pool.cpp").read_text("utf-8")
+    library = Library(compile_source(source, what="the thread pool"))
+    function = library.function
+    pool = _Pool(*(cast(pythonapi[f"PyThread_{name}"], c_void_p) for name in _THREADING))
+    PYFUNCTYPE(None, c_void_p, c_int)(library.address("pool_open"))(pool, cores)
     run = partial(function("pool_run", None, c_void_p, NativeKernel, c_void_p, c_int), pool)
     close = unless_forked(function("pool_close", None, c_void_p), pool)
     # Not at exit, when a daemon thread may still be inside a launch.

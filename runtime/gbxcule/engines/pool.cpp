@@ -1,84 +1,117 @@
 // Runs a kernel's threads on several cores. Each core takes the next small share when it is done
 // with its last, so machines with uneven work even out. The caller works too.
+//
+// Whatever passes between threads passes through `mutex`: a helper takes it before its first share
+// and after its last, and the caller before and after the job. So a weakly ordered CPU needs no
+// fence, and `next` only has to give each share out once.
 
-#include <algorithm>
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <system_error>
-#include <thread>
-#include <vector>
+// Python's threads and locks, which are alike on every system and need no GIL. Any thread may
+// release a lock, so one that is held serves to wait on.
+struct Threading {
+    unsigned long (*start)(void (*body)(void*), void* argument);
+    void* (*new_lock)();
+    void (*free_lock)(void*);
+    int (*acquire)(void*, int waits);
+    void (*release)(void*);
+};
 
-typedef void (*Kernel)(const void* arguments, int first, int last);
+struct Job {
+    void (*kernel)(const void* arguments, int first, int last);
+    const void* arguments;
+    int count, share;
+};
 
-class Pool {
-public:
-    explicit Pool(int cores) {
-        try {
-            for (int core = 1; core < cores; core++) helpers.emplace_back([this] { serve(); });
-        } catch (const std::system_error&) {
-            // The system allows no more threads, so go on with those that started.
-        }
-    }
+struct Sleeper {
+    void* bell;
+    Sleeper* below;
+};
 
-    ~Pool() {
-        {
-            std::lock_guard<std::mutex> lock(mutex);
-            closing = true;
-        }
-        posted.notify_all();
-        for (std::thread& helper : helpers) helper.join();
-    }
-
-    void run(Kernel kernel, const void* arguments, int count) {
-        std::lock_guard<std::mutex> one_at_a_time(turn);
-        std::unique_lock<std::mutex> lock(mutex);
-        job = {kernel, arguments, count, std::max(1, count / (SHARES_PER_CORE * int(helpers.size() + 1)))};
-        next = 0;
-        lock.unlock();
-        posted.notify_all();
-        work();
-        lock.lock();
-        finished.wait(lock, [this] { return working == 0; });
-    }
-
-private:
+// The caller gives it 256 bytes, which start with `Threading` and are otherwise zero.
+struct Pool : Threading {
     static constexpr int SHARES_PER_CORE = 64;
+    void *turn, *mutex, *finished;
+    Job job;
+    long long next;
+    Sleeper* sleepers;
+    int helpers, working;
+    bool is_awaited, is_closing;
+
+    void take(void* lock) { acquire(lock, true); }
 
     void work() {
-        for (long long first; (first = next.fetch_add(job.share)) < job.count;) {
-            job.kernel(job.arguments, int(first), int(std::min<long long>(first + job.share, job.count)));
+        for (long long first; (first = __atomic_fetch_add(&next, job.share, __ATOMIC_RELAXED)) < job.count;) {
+            job.kernel(job.arguments, int(first), job.count - first > job.share ? int(first + job.share) : job.count);
         }
+    }
+
+    // With the mutex held, which it releases. The caller works, and then waits for all who joined.
+    void rouse_and_work() {
+        Sleeper* sleeper = sleepers;
+        sleepers = nullptr;
+        release(mutex);
+        while (sleeper) {
+            void* bell = sleeper->bell;
+            sleeper = sleeper->below;
+            release(bell);
+        }
+        work();
+        take(mutex);
+        bool waits = is_awaited = working > 0;
+        release(mutex);
+        if (waits) take(finished);
+    }
+
+    // With the mutex held, which it releases.
+    void stop_working() {
+        bool is_last = --working == 0 && is_awaited;
+        release(mutex);
+        if (is_last) release(finished);
     }
 
     void serve() {
-        std::unique_lock<std::mutex> lock(mutex);
-        while (true) {
-            posted.wait(lock, [this] { return closing || next < job.count; });
-            if (closing) return;
-            working++;
-            lock.unlock();
-            work();
-            lock.lock();
-            if (--working == 0) finished.notify_one();
+        Sleeper self = {new_lock(), nullptr};
+        take(self.bell);
+        for (take(mutex); !is_closing; take(mutex)) {
+            if (__atomic_load_n(&next, __ATOMIC_RELAXED) < job.count) {
+                working++;
+                release(mutex);
+                work();
+                take(mutex);
+                stop_working();
+            } else {
+                self.below = sleepers, sleepers = &self;
+                release(mutex);
+                take(self.bell);
+            }
         }
+        free_lock(self.bell);
+        stop_working();
     }
-
-    struct {
-        Kernel kernel;
-        const void* arguments;
-        int count, share;
-    } job = {};
-    std::atomic<long long> next{0};
-    int working = 0;
-    bool closing = false;
-    std::mutex turn, mutex;
-    std::condition_variable posted, finished;
-    std::vector<std::thread> helpers;
 };
+static_assert(sizeof(Pool) <= 256);
 
-extern "C" Pool* pool_open(int cores) { return new Pool(cores); }
-extern "C" void pool_close(Pool* pool) { delete pool; }
-extern "C" void pool_run(Pool* pool, Kernel kernel, const void* arguments, int count) {
-    pool->run(kernel, arguments, count);
+// With the GIL held. If the system allows no more threads, it goes on with those that started.
+extern "C" void pool_open(Pool* pool, int cores) {
+    pool->turn = pool->new_lock(), pool->mutex = pool->new_lock(), pool->finished = pool->new_lock();
+    pool->take(pool->finished);
+    auto serve = [](void* pool) { static_cast<Pool*>(pool)->serve(); };
+    while (pool->helpers < cores - 1 && pool->start(serve, pool) != ~0ul) pool->helpers++;
+}
+
+extern "C" void pool_run(Pool* pool, decltype(Job::kernel) kernel, const void* arguments, int count) {
+    int share = count / (Pool::SHARES_PER_CORE * (pool->helpers + 1));
+    pool->take(pool->turn);
+    pool->take(pool->mutex);
+    pool->job = {kernel, arguments, count, share ? share : 1};
+    pool->next = 0, pool->is_awaited = false;
+    pool->rouse_and_work();
+    pool->release(pool->turn);
+}
+
+// Leaving is each helper's last job.
+extern "C" void pool_close(Pool* pool) {
+    pool->take(pool->mutex);
+    pool->job = {}, pool->working = pool->helpers, pool->is_awaited = false, pool->is_closing = true;
+    pool->rouse_and_work();
+    pool->free_lock(pool->turn), pool->free_lock(pool->mutex), pool->free_lock(pool->finished);
 }

@@ -14,7 +14,7 @@ def problem_of(target: str, kind: str, ordinal: int) -> str | None:
     if target == "warp" and find_spec("warp") is None:
         return "Warp is not installed; run `pip install warp-lang`"
     if kind == "cpu":
-        return None if target == "warp" else compiler_problem(needs_headers=target == "cupy")
+        return None if target == "warp" else compiler_problem()
     if driver.load_driver() is None:
         return "there is no CUDA driver, so no GPU; CUDA needs an NVIDIA GPU and its driver"
     if target == "cupy" and find_spec("cupy") is None:

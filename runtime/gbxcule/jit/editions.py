@@ -52,7 +52,7 @@ class Order(NamedTuple):
 
     def fill(self, folder: Path) -> None:
         """What a job's process does: it runs the translator and then the compiler."""
-        (folder / PROFILE).write_text(self.profile)
+        (folder / PROFILE).write_text(self.profile, "utf-8")
         (rom := folder / "game.gb").write_bytes(self.rom)
         build, prepared = self.spec.build, cached(self.spec.key, None, self.spec.fill) / _SPEC
         flags = [f"--target={self.target}", f"--build={build}", f"--prepared={prepared}"]

@@ -73,7 +73,7 @@ def _build_class(body: Any, name: str, *bases: Any, **keywords: Any) -> Any:
     """A program that changes one import still takes its exceptions and enumerations from PyBoy."""
     made = builtins.__build_class__(body, name, *bases, **keywords)
     if made.__module__.startswith(f"{_OURS}.plugins.game_wrapper") and "Wrapper" in name:
-        declared = Path(body.__code__.co_filename).with_suffix(".pxd").read_text()
+        declared = Path(body.__code__.co_filename).with_suffix(".pxd").read_text("utf-8")
         for kind, attribute in _DECLARED_NUMBER.findall(declared):
             setattr(made, attribute, _number(attribute, bool if kind == "bint" else int))
     is_shared = issubclass(made, Exception | Enum)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from gbxcule.compiling.toolchain import compile_source, load
+from gbxcule.compiling.toolchain import Library, compile_source
 from gbxcule.pyboy.borrowed import plain
 from gbxcule.pyboy.motherboard import Motherboard
 
@@ -21,12 +21,9 @@ _SUBSCRIPT_SLOT, _MAY_BE_A_BASE = 5, 1 << 10
 @cache
 def _with_native_reads(kind: type) -> type:
     """A class that derives from it, and has reading.cpp for its `__getitem__`."""
-    source = (
-        f"#define HEAD_SIZE {_HEAD_SIZE}\n" + Path(__file__).with_name("reading.cpp").read_text()
-    )
-    slots = struct.pack(
-        "iPiP", _SUBSCRIPT_SLOT, load(compile_source(source)).address("read_item"), 0, 0
-    )
+    source = Path(__file__).with_name("reading.cpp").read_text("utf-8")
+    library = Library(compile_source(source, [f"-DHEAD_SIZE={_HEAD_SIZE}"]))
+    slots = struct.pack("iPiP", _SUBSCRIPT_SLOT, library.address("read_item"), 0, 0)
     name, size = _address_of(b"gbxcule.pyboy.Reader"), _HEAD_SIZE + ctypes.sizeof(_READER)
     spec = struct.pack("PiiIP", name, size, 0, _MAY_BE_A_BASE, _address_of(slots))
     make = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_char_p)(

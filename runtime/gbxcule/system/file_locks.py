@@ -1,6 +1,7 @@
 """Locks between processes. They only save work, so whoever cannot have one goes on without."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -52,6 +53,8 @@ class Lock:
 
     def release(self) -> None:
         if self.is_held:
+            if sys.platform == "win32":  # which removes only a file that nobody has open
+                self._close()
             with suppress(OSError):
                 self._path.unlink()
         self._close()

@@ -6,6 +6,9 @@ import re
 import sys
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from numpy._core import _multiarray_umath  # type: ignore[attr-defined]
 
 from gbx_common.errors import NoRoom
 from gbxcule.system import cgroups
@@ -13,6 +16,24 @@ from gbxcule.system import cgroups
 _ALWAYS_FITS = 4 << 20  # and is not worth the time that asking takes
 # Limits on this process, such as `ulimit -v` sets, and what counts against each.
 _CAPS = {"Max address space": "VmSize", "Max data size": "VmData"}
+# Levels of vector instructions, the best first, and NumPy's name for a feature that shows each.
+_LEVELS = {"x86_64_v3": "AVX2", "x86_64_v2": "SSE42", "x86_64": "SSE2", "aarch64": "ASIMD"}
+
+
+class Platform(NamedTuple):
+    system: str  # as `sys.platform`
+    level: str
+
+    @property
+    def architecture(self) -> str:
+        return self.level.partition("_v")[0]
+
+
+def own_platform() -> Platform | None:
+    """NumPy speaks for this process, which may be emulated on another kind of machine."""
+    has = _multiarray_umath.__cpu_features__
+    has = has | {"AVX2": has["AVX2"] and has.get("X86_V3", has["FMA3"])}
+    return next((Platform(sys.platform, level) for level, x in _LEVELS.items() if has[x]), None)
 
 
 def allowed_cores() -> list[int]:
@@ -32,7 +53,7 @@ def processor() -> str:
     """What decides whether code tuned for this host runs on another that shares the cache."""
     lines = cgroups.read(Path("/proc/cpuinfo")).splitlines()
     features = next((line for line in lines if line.startswith(("flags", "Features"))), "")
-    return f"{platform.system()} {platform.machine()} {features}"
+    return f"{own_platform() or platform.machine()} {features}"
 
 
 def free_host_memory() -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from types import FrameType
 
 # Those whose handlers tend to raise, or to save a checkpoint.
-_NAMES = ("SIGINT", "SIGTERM", "SIGALRM", "SIGUSR1")
+_NAMES = ("SIGINT", "SIGTERM", "SIGALRM", "SIGUSR1", "SIGBREAK")
 _SIGNALS = [int(getattr(signal, name)) for name in _NAMES if hasattr(signal, name)]
 
 Handler = Callable[[int, FrameType | None], object]

@@ -26,7 +26,7 @@ GBX_INLINE Place& place(Machine m) { return m.in_head<Place>(0); }
 #define HANDLER GBX_WITH_ALL_ARGUMENTS bool
 
 // It returns false at an instruction that has to run on its own.
-typedef bool (*Handler)(PARAMETERS);
+typedef bool (GBX_CONVENTION *Handler)(PARAMETERS);
 extern const Handler HANDLERS[] __attribute__((visibility("hidden")));
 
 // While a block runs, the machine's `now` is when its last instruction starts.

@@ -1,7 +1,14 @@
-#define GBX_FUNCTION static inline
+// Windows passes only four arguments in registers. With more, a handler or a region would call the
+// next in place of jumping to it, and the stack would overflow. So only entry points keep to that.
+#if defined(_WIN32) && defined(__x86_64__)
+#define GBX_CONVENTION __attribute__((sysv_abi))
+#else
+#define GBX_CONVENTION
+#endif
+#define GBX_FUNCTION static inline GBX_CONVENTION
 #define GBX_METHOD inline __attribute__((always_inline))
 #define GBX_INLINE static GBX_METHOD
-#define GBX_OUTLINE static __attribute__((noinline))
+#define GBX_OUTLINE static GBX_CONVENTION __attribute__((noinline))
 #define GBX_OUTLINE_ON_HOST GBX_OUTLINE
 #define GBX_OUTLINE_ON_GPU GBX_INLINE
 #define GBX_HANDLE(m) Machine m
@@ -15,7 +22,7 @@
 #define GBX_TABLE static const
 // GCC would drop unused arguments, and every caller would then have to shuffle its own.
 #ifdef __clang__
-#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noinline))
+#define GBX_WITH_ALL_ARGUMENTS static GBX_CONVENTION __attribute__((noinline))
 #else
-#define GBX_WITH_ALL_ARGUMENTS static __attribute__((noipa))
+#define GBX_WITH_ALL_ARGUMENTS static GBX_CONVENTION __attribute__((noipa))
 #endif
