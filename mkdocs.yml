@@ -53,6 +53,7 @@ nav:
       - Task files: tasks.md
       - Other files: files.md
       - The harness: harness.md
+      - Platforms: platforms.md
       - Benchmarks: benchmarks.md
       - The spec: spec.md
       - The ABI: abi.md

@@ -74,4 +74,4 @@ def test_the_readme_lists_every_page():
 def test_ci_runs_the_readmes_test_command():
     commands = FENCED.search(text_of(README))[3].splitlines()
     (command,) = [line for line in commands if "pytest" in shlex.split(line, comments=True)]
-    assert command in text_of(ROOT / ".ci/run").splitlines()
+    assert command.partition("#")[0].strip() in text_of(ROOT / ".ci/run").splitlines()
