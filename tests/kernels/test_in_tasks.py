@@ -10,7 +10,7 @@ from conftest import MOCK_CUPY, TARGETS
 from gbx_codegen.asm import assemble
 from gbxcule import GbxError, Task, VecEnv
 from gbxcule.arrays import arrays_in, map_arrays
-from gbxcule.kernels import Bytes, Doubles, Ints, Machine, Screen, kernel, peek, poke
+from gbxcule.kernels import Bytes, Doubles, Ints, Machine, Screen, kernel, peek, poke, u64
 from runtime.programs import host
 from tasks.conftest import PROBE
 
@@ -66,6 +66,37 @@ def status(m: Machine, out: Annotated[Ints, 3], seen: Bytes, first: bool) -> Non
 def extreme(m: Machine, screen: Screen, scale: float = 1e300) -> float:
     huge = scale * scale + float(screen[0])
     return huge - huge if peek(m, TOTAL) & 1 else -huge
+
+
+@kernel
+def shown(m: Machine, out: Annotated[Doubles, 3], total: int, mixed: float, cells: u64) -> None:
+    out[0] = float(total)
+    out[1] = mixed
+    out[2] = float(cells)
+
+
+@kernel
+def mixed(m: Machine, total: int, half: float, odd: bool, gain: int, steps: int = 100) -> float:
+    return half + float(total * gain + steps + int(odd))
+
+
+@kernel
+def is_high(m: Machine, mixed: float) -> bool:
+    return mixed > 110.0
+
+
+def with_variables(*, as_kernels):
+    variables = {"total": total if as_kernels else TOTAL, "half": {"value": "total / 2"}}
+    variables |= {"odd": {"value": "total % 2"}, "gain": {"value": "delta(total)"}}
+    variables["mixed"] = mixed if as_kernels else {"value": "half + total * gain + 100 + odd"}
+    seen = {"type": "features", "values": ["total", "mixed", "cells"]}
+    return BASE.replace(
+        variables=variables,
+        novelty="total",
+        rules={"wrap": {"when": is_high if as_kernels else "mixed > 110", "write": {TOTAL: 1}}},
+        reward="delta(mixed)",
+        observation=shown if as_kernels else seen,
+    )
 
 
 def with_kernels(**changes):
@@ -207,3 +238,30 @@ def test_a_kernel_stands_for_any_expression():
         observation={"type": "features", "values": [total]},
     )
     assert task.program.kernels.all == [is_odd, total, is_round]
+
+
+@pytest.mark.parametrize("target", [*TARGETS, MOCK_CUPY], indirect=True)
+def test_kernels_read_the_variables_of_this_step(target):
+    with (
+        VecEnv(with_variables(as_kernels=True), 5, **target) as env,
+        VecEnv(with_variables(as_kernels=False), 5, None, "cpu") as plain,
+    ):
+        steps = play(env, 25)
+        assert_same(steps, play(plain, 25))
+        assert any(step[4, "variables", "wrap.fired"].any() for step in steps)
+        for each in env, plain:
+            each.batch.write(TOTAL, [1, 2, 3, 4, 5])
+        assert host(env.refresh()).tolist() == plain.refresh().tolist()
+        with VecEnv(BASE.replace(observation="none"), 5, None, "cpu") as bare:
+            play(bare, 3)
+            for each in env, plain:
+                each.batch.restore(bare.batch.snapshot())
+        assert_same(play(env, 3), play(plain, 3))
+
+
+def test_a_kernel_takes_only_variables_that_are_known_before_it_runs():
+    with pytest.raises(GbxError, match="variables above the kernel; give 'mixed' a default"):
+        BASE.replace(variables={"high": is_high, "mixed": TOTAL})
+    counted = {"total": TOTAL, "mixed": {"value": "2 * visits"}}
+    with pytest.raises(GbxError, match="'mixed' depends on a novelty table"):
+        BASE.replace(variables=counted, novelty="total", reward=is_high)

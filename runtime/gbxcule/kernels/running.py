@@ -125,12 +125,21 @@ class Runner:
             call.rows[name] = self._store.attach(name, shape, dtype), math.prod(shape)
         return call
 
-    def bind_call(self, call: Call, mask: Column, outputs: Outputs) -> Launch:
+    def bind_call(
+        self,
+        call: Call,
+        mask: Column,
+        outputs: Outputs,
+        variables: Mapping[str, tuple[int, int]] | None = None,
+    ) -> Launch:
+        """`variables` take the place of numbers: each a float64's address, and their spacing."""
         if call.compiled not in self._tables:
             self._tables[call.compiled] = call.compiled.load(self._engine)
         if self._proofs:
             self._proofs.prove_kernel(call)
-        kernel, given = call.kernel, call.numbers | call.rows
+        kernel, given = call.kernel, dict[str, Any](call.rows)
+        for name, number in call.numbers.items():
+            given[name] = number, (variables or {}).get(name, (None, 0))
         screens = self._screens.array, math.prod(self._store.layout.screen_shape)
         tables = self._tables[call.compiled]
         fixed = self._store.machines, mask, tables, self._guard(call), outputs

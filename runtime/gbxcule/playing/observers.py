@@ -120,7 +120,8 @@ class Observer:
     ) -> Launch:
         (part, source), rig, referee = observed, self._rig, self._referee
         if isinstance(part, KernelObservation):
-            return rig.engine.chain(*referee.kernels.observation(part.digest, out, chosen, fresh))
+            given = out, chosen, fresh, (program or referee.program).values
+            return rig.engine.chain(*referee.kernels.observation(part.digest, *given))
         slots, cell = referee.linker.slots, []
         if source in referee.linker.tables:
             source = referee.linker.tables[str(source)]

@@ -15,7 +15,7 @@ from gbxcule.engines.host import HostEngine
 from gbxcule.machines import inputs
 from gbxcule.playing.actions import Actions, Seeds
 from gbxcule.playing.hits import HitLog
-from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels
+from gbxcule.playing.kernel_calls import KernelCalls, size_of_kernels, with_code
 from gbxcule.playing.rig import Rig
 from gbxcule.task.instructions import Instruction, Moment, Statement
 from gbxcule.task.program import TAKEN, Linker, Program
@@ -62,9 +62,10 @@ class Referee:
         settings, self._listing, self.rig = task.settings, task.program, rig
         self.linker = linker = Linker(task.program, batch.build)
         self.actions = Actions(settings, rig.engine, rig.count)
-        self.kernels = KernelCalls(task.program.kernels, batch, rig)
+        self.kernels = KernelCalls(task.program, linker, batch, rig)
         self.hit_log = HitLog(task.program, rig)
-        self.program = self._attach_program(batch)
+        self.program = with_code(self._attach_program(batch), task.program.code, linker, rig)
+        self.kernels.program = self.program
         kept = {table.cells_slot for table in task.program.tables.all if table.settings.keep}
         self._rules = bindings.Rules(
             action_table=rig.upload(settings.first_buttons, np.uint8),
@@ -136,12 +137,7 @@ class Referee:
 
     def load_code(self, instructions: Sequence[Instruction]) -> bindings.Program:
         """`program`, with this code in place of its own."""
-        code, constants, length = self._link(instructions)
-        return self.program._replace(code=code, constants=constants, length=length)
-
-    def _link(self, instructions: Sequence[Instruction]) -> tuple[Array, Array, int]:
-        code, constants, length = self.linker.link(instructions)
-        return self.rig.upload(code, np.int32), self.rig.upload(constants, np.float64), length
+        return with_code(self.program, instructions, self.linker, self.rig)
 
     def _mask(self, envs: Any) -> bindings.Column:
         return inputs.mask(self.rig.engine, envs, self.rig.count, "envs")
@@ -195,7 +191,9 @@ class Referee:
                 places, trap_plan=plan, traps=cells, trap_width=width, trap_log=log
             )
         return bindings.Program(
-            *self._link(program.code),
+            code=None,
+            constants=None,
+            length=0,
             stacks=self.rig.zeros(np.float64, program.stack_depth),
             stack_depth=program.stack_depth,
             values=values,

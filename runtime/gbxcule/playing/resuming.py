@@ -164,7 +164,7 @@ class Resumer(Follower):
         unknown = [] if SCROLLS in source.attached else self._observer.forget_scrolls
         new_code = [each for statement in unset for each in statement.code]
         rows, kernels = referee.kernels.resuming(
-            program.code, new_code, source.attached, referee.restarting
+            program.code, new_code, source.attached, referee.restarting, resume
         )
         return Arrival(
             left_out | rows, [*self._choose(moves), *kernels, resume, *unknown, *refreshes]

@@ -1,11 +1,12 @@
 """The kernels among a task's settings, which only Python can put there."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import FunctionType
 from typing import Any
 
-from gbx_common.errors import GbxError
+from gbx_common.errors import GbxError, suggestion
+from gbx_common.kernel_order import NUMBERS
 from gbxcule.kernels import Kernel
 from gbxcule.kernels.capture import Parameter
 from gbxcule.kernels.language import DTYPES
@@ -28,6 +29,7 @@ class GivenKernels:
     def __init__(self, data: Any) -> None:
         self.values: dict[str, Kernel] = {}  # by the name that stands for each as an expression
         self.observations: dict[str, Kernel] = {}  # by digest
+        self.slots: dict[Kernel, dict[str, str]] = {}  # of the variables that each takes, by name
         self.data = data
         if isinstance(data, dict):
             lifted = {
@@ -51,6 +53,23 @@ class GivenKernels:
         """Those that it keeps from step to step, an observation's own apart."""
         rows = {name for name, each in kernel.parameters.items() if each.type in DTYPES}
         return rows - {OUT} if kernel in self.observations.values() else rows
+
+    def find_variables(self, kernel: Kernel, names: Mapping[str, str]) -> list[str]:
+        """The slots of its numbers that have no default, among the `names` that are known."""
+        self.slots[kernel] = {}
+        for name, each in kernel.parameters.items():
+            if (
+                each.type in NUMBERS
+                and each.default is None
+                and (name, each.type) != (FIRST, "bool")
+            ):
+                if name not in names:
+                    raise kernel.error(
+                        f"a task passes only `first: bool` and the variables above the kernel; "
+                        f"give '{name}' a default, or such a name. {suggestion(name, names)}"
+                    )
+                self.slots[kernel][name] = names[name]
+        return [*self.slots[kernel].values()]
 
     def check_each_runs_once(self, sites: Sequence[Iterable[Instruction]]) -> None:
         """A kernel runs before each piece of code that needs it, and would count a step twice."""
@@ -101,9 +120,6 @@ class GivenKernels:
             for name, each in kernel.parameters.items():
                 if name in self.rows_of(kernel) - rows.keys():
                     raise kernel.error(f"'{name}' needs a size, as in Annotated[{each.type}, 4]")
-                is_given = each.type == "Screen" or (name, each.type) == (FIRST, "bool")
-                if not (is_given or each.type in DTYPES) and each.default is None:
-                    raise kernel.error(f"a task passes only `first: bool`; give '{name}' a default")
         return rows
 
 

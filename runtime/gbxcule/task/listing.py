@@ -27,6 +27,7 @@ from gbxcule.task.instructions import (
     Slot,
     Statement,
     constant,
+    load,
     store,
     with_constant,
 )
@@ -67,7 +68,11 @@ class Listing:
 
     def compile(self, text: str, *keys: str | int) -> Code:
         if text in self.kernels.values:
-            return [Instruction(Op.READ_KERNEL, slot=text)]
+            code = [Instruction(Op.READ_KERNEL, slot=text)]
+            # Each adds nothing, and shows whatever follows loads that the kernel depends on it.
+            for slot in self.kernels.find_variables(self.kernels.values[text], self.names):
+                code += [load(slot), *with_constant(Op.MULTIPLY, 0), Instruction(Op.ADD)]
+            return code
         finder = partial(self._find_symbol, keys) if self.symbols or ":" in text else None
         with self.blaming(*keys):
             return compile_expression(text, self.names, finder, self._find_constant)

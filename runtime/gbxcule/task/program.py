@@ -28,8 +28,8 @@ from gbxcule.task.instructions import (
     with_constant,
 )
 from gbxcule.task.listing import Keys, Listing, check_name
-from gbxcule.task.observations import Observation
-from gbxcule.task.rules import compile_rules, declare_rules, up_to_date
+from gbxcule.task.observations import KernelObservation, Observation
+from gbxcule.task.rules import compile_rules, declare_rules, present_values, up_to_date
 from gbxcule.task.schema import MAX_FRAMES, Settings, Timed, Variable
 from gbxcule.task.tables import UNNAMED_SLOTS, Table, Tables
 from gbxcule.task.traps import Traps
@@ -93,6 +93,7 @@ class Program(Listing):
         self.statements.insert(0, Statement(_ACTION, action))
         self.passages = compile_rules(self, settings.rules, rule_slots)
         self.kernels.check_each_runs_once([self.code, *(each.code for each in self.passages)])
+        self._check_kernels_need_no_table()
         # What defines the slots that no statement sets.
         self._given = {Slot.STEPS: "steps"} | {x: x for x in (*rule_slots, *self.kernels.values)}
         # Then an action is more than its buttons.
@@ -155,6 +156,16 @@ class Program(Listing):
         super().check_banks(cartridge, model)
         self.traps.places_on(cartridge, model)
 
+    def _check_kernels_need_no_table(self) -> None:
+        counted = {slot for table in self.tables.all for slot in table.slots.values()}
+        for kernel in self.kernels.values.values():
+            for name, slot in self.kernels.slots.get(kernel, {}).items():
+                if present_values(up_to_date(self.statements, [load(slot)])) & counted:
+                    raise kernel.error(
+                        f"'{name}' depends on a novelty table, which is counted after this kernel. "
+                        "Make the kernel a variable, and join the two in an expression."
+                    )
+
     def _is_repeatable(self, statement: Statement) -> bool:
         """Hooks' counts, and kernels that keep arrays, move on with each step and only then."""
         given = self.kernels
@@ -216,6 +227,9 @@ class Program(Listing):
 
     def _add_observation(self, name: str | None, part: Observation) -> Observed:
         keys = ("observation",) if name is None else ("observations", name)
+        if isinstance(part, KernelObservation):
+            kernel = self.kernels.observations[part.digest]
+            self.observed_slots += self.kernels.find_variables(kernel, self.names)
         with self.blaming(*keys):
             if name is not None and part.type == "none":
                 raise ValueError("`none` cannot be one of several observations. Remove it")
