@@ -5,6 +5,7 @@ import struct
 
 import lief
 
+lief.logging.disable()  # It remarks on each Mach-O section that is empty.
 FORMATS = {"linux": lief.ELF.Binary, "darwin": lief.MachO.Binary, "win32": lief.PE.Binary}
 ARCHITECTURES = {
     "x86_64": lief.Header.ARCHITECTURES.X86_64,
@@ -12,7 +13,8 @@ ARCHITECTURES = {
 }
 # What every such system has.
 LIBRARIES = {"linux": set(), "darwin": {"/usr/lib/libSystem.B.dylib"}, "win32": {"ntdll.dll"}}
-IMPORTS = {"memcpy", "memmove", "memset", "bzero", "chkstk", "chkstk_darwin", "dyld_stub_binder"}
+IMPORTS = {"memcpy", "memmove", "memset", "chkstk"}
+IMPORTS |= {"bzero", "memset_pattern16", "chkstk_darwin", "dyld_stub_binder"}  # a Mac's
 CODE_DIRECTORY, SHA_256 = 0xFADE0C02, 2
 
 

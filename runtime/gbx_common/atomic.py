@@ -60,7 +60,9 @@ def check_outputs(outputs: Mapping[str, Path | None], inputs: Iterable[Path]) ->
 
 def try_writing(folder: Path, size: int = 0) -> None:
     """On Windows, `tempfile` would try two billion names in a folder that takes no files."""
-    with _new_draft(folder) as (_, file):
+    folder.mkdir(parents=True, exist_ok=True)
+    # Only a folder that is being deleted can be missing now.
+    with contextlib.suppress(FileNotFoundError), _new_draft(folder) as (_, file):
         file.write(bytes(size))
 
 

@@ -159,10 +159,8 @@ class Build:
 
 def _opened(folder: Path) -> Build:
     """Reading and joining the sources takes most of the time to open a batch, so it is shared."""
-    top = top_of(folder, read_manifest(folder))
-    own = [folder / name for name in (*_ROMS, "manifest.json")]
-    stamps = []
-    for path in (top / "manifest.json", *own, *source_files(top)):
+    top, stamps = top_of(folder, read_manifest(folder)), []
+    for path in (*top.glob("*.json"), *folder.glob("*.*"), *source_files(top)):
         with suppress(OSError):
             found = path.stat()
             stamps.append((found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns))

@@ -137,7 +137,7 @@ def test_compiler_and_evaluator_know_the_same_names(prefix, names):
 
 
 def test_operations_take_their_numbers_from_the_build():
-    build = Build.open()
+    build = Build(Build.open().folder)  # not the one that all batches share
     build.constants["task.OP_SQRT"] = 99
     program = Task(reward="sqrt(steps)").program
     assert Linker(program, build).link(program.code)[0][1, 0] == 99

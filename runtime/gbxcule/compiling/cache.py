@@ -83,7 +83,7 @@ def writable_folder() -> Path:
     """The cache, or a folder for this process alone if the cache takes no files."""
     folder = cache_folder()
     try:
-        _try_writing(folder, 0)
+        try_writing(folder)
     except OSError as error:
         if error.errno in _FULL:
             raise _no_room(folder, error) from None
@@ -209,16 +209,9 @@ def _publish(draft: Path, key: str) -> Path:
 def _require_room(folder: Path) -> None:
     """By writing, which also sees quotas."""
     try:
-        _try_writing(folder, _ROOM_TO_COMPILE)
+        try_writing(folder, _ROOM_TO_COMPILE)
     except OSError as error:
         raise _no_room(folder, error) from None
-
-
-def _try_writing(folder: Path, size: int) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    # Only a cache that is being deleted can be missing now.
-    with suppress(FileNotFoundError):
-        try_writing(folder, size)
 
 
 def _no_room(folder: Path, error: OSError) -> GbxError:

@@ -16,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 from subprocess import CompletedProcess
-from typing import IO, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from gbx_common.errors import GbxError, Killed
 from gbxcule.compiling.cache import TRIES, announced, if_cached, locks_for, writable_folder
@@ -56,17 +56,14 @@ class Child:
         """Waits for it. However the wait ends, so does the child."""
         try:
             status = self._process.wait()
-            stdout, stderr = map(_written, self._outputs)
+            for file in self._outputs:
+                file.seek(0)
+            stdout, stderr = (file.read() for file in self._outputs)
         finally:
             self.end()
         if status in _KILLED:
             raise Killed(f"{self._name} was killed as it compiled. Give the job more memory.")
         return CompletedProcess(self._process.args, status, stdout, stderr)
-
-
-def _written(file: IO[bytes]) -> bytes:
-    file.seek(0)
-    return file.read()
 
 
 def run_codegen(*arguments: str, given: bytes = b"") -> None:
