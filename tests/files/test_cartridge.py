@@ -13,7 +13,7 @@ from gbx_codegen.asm import assemble
 from gbxcule import Batch, GbxError
 from gbxcule.files.cartridge import RomWarning, load_boot_rom
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.*register_random")  # on Python 3.14
 
 ROM = noise_rom()
 BESIDE = {"readme.txt": b"hello", "__MACOSX/sub/._Game.GB": b"\0", "boot.bin": bytes(256)}

@@ -177,7 +177,8 @@ def test_a_prebuilt_library_serves_only_its_own_source_and_settings(shipped, mon
 def test_the_processor_picks_its_vector_instructions(shipped, monkeypatch):
     for number in (2, 3):
         shipped(host.own_platform()._replace(level=f"x86_64_v{number}"), number)
-    for lacking, answer in ("AVX512F", 3), ("AVX2", 2), ("SSE42", CLANG):
+    monkeypatch.delitem(host._multiarray_umath.__cpu_features__, "X86_V3", raising=False)
+    for lacking, answer in ("AVX512F", 3), ("FMA3", 2), ("SSE42", CLANG):
         monkeypatch.setitem(host._multiarray_umath.__cpu_features__, lacking, False)
         assert answer_of(toolchain.compile_source(WHO, ["-DA"])) == answer
 

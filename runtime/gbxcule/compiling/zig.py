@@ -1,9 +1,9 @@
 """The compiler that pip installs: Zig's Clang and linkers, which build for any platform on any."""
 
+import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from shutil import which
 from subprocess import CompletedProcess
 
 from gbxcule.compiling.cache import writable_folder
@@ -22,9 +22,9 @@ _DLL = ["-lldmingw", "-dll", "-noentry", "-brepro", "-alternatename:___chkstk_ms
 def command(platform: Platform | None) -> list[str] | None:
     """If Zig is installed, and the platform is one that we know."""
     package = find_spec("ziglang")
-    program = package and package.origin and which("zig", path=Path(package.origin).parent)
-    if not (program and platform and platform.system in _SYSTEMS):
+    if not (package and package.origin and platform and platform.system in _SYSTEMS):
         return None
+    program = str(Path(package.origin).with_name("zig.exe" if sys.platform == "win32" else "zig"))
     target = f"{platform.architecture}-{_SYSTEMS[platform.system]}"
     processor = platform.level.replace("aarch64", "generic")
     return [program, "c++", f"--target={target}", f"-mcpu={processor}", *_FLAGS]

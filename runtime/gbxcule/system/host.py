@@ -32,8 +32,8 @@ class Platform(NamedTuple):
 def own_platform() -> Platform | None:
     """NumPy speaks for this process, which may be emulated on another kind of machine."""
     has = _multiarray_umath.__cpu_features__
-    has = has | {"AVX2": has["AVX2"] and has.get("X86_V3", has["FMA3"])}
-    return next((Platform(sys.platform, level) for level, x in _LEVELS.items() if has[x]), None)
+    has = has | {"AVX2": has.get("X86_V3", has.get("AVX2") and has.get("FMA3"))}
+    return next((Platform(sys.platform, level) for level, x in _LEVELS.items() if has.get(x)), None)
 
 
 def allowed_cores() -> list[int]:
