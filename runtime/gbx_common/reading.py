@@ -63,9 +63,9 @@ def opened(source: Source, kind: str) -> Iterator[BinaryIO]:
             yield file
     except FileNotFoundError:
         raise GbxError(f"There is no {kind} at {name}. Check the path.") from None
-    except IsADirectoryError:
-        raise GbxError(f"{name} is a folder. Name the {kind} inside it.") from None
     except (OSError, ValueError, RuntimeError) as error:
+        if os.path.isdir(os.path.expanduser(name)):  # noqa: PTH111, PTH112
+            raise GbxError(f"{name} is a folder. Name the {kind} inside it.") from None
         cause = getattr(error, "strerror", None) or error
         raise GbxError(f"Cannot read {name}: {cause}. Check the path and its access.") from None
 

@@ -259,7 +259,8 @@ def test_the_next_write_removes_the_draft_of_a_killed_process(tmp_path):
         writer.stdout.readline()
         assert files_after_a_write() == 2
         writer.kill()
-    assert files_after_a_write() == 1
+    # On Windows a live writer closes its draft before renaming it, so only age can tell.
+    assert files_after_a_write() == 1 + (sys.platform == "win32")
 
 
 def test_another_hosts_draft_goes_by_its_age(tmp_path):

@@ -4,6 +4,7 @@ import collections
 import gc
 import hashlib
 import os
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -244,7 +245,7 @@ def test_the_rom_must_be_there_and_be_the_right_one(probe_task, probe_rom):
         VecEnv(probe_task(), autoreset="next-step")
 
 
-@pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="reads Linux's /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's /proc")
 def test_a_long_run_with_resets_does_not_grow_memory(busy_task):
     """GBX_LONG_RUN sets the number of steps, of 10 machines each."""
 

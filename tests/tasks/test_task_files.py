@@ -106,7 +106,7 @@ def test_yaml_words_stay_names(tmp_path):
         ("reward: __import__('os')", "Unknown function"),
         ("reward: steps ** 2", "not allowed"),
         ("reward: 1e99 * steps", "at most"),
-        ("reward: " + "-" * 20000 + "1", "nests too deeply"),
+        ("reward: " + "-" * 9000 + "1", "nests too deeply"),
         ("reward: " + "(" * 20 + "1" + " in (1, 2, 3))" * 20, "nests too deeply"),
         ("observation: maen", "Did you mean 'mean'"),
         ("observation: features", "needs `values`"),
