@@ -73,17 +73,6 @@ class Rules(NamedTuple):
     autoreset: int
 
 
-class Episodes(NamedTuple):
-    counters: Any  # Words
-    pressed: Any  # Bytes
-    ended: Any  # Bytes
-    is_over: Any  # Bytes
-    chosen: Any  # Bytes
-    running: Any  # Bytes
-    restarting: Any  # Bytes
-    start_rows: Any  # Ints
-
-
 class Report(NamedTuple):
     reward: Any  # Floats
     terminated: Any  # Bytes
@@ -105,6 +94,13 @@ class Cues(NamedTuple):
     buttons: Any  # Bytes
     moving: Any  # Bytes
     machines: int
+
+
+class Notes(NamedTuple):
+    is_wanted: Any  # Bytes
+    ints: Any  # Ints
+    floats: Any  # Floats
+    words: Any  # Words
 
 
 class Tables(NamedTuple):
@@ -191,6 +187,18 @@ class Block(NamedTuple):
     first: Column
     length: int
     spacing: int
+
+
+class Episodes(NamedTuple):
+    counters: Any  # Words
+    pressed: Any  # Bytes
+    ended: Any  # Bytes
+    is_over: Any  # Bytes
+    chosen: Any  # Bytes
+    running: Any  # Bytes
+    restarting: Any  # Bytes
+    start_rows: Any  # Ints
+    notes: Notes
 
 
 class Program(NamedTuple):

@@ -115,6 +115,10 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
     u8* episodes_running = static_cast<u8*>(slots_[46].address);
     u8* episodes_restarting = static_cast<u8*>(slots_[47].address);
     int* episodes_start_rows = static_cast<int*>(slots_[48].address);
+    u8* episodes_notes_is_wanted = static_cast<u8*>(slots_[49].address);
+    int* episodes_notes_ints = static_cast<int*>(slots_[50].address);
+    float* episodes_notes_floats = static_cast<float*>(slots_[51].address);
+    u64* episodes_notes_words = static_cast<u64*>(slots_[52].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_buttons(
             thread_,
@@ -122,7 +126,7 @@ extern "C" void launch_choose_buttons(const Slot* slots_, int first_, int last_)
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
     }
 }
 
@@ -170,25 +174,29 @@ extern "C" void launch_judge_step(const Slot* slots_, int first_, int last_) {
     u8* episodes_running = static_cast<u8*>(slots_[40].address);
     u8* episodes_restarting = static_cast<u8*>(slots_[41].address);
     int* episodes_start_rows = static_cast<int*>(slots_[42].address);
-    float* report_reward = static_cast<float*>(slots_[43].address);
-    u8* report_terminated = static_cast<u8*>(slots_[44].address);
-    u8* report_truncated = static_cast<u8*>(slots_[45].address);
-    u8* report_fault = static_cast<u8*>(slots_[46].address);
-    float* report_episode_return = static_cast<float*>(slots_[47].address);
-    int* report_episode_length = static_cast<int*>(slots_[48].address);
-    double* report_variables = static_cast<double*>(slots_[49].address);
-    float* report_terms = static_cast<float*>(slots_[50].address);
-    int* report_variable_slots = static_cast<int*>(slots_[51].address);
-    int report_variable_count = slots_[52].as_int;
-    int report_first_term = slots_[53].as_int;
-    int report_term_count = slots_[54].as_int;
+    u8* episodes_notes_is_wanted = static_cast<u8*>(slots_[43].address);
+    int* episodes_notes_ints = static_cast<int*>(slots_[44].address);
+    float* episodes_notes_floats = static_cast<float*>(slots_[45].address);
+    u64* episodes_notes_words = static_cast<u64*>(slots_[46].address);
+    float* report_reward = static_cast<float*>(slots_[47].address);
+    u8* report_terminated = static_cast<u8*>(slots_[48].address);
+    u8* report_truncated = static_cast<u8*>(slots_[49].address);
+    u8* report_fault = static_cast<u8*>(slots_[50].address);
+    float* report_episode_return = static_cast<float*>(slots_[51].address);
+    int* report_episode_length = static_cast<int*>(slots_[52].address);
+    double* report_variables = static_cast<double*>(slots_[53].address);
+    float* report_terms = static_cast<float*>(slots_[54].address);
+    int* report_variable_slots = static_cast<int*>(slots_[55].address);
+    int report_variable_count = slots_[56].as_int;
+    int report_first_term = slots_[57].as_int;
+    int report_term_count = slots_[58].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::judge_step(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
     }
 }
@@ -240,6 +248,10 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
     u8* episodes_running = static_cast<u8*>(slots_[43].address);
     u8* episodes_restarting = static_cast<u8*>(slots_[44].address);
     int* episodes_start_rows = static_cast<int*>(slots_[45].address);
+    u8* episodes_notes_is_wanted = static_cast<u8*>(slots_[46].address);
+    int* episodes_notes_ints = static_cast<int*>(slots_[47].address);
+    float* episodes_notes_floats = static_cast<float*>(slots_[48].address);
+    u64* episodes_notes_words = static_cast<u64*>(slots_[49].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::choose_resets(
             thread_,
@@ -248,7 +260,7 @@ extern "C" void launch_choose_resets(const Slot* slots_, int first_, int last_) 
             seeded,
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
     }
 }
 
@@ -296,26 +308,30 @@ extern "C" void launch_begin_episode(const Slot* slots_, int first_, int last_) 
     u8* episodes_running = static_cast<u8*>(slots_[40].address);
     u8* episodes_restarting = static_cast<u8*>(slots_[41].address);
     int* episodes_start_rows = static_cast<int*>(slots_[42].address);
-    float* report_reward = static_cast<float*>(slots_[43].address);
-    u8* report_terminated = static_cast<u8*>(slots_[44].address);
-    u8* report_truncated = static_cast<u8*>(slots_[45].address);
-    u8* report_fault = static_cast<u8*>(slots_[46].address);
-    float* report_episode_return = static_cast<float*>(slots_[47].address);
-    int* report_episode_length = static_cast<int*>(slots_[48].address);
-    double* report_variables = static_cast<double*>(slots_[49].address);
-    float* report_terms = static_cast<float*>(slots_[50].address);
-    int* report_variable_slots = static_cast<int*>(slots_[51].address);
-    int report_variable_count = slots_[52].as_int;
-    int report_first_term = slots_[53].as_int;
-    int report_term_count = slots_[54].as_int;
-    int reporting = slots_[55].as_int;
+    u8* episodes_notes_is_wanted = static_cast<u8*>(slots_[43].address);
+    int* episodes_notes_ints = static_cast<int*>(slots_[44].address);
+    float* episodes_notes_floats = static_cast<float*>(slots_[45].address);
+    u64* episodes_notes_words = static_cast<u64*>(slots_[46].address);
+    float* report_reward = static_cast<float*>(slots_[47].address);
+    u8* report_terminated = static_cast<u8*>(slots_[48].address);
+    u8* report_truncated = static_cast<u8*>(slots_[49].address);
+    u8* report_fault = static_cast<u8*>(slots_[50].address);
+    float* report_episode_return = static_cast<float*>(slots_[51].address);
+    int* report_episode_length = static_cast<int*>(slots_[52].address);
+    double* report_variables = static_cast<double*>(slots_[53].address);
+    float* report_terms = static_cast<float*>(slots_[54].address);
+    int* report_variable_slots = static_cast<int*>(slots_[55].address);
+    int report_variable_count = slots_[56].as_int;
+    int report_first_term = slots_[57].as_int;
+    int report_term_count = slots_[58].as_int;
+    int reporting = slots_[59].as_int;
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::begin_episode(
             thread_,
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
     }
@@ -330,10 +346,14 @@ extern "C" void launch_note_endings(const Slot* slots_, int first_, int last_) {
     u8* episodes_running = static_cast<u8*>(slots_[5].address);
     u8* episodes_restarting = static_cast<u8*>(slots_[6].address);
     int* episodes_start_rows = static_cast<int*>(slots_[7].address);
+    u8* episodes_notes_is_wanted = static_cast<u8*>(slots_[8].address);
+    int* episodes_notes_ints = static_cast<int*>(slots_[9].address);
+    float* episodes_notes_floats = static_cast<float*>(slots_[10].address);
+    u64* episodes_notes_words = static_cast<u64*>(slots_[11].address);
     for (int thread_ = first_; thread_ < last_; thread_++) {
         gbx::note_endings(
             thread_,
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
     }
 }
 

@@ -112,7 +112,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
     u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
-    int* episodes_start_rows) {
+    int* episodes_start_rows,
+    u8* episodes_notes_is_wanted,
+    int* episodes_notes_ints,
+    float* episodes_notes_floats,
+    u64* episodes_notes_words) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::choose_buttons(
@@ -121,7 +125,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_buttons(
             Column{mask_data, mask_size, mask_stride, mask_is_signed, mask_start},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
         leave_kernel();
     }
 }
@@ -171,6 +175,10 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows,
+    u8* episodes_notes_is_wanted,
+    int* episodes_notes_ints,
+    float* episodes_notes_floats,
+    u64* episodes_notes_words,
     float* report_reward,
     u8* report_terminated,
     u8* report_truncated,
@@ -190,7 +198,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_judge_step(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count});
         leave_kernel();
     }
@@ -243,7 +251,11 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
     u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
-    int* episodes_start_rows) {
+    int* episodes_start_rows,
+    u8* episodes_notes_is_wanted,
+    int* episodes_notes_ints,
+    float* episodes_notes_floats,
+    u64* episodes_notes_words) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::choose_resets(
@@ -253,7 +265,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_choose_resets(
             seeded,
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
         leave_kernel();
     }
 }
@@ -303,6 +315,10 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
     u8* episodes_running,
     u8* episodes_restarting,
     int* episodes_start_rows,
+    u8* episodes_notes_is_wanted,
+    int* episodes_notes_ints,
+    float* episodes_notes_floats,
+    u64* episodes_notes_words,
     float* report_reward,
     u8* report_terminated,
     u8* report_truncated,
@@ -323,7 +339,7 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_begin_episode(
             Machines{machines_memory, machines_shared, machines_count, machines_size},
             Program{program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables{program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms}, program_results, program_result_count, program_traps, program_trap_width, program_trap_count},
             Rules{rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset},
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows},
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}},
             Report{report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count},
             reporting);
         leave_kernel();
@@ -339,12 +355,16 @@ extern "C" __global__ void GBX_MOST_REGISTERS(128) launch_note_endings(
     u8* episodes_chosen,
     u8* episodes_running,
     u8* episodes_restarting,
-    int* episodes_start_rows) {
+    int* episodes_start_rows,
+    u8* episodes_notes_is_wanted,
+    int* episodes_notes_ints,
+    float* episodes_notes_floats,
+    u64* episodes_notes_words) {
     u32 thread_ = blockIdx.x * blockDim.x + threadIdx.x;
     if (thread_ < u32(threads_)) {
         gbx::note_endings(
             int(thread_),
-            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows});
+            Episodes{episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes{episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words}});
         leave_kernel();
     }
 }

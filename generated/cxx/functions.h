@@ -112,6 +112,7 @@
 #include "services/task/episodes.h"
 #include "services/task/evaluator.h"
 #include "services/task/hits.h"
+#include "services/task/notes.h"
 #include "services/task/novelty.h"
 #include "services/task/observations.h"
 #include "services/task/pooling.h"

@@ -77,17 +77,6 @@ struct Rules {
     int autoreset;
 };
 
-struct Episodes {
-    u64* counters;
-    u8* pressed;
-    u8* ended;
-    u8* is_over;
-    u8* chosen;
-    u8* running;
-    u8* restarting;
-    int* start_rows;
-};
-
 struct Report {
     float* reward;
     u8* terminated;
@@ -109,6 +98,13 @@ struct Cues {
     u8* buttons;
     u8* moving;
     int machines;
+};
+
+struct Notes {
+    u8* is_wanted;
+    int* ints;
+    float* floats;
+    u64* words;
 };
 
 struct Tables {
@@ -199,6 +195,18 @@ struct CellRow {
     u64 after_x;
     u64 left;
     u64 down;
+};
+
+struct Episodes {
+    u64* counters;
+    u8* pressed;
+    u8* ended;
+    u8* is_over;
+    u8* chosen;
+    u8* running;
+    u8* restarting;
+    int* start_rows;
+    Notes notes;
 };
 
 struct Program {

@@ -86,6 +86,7 @@ if MODULE_task:
     from .services.task.episodes import *
     from .services.task.evaluator import *
     from .services.task.hits import *
+    from .services.task.notes import *
     from .services.task.novelty import *
     from .services.task.observations import *
     from .services.task.pooling import *

@@ -593,18 +593,6 @@ if MODULE_task:
 
 
     @wp.struct
-    class Episodes:
-        counters: Address
-        pressed: Address
-        ended: Address
-        is_over: Address
-        chosen: Address
-        running: Address
-        restarting: Address
-        start_rows: Address
-
-
-    @wp.struct
     class Report:
         reward: Address
         terminated: Address
@@ -627,6 +615,14 @@ if MODULE_task:
         buttons: Address
         moving: Address
         machines: int
+
+
+    @wp.struct
+    class Notes:
+        is_wanted: Address
+        ints: Address
+        floats: Address
+        words: Address
 
 
     @wp.struct
@@ -726,6 +722,19 @@ if MODULE_task:
         after_x: wp.uint64
         left: wp.uint64
         down: wp.uint64
+
+
+    @wp.struct
+    class Episodes:
+        counters: Address
+        pressed: Address
+        ended: Address
+        is_over: Address
+        chosen: Address
+        running: Address
+        restarting: Address
+        start_rows: Address
+        notes: Notes
 
 
     @wp.struct

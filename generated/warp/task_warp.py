@@ -92,6 +92,10 @@ def launch_choose_buttons(
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
+    episodes_notes_is_wanted: Address,
+    episodes_notes_ints: Address,
+    episodes_notes_floats: Address,
+    episodes_notes_words: Address,
 ):
     choose_buttons(
         first_ + wp.tid(),
@@ -99,7 +103,7 @@ def launch_choose_buttons(
         Column(mask_data, mask_size, mask_stride, mask_is_signed, mask_start),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes(episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words)),
     )
     leave_kernel()
 
@@ -150,6 +154,10 @@ def launch_judge_step(
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
+    episodes_notes_is_wanted: Address,
+    episodes_notes_ints: Address,
+    episodes_notes_floats: Address,
+    episodes_notes_words: Address,
     report_reward: Address,
     report_terminated: Address,
     report_truncated: Address,
@@ -168,7 +176,7 @@ def launch_judge_step(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes(episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words)),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
     )
     leave_kernel()
@@ -223,6 +231,10 @@ def launch_choose_resets(
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
+    episodes_notes_is_wanted: Address,
+    episodes_notes_ints: Address,
+    episodes_notes_floats: Address,
+    episodes_notes_words: Address,
 ):
     choose_resets(
         first_ + wp.tid(),
@@ -231,7 +243,7 @@ def launch_choose_resets(
         seeded,
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes(episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words)),
     )
     leave_kernel()
 
@@ -282,6 +294,10 @@ def launch_begin_episode(
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
+    episodes_notes_is_wanted: Address,
+    episodes_notes_ints: Address,
+    episodes_notes_floats: Address,
+    episodes_notes_words: Address,
     report_reward: Address,
     report_terminated: Address,
     report_truncated: Address,
@@ -301,7 +317,7 @@ def launch_begin_episode(
         Machines(machines_memory, machines_shared, machines_count, machines_size),
         Program(program_code, program_constants, program_length, program_stacks, program_stack_depth, program_values, program_slots, Tables(program_tables_words, program_tables_floats, program_tables_width, program_tables_plans, program_tables_floors, program_tables_powers, program_tables_length, program_tables_taken, program_tables_taken_width, program_tables_carried, program_tables_alarms), program_results, program_result_count, program_traps, program_trap_width, program_trap_count),
         Rules(rules_action_table, rules_action_count, rules_stickiness, rules_max_steps, rules_start_count, rules_action_slot, rules_kept_slots, rules_autoreset),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes(episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words)),
         Report(report_reward, report_terminated, report_truncated, report_fault, report_episode_return, report_episode_length, report_variables, report_terms, report_variable_slots, report_variable_count, report_first_term, report_term_count),
         reporting,
     )
@@ -319,10 +335,14 @@ def launch_note_endings(
     episodes_running: Address,
     episodes_restarting: Address,
     episodes_start_rows: Address,
+    episodes_notes_is_wanted: Address,
+    episodes_notes_ints: Address,
+    episodes_notes_floats: Address,
+    episodes_notes_words: Address,
 ):
     note_endings(
         first_ + wp.tid(),
-        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows),
+        Episodes(episodes_counters, episodes_pressed, episodes_ended, episodes_is_over, episodes_chosen, episodes_running, episodes_restarting, episodes_start_rows, Notes(episodes_notes_is_wanted, episodes_notes_ints, episodes_notes_floats, episodes_notes_words)),
     )
     leave_kernel()
 

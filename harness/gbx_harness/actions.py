@@ -104,12 +104,15 @@ class ActionLog:
             raise GbxError(f"{name} has only {len(self.buttons)} steps. Lower --steps.")
         return replace(self, buttons=self.buttons[:steps])
 
-    def moves(self, num_envs: int) -> list[Move]:
+    def check_fits(self, num_envs: int) -> None:
         if self.machines not in (1, num_envs):
             raise GbxError(
                 f"The action log is for {self.machines} machines, not {num_envs}. "
                 f"Run it with --num-envs {self.machines}."
             )
+
+    def moves(self, num_envs: int) -> list[Move]:
+        self.check_fits(num_envs)
         rows = self.buttons if self.machines > 1 else self.buttons[:, 0].tolist()
         return [Move(row, self.frames, self.hold) for row in rows]
 

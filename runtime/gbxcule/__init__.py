@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from gbxcule.finding import RamSearch, suggest_variables
     from gbxcule.playing.async_env import AsyncVecEnv
     from gbxcule.playing.vec_env import VecEnv
+    from gbxcule.recording import Recorder, Recording
     from gbxcule.task import Task
     from gbxcule.watching import watch
 
@@ -30,6 +31,8 @@ __all__ = [
     "Hook",
     "Options",
     "RamSearch",
+    "Recorder",
+    "Recording",
     "RomWarning",
     "SaveWarning",
     "Snapshot",
@@ -45,6 +48,8 @@ __all__ = [
 _ON_DEMAND = {
     "AsyncVecEnv": "gbxcule.playing.async_env",
     "RamSearch": "gbxcule.finding",
+    "Recorder": "gbxcule.recording",
+    "Recording": "gbxcule.recording",
     "suggest_variables": "gbxcule.finding",
     "watch": "gbxcule.watching",
     "Task": "gbxcule.task",

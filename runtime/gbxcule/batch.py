@@ -128,7 +128,7 @@ class Batch(Core):
     @while_open
     def run_kernel(self, kernel: Kernel, /, mask: Any = None, **arguments: Any) -> Array | None:
         """Run a `@kernel` on each chosen machine. Returns its results, with 0 for the others."""
-        return self._runner.with_results(kernel, self._mask(mask, "mask"), arguments)()
+        return self._bind_kernel(kernel, self._mask(mask, "mask"), arguments)()
 
     @while_open
     def bind_kernel(
@@ -139,7 +139,16 @@ class Batch(Core):
         `mask` is booleans on the batch's device. The results are the same array each time.
         """
         chosen = inputs.live_mask(self.engine, mask, self.num_envs)
-        return self._guarded(self._runner.with_results(kernel, chosen, arguments))
+        return self._guarded(self._bind_kernel(kernel, chosen, arguments))
+
+    def _bind_kernel(self, kernel: Kernel, chosen: Column, arguments: Any) -> Callable[[], Array]:
+        run, hands = self._runner.with_results(kernel, chosen, arguments), self._hands
+
+        def touch() -> Array:
+            hands.touch(chosen)
+            return run()
+
+        return touch if kernel.writes or kernel.parameters.keys() & hands.task_rows else run
 
     @property
     @while_open
@@ -151,11 +160,12 @@ class Batch(Core):
 class Links:
     """What a task needs of a batch, to join its own kernels to the batch's steps.
 
-    Nothing here takes the lock. It holds the batch, and its `screens` and `kernels` do not.
+    Nothing here takes the lock. It holds the batch, and its attributes do not.
     """
 
     def __init__(self, batch: Batch) -> None:
         self._batch, self.screens, self.kernels = batch, batch._screens, batch._runner
+        self.hands = batch._hands
 
     def bind_step(
         self, buttons: Column, frames: int, hold: int, draws: bool, mask: Column, goes_on: bool

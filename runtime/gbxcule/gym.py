@@ -1,9 +1,10 @@
 """Gymnasium environments. Importing this module registers the built-in tasks."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import cached_property, partial
 from operator import itemgetter
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from gbxcule.playing.vec_env import TaskSource, VecEnv, as_task, refuse_keywords
 from gbxcule.scalars import integer
 from gbxcule.task import Task
 from gbxcule.task.observations import Spec
+from gbxcule.task.schema import FRAMES_PER_SECOND
 
 try:
     import gymnasium
@@ -39,7 +41,6 @@ _SET_BY_ADAPTERS = {
     "autoreset": "Only gbxcule.gym.VectorEnv has a choice, as `autoreset_mode`",
     "num_envs": "For several machines, use gbxcule.gym.VectorEnv or gymnasium.make_vec",
 }
-FRAMES_PER_SECOND = 4_194_304 / 70_224
 
 
 class Machine(gymnasium.Env[Any, Any]):
@@ -123,6 +124,27 @@ class Env(Machine):
 
     def _seeds(self, seed: Any) -> Any:
         return seed
+
+
+class RecordVideo(gymnasium.wrappers.RecordVideo[Any, Any]):
+    """Gymnasium's wrapper, with every frame at the console's rate. Its own takes one a step."""
+
+    def __init__(self, env: gymnasium.Env[Any, Any], *arguments: Any, **options: Any) -> None:
+        if not isinstance(env.unwrapped, Env) or env.render_mode != "rgb_array":
+            raise GbxError("RecordVideo takes a gbxcule.gym.Env with render_mode='rgb_array'.")
+        options.setdefault("fps", FRAMES_PER_SECOND)
+        super().__init__(env, *arguments, **options)
+
+    def step(self, action: Any) -> Any:
+        latest: list[Any] = []  # the last frame is left to Gymnasium
+
+        def take() -> None:
+            self.recorded_frames += latest
+            latest[:] = [self.env.render()]
+
+        player = cast(Env, self.unwrapped).vec_env.players[0]
+        with player.filming(take) if self.recording else nullcontext():
+            return super().step(action)
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):

@@ -49,11 +49,17 @@ from gbxcule.jit.editions import Editions
 from gbxcule.jit.profile import COVERAGE, FRAMES, Profile
 from gbxcule.jit.translator import translates_unasked
 from gbxcule.machines.shared_block import Watched
+from gbxcule.recording import Episode, video
+from gbxcule.recording.episodes import film, filming
+from gbxcule.recording.file import SUFFIX as RECORDING_SUFFIX
+from gbxcule.recording.file import is_recording
+from gbxcule.recording.playback import as_given
 from gbxcule.system.driver import ORDINARY_BLOCK, WARP_SIZE
 from gbxcule.system.driver import describe as describe_gpu
 from gbxcule.system.host import usable_cores
 from gbxcule.system.signals import Uninterrupted
 from gbxcule.task.exactness import LARGEST
 from gbxcule.task.observations import Spec
+from gbxcule.task.schema import FRAMES_PER_SECOND
 from gbxcule.task.values import Buttons
 from gbxcule.watching import FEWEST_EPISODES, SHOWN, Job, Link, Point, job_sockets

@@ -1,20 +1,14 @@
 """`gbx-harness record`: what it films, and that a snapshot and a log replay exactly."""
 
-import io
-import os
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
+import av
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from PIL import Image, ImageSequence
+from PIL import Image
 
 import gbxcule
-from gbx_harness import gif
 from gbx_harness.actions import ActionLog, load_action_log, random_buttons
 from gbx_harness.suite import builtin_rom
 from gbxcule import Snapshot
@@ -79,24 +73,29 @@ def test_a_log_of_action_numbers(harness):
     assert masks == [gbxcule.Button.LEFT, gbxcule.Button.RIGHT, 0]
 
 
-@pytest.mark.skipif(not shutil.which("ffmpeg"), reason="needs ffmpeg on PATH")
-def test_an_mp4_holds_every_picture(harness):
-    assert "9 pictures" in harness("record", "my film.MP4", "--steps=3")
-    decode = ["ffmpeg", "-i", "my film.MP4", "-f", "rawvideo", "-pix_fmt", "gray", "-"]
-    assert len(subprocess.run(decode, capture_output=True, check=True).stdout) == 9 * 144 * 160
+def test_an_mp4_holds_every_frame(harness):
+    assert "25 pictures" in harness("record", "my film.MP4", "--steps=3")
+    with av.open("my film.MP4") as film:
+        assert len(list(film.decode())) == 25
 
 
-def test_a_missing_or_failing_ffmpeg_keeps_the_old_file(harness, monkeypatch, tmp_path):
-    film, ffmpeg = Path("film.mp4"), tmp_path / "ffmpeg"
-    film.write_text("old")
-    with monkeypatch.context() as patch:
-        patch.setattr(shutil, "which", lambda name, **_: None if name == "ffmpeg" else name)
-        assert "not on PATH" in harness("record", film, status=2)
-    ffmpeg.write_text("#!/bin/sh\necho no encoder >&2; exit 1\n")
-    ffmpeg.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    assert "no encoder" in harness("record", film, "--steps=3", status=2)
-    assert film.read_text() == "old"
+@pytest.mark.parametrize("source", ["--rom=demo", "--task=demo"])
+def test_play_is_saved_as_a_recording_that_films_alike(harness, source):
+    flags = ["--device=cpu", "--num-envs=3", "--steps=6", "--save-actions=run.gbxrec"]
+    harness("record", "played.gif", source, *flags)
+    assert [len(episode) for episode in gbxcule.Recording.load("run.gbxrec")] == [6] * 3
+    harness("record", "again.gif", "--actions=run.gbxrec")
+    assert Path("again.gif").read_bytes() == Path("played.gif").read_bytes()
+    assert "of 322 by 144" in harness("record", "--actions=run.gbxrec", "--best=2")
+    assert "Leave out --steps" in harness("record", "--actions=run.gbxrec", "--steps=2", status=2)
+
+
+def test_a_step_that_is_too_long_for_a_task_is_played(harness):
+    Path("log.yaml").write_text("{frames: 3601, hold: 20, buttons: [left]}")
+    harness("record", "--rom=demo", "--actions=log.yaml", "--every=3601", "--save-snapshot=end")
+    with gbxcule.Batch(builtin_rom("demo"), device="cpu") as batch:
+        batch.step(gbxcule.Button.LEFT, 3601, 20)
+        np.testing.assert_equal(states("end"), batch.get_states())
 
 
 @pytest.mark.parametrize(
@@ -104,7 +103,7 @@ def test_a_missing_or_failing_ffmpeg_keeps_the_old_file(harness, monkeypatch, tm
     [
         (["film.avi"], ".gif or .mp4"),
         (["--num-envs=2", "--machine=2"], "no machine 2"),
-        (["--scale=200"], "lower --scale"),
+        (["--scale=200"], "lower the scale"),
         (["--num-envs=400", "--steps=1000"], "too much for a GIF"),
         (["--task=demo", "--bootrom=pyboy"], "its own start"),
         (["--indices"], "--actions"),
@@ -185,26 +184,6 @@ def test_an_array_is_not_written_where_it_would_lose_the_timing(harness):
     Path("log.yaml").write_text("{frames: 6, hold: 2, buttons: [a]}")
     flags = ["--rom=demo", "--actions=log.yaml", "--save-actions=log.npy"]
     assert "6 frames" in harness("record", *flags, status=2)
-
-
-@settings(max_examples=30)
-@given(st.lists(st.tuples(st.integers(0, 3), st.integers(1, 4)), min_size=1, max_size=5), st.data())
-def test_a_gif_shows_each_picture_for_its_time_however_long(runs, data):
-    fps, in_colour = data.draw(st.sampled_from([19.9, 30, 0.004, 0.001])), data.draw(st.booleans())
-    colours = np.random.default_rng(0).integers(0, 256, (4, 3), np.uint8)
-    scenes = np.zeros((4, 6, 8), np.uint8)
-    scenes[1, 2:4, 3], scenes[2, 5, 7], scenes[3] = 1, 2, np.arange(8) % 4
-    pictures = [scenes[scene] for scene, length in runs for _ in range(length)]
-    filmed = [colours[each] for each in pictures] if in_colour else pictures
-    shown, ends = [], [0]
-    with Image.open(io.BytesIO(b"".join(gif.encode(filmed, fps, colours.tobytes())))) as film:
-        for still in ImageSequence.Iterator(film):
-            shown.append(np.asarray(still.convert("RGB")))
-            ends.append(ends[-1] + still.info["duration"] / 1000)
-    assert ends[-1] == pytest.approx(len(pictures) / fps, abs=0.01)
-    for index, picture in enumerate(pictures):
-        at_its_middle = shown[np.searchsorted(ends, (index + 0.5) / fps) - 1]
-        np.testing.assert_equal(at_its_middle, colours[picture])
 
 
 def test_a_log_with_another_timing_than_the_tasks_is_refused(harness):

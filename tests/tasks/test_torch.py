@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from gbx_common import bundled
-from gbxcule import Task, VecEnv
+from gbxcule import Recording, Task, VecEnv
 
 torch = pytest.importorskip("torch")
 
@@ -95,4 +95,26 @@ def test_the_ppo_example_evaluates_and_films_what_it_saved(tmp_path, monkeypatch
     assert loaded["return"] == trained["return"] > 0
     torch.testing.assert_close(torch.load("second.pt"), torch.load("first.pt"), rtol=0, atol=0)
     with pytest.importorskip("PIL.Image").open("a.gif") as film:
-        assert film.size == (4 * 160, 144) and film.n_frames > 1
+        assert film.size == (4 * 162 - 2, 144) and film.n_frames > 100
+
+
+def test_the_ppo_example_resumes_as_if_it_had_not_stopped(tmp_path, monkeypatch):
+    ppo = runpy.run_path(str(bundled.ROOT / "docs/examples/ppo.py"))["main"].__globals__
+    learn, rounds = ppo["learn"], iter(range(100))
+
+    def run(folder, *more):
+        flags = ["--observation=ram", "--envs=4", "--episodes=2", "--steps=256", *more]
+        monkeypatch.setattr(sys, "argv", ["ppo.py", *flags, f"--run={tmp_path / folder}"])
+        ppo["main"](options := ppo["parse_options"](), options.run)
+        return torch.load(options.run / "checkpoint.pt")
+
+    whole = run("whole")
+    ppo["SECONDS_PER_CHECKPOINT"] = 0
+    ppo["learn"] = lambda *given: sys.exit() if next(rounds) == 2 else learn(*given)
+    with pytest.raises(SystemExit):
+        run("parts")
+    torch.testing.assert_close(run("parts")["agent"], whole["agent"], rtol=0, atol=0)
+    assert next(rounds) == 5 and (tmp_path / "parts/curve.png").exists()
+    assert len(Recording.load(tmp_path / "parts/best.gbxrec")) == 2
+    with pytest.raises(SystemExit, match="holds a run with"):
+        run("parts", "--seed=1")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from gbx_codegen.asm import assemble
-from gbxcule import Batch, Button
+from gbxcule import Batch, Button, Recording
 
 # Its score rises in every frame, and goes back to 0 at 100.
 RUNNER = """
@@ -46,7 +46,8 @@ def test_narrowing_tests_carries_keeps_a_chosen_reading_and_needs_play_between_s
         session.player.advance(np.random.default_rng(session.player.frame // 20).integers(3).item())
     session("narrow", test="up", number=1)
     assert "has not moved" in session.refused("narrow", test="up")["error"]
-    session.player.advance(0, 9)
+    for _ in range(9):
+        session.player.advance(0)
     session("narrow", test="equals", number=1)
 
     def score():
@@ -167,3 +168,28 @@ def test_gb_studios_names_are_found_beside_the_rom(opened, folder, linked):
     session.play([1] * 4)
     session("narrow", test="up")
     assert session.shown("search")["rows"][0]["definition"] == "{at: VAR_X, type: i16le}"
+
+
+def test_a_demonstration_is_in_the_tasks_own_actions_and_replays(opened, folder):
+    session = opened()
+    session.retype("reward: 0", "reward: 1")
+    session.retype("max_steps: 2000", "max_steps: 3")
+    session("demonstrate"), session("demonstrate")
+    assert not list(folder.glob("*.gbxrec"))
+    session("demonstrate")
+    # A tap between two steps counts for the next, and a key that no action has is left out.
+    session.play(
+        [Button.LEFT] * 8 + [0, 0, Button.RIGHT] + [0] * 13 + [Button.A | Button.START] * 8
+    )
+    assert session.shown("demonstration") == {"episode": 2, "steps": 4, "return": 1}
+    session("restart", at="start")
+    assert session.shown("demonstration") is None and "Saved 4 steps" in str(
+        session.shown("notice")
+    )
+    (name,) = (each for each in session("files", kind="log") if each.endswith(".gbxrec"))
+    actions = np.array(session.task.settings.actions)
+    played = [actions[episode.actions].tolist() for episode in Recording.load(folder / name)]
+    assert played == [[Button.LEFT, 0, Button.RIGHT], [Button.A]]
+    session("replay_log", name=name, origin="here")
+    view = session.finished(session.replay)
+    assert (view["episodes"], view["returns"]) == ([[1, [[3, "truncated", 3]]]], [1])

@@ -3,10 +3,12 @@
 import json
 import threading
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from gbx_harness.workbench.wording import explained
+
+Item = TypeVar("Item")
 
 
 class Board:
@@ -73,6 +75,11 @@ class Activity:
         """The work calls this often, since it is where it can be stopped."""
         if self._stopping.wait(max(0.0, seconds)):
             raise _Stopped
+
+    def resting(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            self.rest()
+            yield item
 
     def _run(self, work: Callable[[], None]) -> None:
         error = None

@@ -56,8 +56,8 @@ class Draft:
         ends = (os.path.commonprefix([self.text[::way], text[::way]]) for way in (1, -1))  # noqa: RUF071
         return author == self.author and len(self.text) - sum(map(len, ends)) <= _MOST_ERASED
 
-    def new_file(self, purpose: str) -> Path:
-        return self.folder.unused(self.path.with_name(f"{self.path.stem}-{purpose}.gbxsnap"))
+    def new_file(self, purpose: str, suffix: str = ".gbxsnap") -> Path:
+        return self.folder.unused(self.path.with_name(f"{self.path.stem}-{purpose}{suffix}"))
 
     def open_env(self, text: str) -> VecEnv:
         """One machine at the task's start, which shows that every part of the task holds."""

@@ -1,23 +1,21 @@
-"""Many machines at once: a task under random play, and the replay of an action log."""
+"""Many machines at once: a task under random play, and the replay of a recording."""
 
 import time
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gbx_common.errors import GbxError
-from gbx_harness.actions import ActionLog
-from gbx_harness.gif import Picture
-from gbx_harness.recording import FRAMES_PER_SECOND, Camera, replaying
+from gbx_harness.logged_play import by_machine
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.activity import Activity
 from gbx_harness.workbench.player import on_host
-from gbx_harness.workbench.wording import Refusal, counted
-from gbxcule import Batch, Button, Snapshot, Task, VecEnv
-from gbxcule.tooling import SHOWN
+from gbxcule import Batch, Recording, Snapshot, Task, VecEnv
+from gbxcule.tooling import FRAMES_PER_SECOND, SHOWN, Episode, filming
 
 # An episode with no `max_steps` may never end.
 _LONGEST_TRIAL = 10_000
@@ -150,93 +148,48 @@ def without_noops(task: Task) -> Task:
     return task.replace(start=task.settings.start.model_copy(update={"noops": 0}))
 
 
-class _Metronome(Camera):
-    """Plays a move in parts as a camera does, and leaves the looking to its caller."""
-
-    def picture(self, batch: Batch) -> Picture:
-        return np.zeros(0, np.uint8)
-
-
 class Replay(Grid):
     speed = 1  # times real time, or 0 while it is paused
+    _shown = ExitStack()
 
-    def run(self, log: ActionLog, task: Task, rom: bytes, seed: int, **view: Any) -> None:
-        """`log` holds what `record` would log for this task."""
-        (task, log), self.speed = replaying(task, log, view["name"]), 1
-        view |= {"steps": len(log.buttons), "step": 0, "speed": 1, "seed": seed}
-        view["timing"] = f"{counted(log.frames, 'frame')} a step, held for {log.hold}"
-        self.start(lambda: self._play(log, task, rom, seed), **view)
+    def run(self, load: Callable[[], Recording], **view: Any) -> None:
+        self.speed = 1
+        self.start(lambda: self._play(load()), steps=1, step=0, speed=1, **view)
 
-    def _play(self, log: ActionLog, task: Task, rom: bytes, seed: int) -> None:
-        machines = log.machines
-        env = VecEnv(task, machines, rom, seed=seed, render=True, **on_host())
-        self.hold(env.batch)
-        metronome, returns = _Metronome(()), np.zeros(machines)
-        episodes: list[list[Any]] = [[] for _ in range(min(machines, SHOWN))]
+    def _play(self, recording: Recording) -> None:
+        lanes = [*by_machine(recording).values()][:SHOWN]
+        if not lanes:
+            raise GbxError("That recording has no episodes.")
+        with ExitStack() as stack:
+            playback = stack.enter_context(filming(lanes))
+            self.batch, old, self._shown = playback.env.batch, self._shown, stack.pop_all()
+        old.close()
+        endings: list[list[Any]] = [
+            [[x.episode_return, _ending_of(x), at] for x, at in ends if _ending_of(x)]
+            for ends in (zip(lane, accumulate(map(len, lane)), strict=True) for lane in lanes)
+        ]
 
-        def note(results: Any) -> None:
-            *_, terminated, truncated, info = results
-            returns[:] = np.where(terminated | truncated, 0, info["episode_return"])
-            for i in np.flatnonzero((terminated | truncated)[:SHOWN]):
-                ending = (
-                    "crashed"
-                    if info["fault"][i]
-                    else ("truncated", "terminated")[int(terminated[i])]
-                )
-                episodes[i].append([float(info["episode_return"][i]), ending, step])
+        def after(step: int) -> dict[str, Any]:
+            env, past = playback.env, ([x for x in each if x[2] <= step] for each in endings)
+            returns = np.where(env.ended, 0, env.reset(envs=[])[1]["episode_return"]).tolist()
+            return {"returns": returns, "episodes": [[len(x), x[-_EPISODES_SHOWN:]] for x in past]}
 
-        def so_far() -> dict[str, Any]:
-            ended = [[len(each), each[-_EPISODES_SHOWN:]] for each in episodes]
-            return {"returns": returns[:SHOWN].tolist(), "episodes": ended}
-
-        for step, move in enumerate(log.moves(machines), 1):
-            metronome.every, before = 2 * max(1, self.speed), so_far()
-            due = time.monotonic()
-            for _ in metronome.follow_task(env, move, note):
-                self.show_screens(step=step, speed=self.speed, **before)
-                due += 2 / FRAMES_PER_SECOND
-                self.rest(due - time.monotonic())
-                while not self.speed:
-                    self.show(speed=0)
-                    self.rest(0.05)
-                    due = time.monotonic()
+        scores, frame, due = after(0), 0, time.monotonic()
+        self.show(steps=playback.steps)
+        for step, films in enumerate(playback.films(every=2), 1):
+            for screens in films:
+                if (frame := frame + 1) % max(1, self.speed) == 0:
+                    picture = pictures.png(np.concatenate(screens))
+                    self.show(picture=picture, step=step, speed=self.speed, **scores)
+                    due = max(due + 2 / FRAMES_PER_SECOND, time.monotonic() - 0.1)
+                    self.rest(due - time.monotonic())
+            while not self.speed:  # between steps, so that a machine is taken over as it is shown
+                self.show_screens(speed=0)
+                self.rest(0.05)
+            scores = after(step)
             self.rest()
-        self.show_screens(step=len(log.buttons), **so_far())
+        self.show_screens(step=playback.steps, **scores)
 
 
-def timed_for(log: ActionLog, task: Task, name: str, may_change: bool) -> Task:
-    frames, hold = task.settings.frames, task.settings.hold
-    if not log.is_timed or (log.frames, log.hold) == (frames, hold):
-        return task
-    if may_change:
-        return task.replace(frames=log.frames, hold=log.hold)
-    cause = f"{name} has {log.frames} frames a step and a hold of {log.hold}"
-    offer = {"label": "Use the log's timing", "more": {"own_timing": True}}
-    raise Refusal(f"{cause}, and the task has {frames} and {hold}.", offer=offer)
-
-
-def for_task(log: ActionLog, task: Task, holds_numbers: bool) -> ActionLog:
-    """As `record` would log it: actions' numbers where the task goes by those, or else buttons."""
-    buttons, goes_by_numbers = task.settings.first_buttons, task.program.knows_actions
-    if holds_numbers:
-        if (most := log.buttons.max()) >= len(buttons):
-            cause = f"The log holds {most}, and the task's last action is {len(buttons) - 1}."
-            raise Refusal(
-                cause, offer={"label": "Read it as buttons", "more": {"holds": "buttons"}}
-            )
-        return (
-            log
-            if goes_by_numbers
-            else replace(log, buttons=np.array(buttons, np.uint8)[log.buttons])
-        )
-    if not goes_by_numbers:
-        return log
-    numbers = np.zeros(256, np.uint8)
-    for mask in np.unique(log.buttons).tolist():
-        if buttons.count(mask) != 1 or len(task.settings.presses[buttons.index(mask)]) > 1:
-            names = "+".join(str(each.name).lower() for each in Button(mask)) or "nothing"
-            cause = f"The log presses {names}, which is not just one action of this task."
-            offer = {"label": "Read it as actions' numbers", "more": {"holds": "numbers"}}
-            raise Refusal(cause, offer=offer)
-        numbers[mask] = buttons.index(mask)
-    return replace(log, buttons=numbers[log.buttons])
+def _ending_of(episode: Episode) -> str:
+    return next((x for x in ("crashed", "terminated", "truncated") if getattr(episode, x)), "")

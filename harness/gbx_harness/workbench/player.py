@@ -93,23 +93,22 @@ class Player:
             with old:
                 self._place(old.batch.snapshot())
 
-    def advance(self, buttons: int, frames: int = 1) -> None:
-        for _ in range(frames):
-            if self._has_jumped or not self.frame % _FRAMES_PER_MARK:
-                self._marks.append(self.moment().packed())
-            if self._has_jumped or not self.frame % _FRAMES_PER_STRETCH:
-                self.stretches.appendleft((self.batch.snapshot(), b""))
-            start, pressed = self.stretches[0]
-            self.stretches[0] = start, pressed + bytes([buttons])
-            self.frame, self._has_jumped = self.frame + 1, False
-            if self._played is None or self.frame > MOST_FRAMES:
-                self._played = None
-            else:
-                self._played.append(buttons)
-            if (self.frame - self._placed_at) % self._frames_per_step:
-                self.batch.step(buttons, 1, 1)
-            else:
-                self._judge(buttons)
+    def advance(self, buttons: int) -> None:
+        if self._has_jumped or not self.frame % _FRAMES_PER_MARK:
+            self._marks.append(self.moment().packed())
+        if self._has_jumped or not self.frame % _FRAMES_PER_STRETCH:
+            self.stretches.appendleft((self.batch.snapshot(), b""))
+        start, pressed = self.stretches[0]
+        self.stretches[0] = start, pressed + bytes([buttons])
+        self.frame, self._has_jumped = self.frame + 1, False
+        if self._played is None or self.frame > MOST_FRAMES:
+            self._played = None
+        else:
+            self._played.append(buttons)
+        if (self.frame - self._placed_at) % self._frames_per_step:
+            self.batch.step(buttons, 1, 1)
+        else:
+            self._judge(buttons)
 
     def rewind(self) -> None:
         """Through jumps too."""

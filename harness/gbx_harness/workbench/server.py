@@ -15,9 +15,9 @@ from typing import Any
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from gbx_common.errors import GbxError
-from gbx_harness.recording import FRAMES_PER_SECOND
 from gbx_harness.workbench.session import LARGEST_FILE, Session
 from gbx_harness.workbench.wording import explained
+from gbxcule.tooling import FRAMES_PER_SECOND
 
 DEFAULT_PORT = 8160
 _STATIC = Path(__file__).with_name("static")

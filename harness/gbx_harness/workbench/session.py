@@ -2,6 +2,8 @@
 
 import base64
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -10,15 +12,18 @@ from pydantic import Field, validate_call
 from gbx_common.errors import GbxError
 from gbx_common.reading import MIB, read_bytes
 from gbx_harness.actions import load_action_log
+from gbx_harness.logged_play import Misfit, fitted, recorded, without_task
 from gbx_harness.workbench import authoring, drafting, pictures, starting, wording
+from gbx_harness.workbench.demonstration import Demonstration
 from gbx_harness.workbench.draft import Draft
-from gbx_harness.workbench.grids import Grid, Replay, Trial, for_task, timed_for
+from gbx_harness.workbench.grids import Grid, Replay, Trial
 from gbx_harness.workbench.jobs import Watch
 from gbx_harness.workbench.keeper import Keeper
-from gbx_harness.workbench.player import Moment
+from gbx_harness.workbench.player import Moment, on_host
 from gbx_harness.workbench.wording import counted
 from gbx_harness.workbench.workspace import Workspace
-from gbxcule import Task
+from gbxcule import Recording, VecEnv
+from gbxcule.tooling import RECORDING_SUFFIX, is_recording
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Byte = Annotated[int, Field(ge=0, le=255)]
@@ -29,7 +34,12 @@ Value = Annotated[int, Field(ge=-(1 << 32), le=1 << 40)]
 LARGEST_FILE = 32 * MIB
 _LISTED = {
     "state": (".state", ".gbxsnap", ".snapshot"),
-    "log": (".json", ".npy", ".yaml", ".yml"),
+    "log": (RECORDING_SUFFIX, ".json", ".npy", ".yaml", ".yml"),
+}
+_OFFERS = {
+    None: "Use the log's timing",
+    "buttons": "Read it as buttons",
+    "numbers": "Read it as actions' numbers",
 }
 _FAST_FORWARD = 8
 _TICKS_PER_REPORT, _TICKS_PER_KEEPING = 5, 60
@@ -55,6 +65,7 @@ class Session(Workspace):
         self._is_paused, self._is_used = keeper.record is not None, False
         self._ticks = self._held = self._tapped = 0
         self._winding: str | None = None
+        self._demonstration: Demonstration | None = None
         self._show_all()
 
     def obey(self, name: str, arguments: dict[str, Any]) -> Any:
@@ -68,6 +79,8 @@ class Session(Workspace):
         finally:
             if name != "keys":
                 self._tapped *= not self._left
+                if self._left:
+                    self._end_demonstration()
                 self.store()
                 self._show_all()
 
@@ -92,6 +105,7 @@ class Session(Workspace):
     def leave(self) -> None:
         """The last page has closed."""
         self._held, self._winding, self._is_paused = 0, None, True
+        self._end_demonstration()
         for activity in (self.finder.clones, self.trial, self.replay):
             activity.stop()
         if self._is_used:
@@ -121,6 +135,8 @@ class Session(Workspace):
 
     @command("the rewind")
     def keys(self, buttons: Byte, winding: Literal["back", "forward"] | None = None) -> None:
+        if self._demonstration and winding == "back":
+            winding = None
         if not self._is_paused:  # a tap between two frames must not be lost
             self._tapped |= buttons & ~self._held
         was_winding, self._held, self._winding = self._winding, buttons, winding
@@ -143,6 +159,15 @@ class Session(Workspace):
     def restart(self, at: Literal["power-on", "start"]) -> None:
         bare = self.task.replace(start={}, model=self.player.batch.model)
         self.go_to(self.start_of(self.task if at == "start" else bare))
+
+    @command()
+    def demonstrate(self) -> None:
+        """Begins a demonstration, or ends the one that is under way."""
+        if self._demonstration:
+            return self._end_demonstration()
+        self.require_sound_task()
+        path = self.draft.new_file("demonstration", RECORDING_SUFFIX)
+        self._demonstration, self._is_paused = Demonstration(self.task, self._rom, path), False
 
     @command("keeping a snapshot")
     def keep(self) -> str:
@@ -273,20 +298,38 @@ class Session(Workspace):
         own_timing: bool = False,
         content: str | None = None,
     ) -> None:
-        log = load_action_log(Path(name), self._read(name, content))
+        data, own, edition = self._read(name, content), self.player.batch, None
+        load: Callable[..., Recording] = partial(
+            Recording.load, rom=self._rom, bootrom=own.boot_rom, **on_host()
+        )
+        if is_recording(data):
+            recording = load(data)
+            return self.replay.run(lambda: recording, name=name, holds="a recording")
+        log, task = load_action_log(Path(name), data), self.task
         if origin == "start":
             self.require_sound_task()
-            task = timed_for(log, self.task, name, own_timing)
+            task, edition = self.task, self.edition
+            task = task.replace(frames=log.frames, hold=log.hold) if own_timing else task
         elif holds == "numbers":
             raise GbxError("Actions' numbers are the task's, so play them from its start.")
         else:
-            own, timed = self.player.batch, log if log.is_timed else self.task.settings
             start = {"states": [own.snapshot()]} if origin == "here" else {}
-            timing = {"frames": timed.frames, "hold": timed.hold}
-            task = Task(start=start, model=own.model, bootrom=own.boot_rom, **timing)
-        edition = self.edition if origin == "start" else None
-        log = for_task(log, task, holds == "numbers")
-        self.replay.run(log, task, self._rom, seed, name=name, holds=holds, edition=edition)
+            timed = log if log.is_timed else task.settings
+            log = replace(log, frames=timed.frames, hold=timed.hold)
+            task, log = without_task(log, start=start, model=own.model, bootrom=own.boot_rom)
+        try:
+            task, steps = fitted(log, task, holds == "numbers")
+        except Misfit as misfit:
+            offer = {"label": _OFFERS[misfit.other.get("holds")], "more": misfit.other}
+            raise wording.Refusal(misfit.cause, offer=offer) from None
+
+        def record() -> Recording:
+            with VecEnv(task, log.machines, rom, seed=seed, **on_host()) as env:
+                return load(recorded(env, self.replay.resting(steps)))
+
+        rom, frames = self._rom, counted(task.settings.frames, "frame")
+        view = {"seed": seed, "timing": f"{frames} a step, held for {task.settings.hold}"}
+        return self.replay.run(record, name=name, holds=holds, edition=edition, **view)
 
     @command()
     def replay_speed(self, speed: Annotated[int, Field(ge=0, le=64)]) -> None:
@@ -305,8 +348,15 @@ class Session(Workspace):
         return self.player.batch.cartridge.data
 
     def _advance(self, frames: int) -> None:
-        self.player.advance(self._held | self._tapped, frames)
+        for _ in range(frames):
+            (self._demonstration or self.player).advance(self._held | self._tapped)
         self._tapped = 0
+
+    def _end_demonstration(self) -> None:
+        ended, self._demonstration = self._demonstration, None
+        if ended:
+            self._is_paused = True
+            self.board.post("notice", {"result": ended.close()})
 
     def _read(self, name: str, content: str | None) -> bytes:
         """A file of the folder, or one that the page has sent."""
@@ -315,10 +365,10 @@ class Session(Workspace):
         return base64.b64decode(content)
 
     def _show_screen(self) -> None:
-        player = self.player
-        self.board.post(
-            "screen", {"picture": pictures.screens(player.batch), "frame": player.frame}
-        )
+        shown = self._demonstration
+        picture = pictures.png(shown.picture) if shown else pictures.screens(self.player.batch)
+        self.board.post("screen", {"picture": picture, "frame": (shown or self.player).frame})
+        self.board.post("demonstration", shown and shown.view)
 
     def _show_numbers(self) -> None:
         self.board.post("live", self.player.report())

@@ -171,7 +171,9 @@ class Access(Stepping):
 
     def _write(self, address: Any, block: Block, mask: Any) -> None:
         starts = self._starts(address, block.length, 0 if self.options.flat_bus else RAM_START)
-        arguments = self._store.machines, starts, block, self._mask(mask, "mask")
+        chosen = self._mask(mask, "mask")
+        self._hands.touch(chosen, "write", starts, block)
+        arguments = self._store.machines, starts, block, chosen
         bindings.write_block(self.engine, self.num_envs, *arguments)()
 
     def _starts(self, address: Any, length: int, lowest: int) -> Column:
@@ -210,6 +212,7 @@ class Access(Stepping):
         """To one value, or one for each machine. A halted one goes on from `pc` when it wakes."""
         place = self._register(name)
         stored = self._column(values, f"A value of {name}", place[-1]), self._mask(mask, "mask")
+        self._hands.touch(stored[1])
         bindings.set_register(self.engine, self.num_envs, self._store.machines, *place, *stored)()
 
     def _register(self, name: str) -> tuple[int, int, int]:

@@ -3,14 +3,14 @@
 import math
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from gbx_common.errors import GbxError, NoRoom
 from gbx_common.reading import Source
-from gbxcule.bindings import Column, Machines
+from gbxcule.bindings import Column, Machines, Moves
 from gbxcule.builds import Build
 from gbxcule.engines import Device, Engine, open_engine
 from gbxcule.engines.choosing import MOST_THREADS, on_best_device
@@ -68,6 +68,20 @@ class Closing(ABC):
     def __exit__(self, failure: object, *_: object) -> None:
         with suppress(GbxError) if failure else nullcontext():
             self.close()
+
+
+class Hands:
+    """Hears of what callers do to machines, for a recording of the task that they play."""
+
+    have_touched = False  # since the task last cleared this
+    listener: Callable[..., None] | None = None
+    task_rows: Collection[str] = ()  # the attached arrays of the task's kernels
+
+    def touch(self, machines: Column | Moves, *how: object) -> None:
+        """`how` is the name and the arguments of what can be done again, if it can."""
+        self.have_touched = True
+        if self.listener:
+            self.listener(machines, *how)
 
 
 class Base(Closing):
@@ -128,7 +142,7 @@ class Base(Closing):
         self.lock, self.closed = fork_safe_lock(), False
         self._shared = SharedBlock(self.engine, self.cartridge, self.boot_rom)
         self._store = Store(self.engine, self.num_envs, ram_size, self._shared.memory)
-        self._screens = Screens(self._store)
+        self._screens, self._hands = Screens(self._store), Hands()
         self._start()
 
     def _made_ready(self, engine: Engine) -> Engine:

@@ -80,12 +80,14 @@ class Stepping(Base):
         longest = _longest(frames, counts)
         is_short = longest is not None and longest <= self._piece
         is_ordinary = mask is None and type(hold) is int and type(render) is bool
-        can_stop = self._callbacks or self._is_stopped
+        can_stop, chosen = self._callbacks or self._is_stopped, EVERY_ONE
         if is_ordinary and is_short and self.device == "cpu" and not can_stop:
             self._buttons[...], self._frames[...] = _on_host(pressed), _on_host(counts)
             launch = self._packed.get((hold, render)) or self._pack(hold, render)
         else:
-            launch = partial(self._run, self._plan(pressed, counts, hold, render, mask), longest)
+            run = self._plan(pressed, counts, hold, render, mask)
+            launch, chosen = partial(self._run, run, longest), run.mask
+        self._hands.touch(chosen, "step", pressed, counts, hold, render)
         work = frames if type(frames) is int else None, mask is None
         self._drive(launch, None if can_stop else work)
         if render and mask is None and counts.data is None:
@@ -123,6 +125,7 @@ class Stepping(Base):
             goal_values=self._column(value, "value", 0xFF),
             frames_run=self.engine.zeros(self.num_envs, np.int32),
         )
+        self._hands.touch(run.mask)
         self._drive(partial(self._run, run, _longest(max_frames, frames)), None)
         return run.frames_run
 

@@ -93,6 +93,14 @@ class Kernel:
     def returns(self) -> str:
         return self.functions[0].returns
 
+    @cached_property
+    def writes(self) -> bool:
+        """Whether it may change its machine."""
+        nodes = (node for each in self.functions for node in ast.walk(_definition(each)))
+        stored = (x for x in nodes if isinstance(getattr(x, "ctx", None), ast.Store))
+        sets_field = any("." in ast.unparse(x).partition("[")[0] for x in stored)
+        return sets_field or any({"builtin": "poke"} in x.names.values() for x in self.functions)
+
     def error(self, cause: str) -> GbxError:
         return self.functions[0].error(cause)
 

@@ -87,7 +87,7 @@ class Runner:
         except Unproved as error:
             if not (self._proofs and self._engine.has_host_in_reserve):
                 raise
-            warnings.warn(f"Running {kernel.__name__}() on the CPU. {error}", stacklevel=4)
+            warnings.warn(f"Running {kernel.__name__}() on the CPU. {error}", stacklevel=5)
             launch = self._proofs.bind_on_host(call, mask, results)
 
         def run() -> Array | None:

@@ -1,6 +1,7 @@
 """Moves the machines through a step: the action, and then the task's rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +23,9 @@ from gbxcule.task.schema import Settings, Timed
 from gbxcule.task.task import Task
 
 WAITS = -1
+
+# Called after each frame, with flags for the machines that have run it.
+Shutter = Callable[[Array], None]
 
 
 class Stage(NamedTuple):
@@ -46,28 +50,36 @@ class Director:
         settings = task.settings
         self._action = (self._sequences if settings.has_sequences else self._chords)(settings)
 
-    def bind_action(self, draws: bool) -> list[Launch]:
+    def bind(self, draws: bool, shutter: Shutter | None) -> Iterator[Launch]:
         """Pictures are drawn, but left packed unless a rule's kernel may look at them."""
-        return [*self._cue, *self._bind_play(self._action, self._referee.running, draws)]
-
-    def bind_rules(self, draws: bool) -> Iterator[Launch]:
+        yield from self._cue
+        yield from self._bind_play(self._action, self._referee.running, draws, shutter)
         pressing, chain = self._pressing, self._referee.rig.engine.chain
         for code, rule, again in self._task.program.passages:
             yield from self._bind_code(code, self._referee.running)
             if rule:
                 stages = self._stages([self._task.settings.presses_of(rule)])
                 cued = [_Cued(x, constant(x.buttons[0]), as_bytes(pressing)) for x in stages]
-                press = *self._bind_play(cued, pressing, draws), *self._bind_code(again, pressing)
+                play = self._bind_play(cued, pressing, draws, shutter)
+                press = *play, *self._bind_code(again, pressing)
                 yield chain(*press, among=pressing, rounds=rule.limit or 1)
 
-    def _bind_play(self, play: list[_Cued], moving: Array, draws: bool) -> Iterator[Launch]:
+    def _bind_play(
+        self, play: list[_Cued], moving: Array, draws: bool, shutter: Shutter | None
+    ) -> Iterator[Launch]:
         links = self._links
         drawn = 0 if not draws else 2 if self._observer.pools else 1
         for left, (stage, buttons, mask) in enumerate(play, -len(play)):
             if left == -1:
                 yield from self._observer.bind_remember(moving)
-            timing = stage.frames, stage.hold
-            yield links.bind_step(buttons, *timing, -left <= drawn, mask, goes_on=left < -1)
+            if shutter is None:
+                timing = stage.frames, stage.hold
+                yield links.bind_step(buttons, *timing, -left <= drawn, mask, goes_on=left < -1)
+                continue
+            for frame in range(stage.frames):
+                goes_on = left < -1 or frame < stage.frames - 1
+                yield links.bind_step(buttons, 1, int(frame < stage.hold), True, mask, goes_on)
+                yield partial(shutter, mask.data)
         if self._task.program.passages and self._task.program.kernels.need_screens:
             yield links.screens.bind_show_among(as_bytes(moving))
 

@@ -1,8 +1,8 @@
 """One task on one batch. `Player.step` and `Player._bind_step` are a whole step, in order."""
 
 import hashlib
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol
@@ -55,18 +55,37 @@ class Watcher(Protocol):
     def close(self) -> None: ...
 
 
+class Tape(Protocol):
+    """A recording's end of a player."""
+
+    before_begin: list[Launch]
+
+    def before_step(self) -> None: ...
+
+    def after_step(self) -> None: ...
+
+    def after_begin(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class _Pictures(Enum):
     """What a step leaves on the screens."""
 
     NONE = auto()
     POOLED = auto()  # a mixture of its last two frames
     SHOWN = auto()
+    FILMED = auto()  # and each frame before that, in turn
 
 
 class Player:
     """Its caller holds `lock`, and has checked that the batch is open."""
 
     watcher: Watcher | None = None
+    tape: Tape | None = None
+    _camera: Callable[[], object] | None = None
+    is_just_seeded = False  # every machine, so that their episodes began with empty tables
+    patch: Patches = None  # that its ROM was given, unless it is a copy
 
     def __init__(self, setup: Setup, rom: Source | None, render: bool) -> None:
         task, keywords = setup.task, setup.keywords
@@ -80,6 +99,7 @@ class Player:
         keywords["symbols"] = task.symbols
         # Applied once, so that a copy takes the cartridge as it is.
         patch = keywords.pop("patch", None) or [*map(task.locate, task.settings.patch)] or None
+        self.patch = patch
 
         def begin(batch: Batch, place: Device) -> None:
             _check_rom(task, source, batch, patch is not None)
@@ -95,12 +115,19 @@ class Player:
 
     def step(self, actions: Any, envs: Any, copy: bool) -> Results:
         pictures, screens = self._pictures_due(), self._links.screens
+        if pictures not in self._steps:
+            self._steps[pictures] = self._bind_step(pictures)
         steps, observe = self.handover.observing(self._steps[pictures], copy)
+        if self.tape:
+            self.tape.before_step()
         self.referee.choose_buttons(actions, envs)
         screens.may_be_stale |= pictures is _Pictures.POOLED
         if pictures is _Pictures.NONE or envs is None:
             screens.are_undrawn = pictures is _Pictures.NONE
         self._links.run(steps)
+        self.is_just_seeded = False
+        if self.tape:
+            self.tape.after_step()
         self.handover.note_restarts(self.referee.restarting)
         self.engine.alarms.check()
         if self.watcher:
@@ -111,20 +138,36 @@ class Player:
         """All that follows the choice of buttons. The host takes each machine through it whole."""
         director, referee, observer = self._director, self.referee, self.observer
         draws, chain = pictures is not _Pictures.NONE, self.engine.chain
-        steps = [*director.bind_action(draws), *director.bind_rules(draws)]
+        steps = [*director.bind(draws, self._expose if pictures is _Pictures.FILMED else None)]
         if draws:
             steps += observer.pooling
-        if pictures is _Pictures.SHOWN:
+        if pictures in (_Pictures.SHOWN, _Pictures.FILMED):
             steps += [self._links.screens.bind_show_among(as_bytes(referee.running))]
         steps += [referee.judge, *observer.after_step]
         if self.setup.autoreset != "disabled":
             begin = referee.bind_begin(reporting=self.setup.autoreset == "next_step")
-            restart = self._restore, begin, *observer.after_restart
+            restart = self._restore, *self._before_begin, begin, *observer.after_restart
             steps += [chain(*restart, among=referee.restarting)]
         return chain(*steps)
 
+    @contextmanager
+    def filming(self, camera: Callable[[], object]) -> Iterator[None]:
+        """Steps in this block draw every frame, and call the camera after each."""
+        self._camera = camera
+        try:
+            yield
+        finally:
+            self._camera = None
+
+    def _expose(self, moving: Array) -> None:
+        if self._camera and to_numpy(moving, copy=False).any():
+            self._links.screens.may_be_stale, self._links.screens.are_undrawn = True, False
+            self._camera()
+
     def _pictures_due(self) -> _Pictures:
         screens = self._links.screens
+        if self._camera:
+            return _Pictures.FILMED
         if not (self.draws_screens or screens.is_held):
             return _Pictures.NONE
         is_seen = screens.is_lent or not self.observer.only_pools
@@ -132,19 +175,34 @@ class Player:
 
     def reset(self, seeds: Seeds, envs: Any, restore: bool, copy: bool) -> tuple[Any, Info]:
         self.referee.choose_resets(envs, seeds)
-        if restore:
-            self._restore()
-        for launch in self._begin, *self.observer.after_restart:
-            launch()
-        self.handover.note_restarts(self.referee.restarting)
+        self.begin(restore)
+        self.is_just_seeded = envs is None and isinstance(seeds, list) and None not in seeds
         if restore and envs is None:
-            self._links.screens.are_undrawn = False
+            self._links.screens.are_undrawn = self._links.hands.have_touched = False
         self.engine.alarms.check()
         return self.handover.of_reset(copy)
+
+    def begin(self, restore: bool) -> None:
+        """New episodes, for the machines and from the starts that the referee has chosen."""
+        if restore:
+            self._restore()
+        for launch in *self._before_begin, self._begin, *self.observer.after_restart:
+            launch()
+        self.handover.note_restarts(self.referee.restarting)
+        if not restore:
+            self._links.hands.touch(as_bytes(self.referee.restarting))
+        elif self.tape:
+            self.tape.after_begin()
+
+    def use_tape(self, tape: Tape | None) -> None:
+        self.tape, self._before_begin = tape, tape.before_begin if tape else []
+        usual: set[_Pictures] = {*_Pictures} - {_Pictures.FILMED}
+        self._steps = {pictures: self._bind_step(pictures) for pictures in usual}
 
     def refresh(self, envs: Any, copy: bool) -> Any:
         chosen, launches = self._refreshing
         mask = inputs.mask(self.engine, envs, self.num_envs, "envs")
+        self._links.hands.touch(mask, "refresh")
         for launch in self._rig.bind(bindings.choose_machines, mask, chosen), *launches:
             launch()
         self.engine.alarms.check()
@@ -164,6 +222,8 @@ class Player:
 
     def reseed(self, seeds: Seeds, envs: Any) -> None:
         self.referee.reseed(envs, seeds)
+        if self.task.settings.sticky_actions:  # nothing else draws a number within an episode
+            self._links.hands.touch(inputs.mask(self.engine, envs, self.num_envs, "envs"))
 
     def update(self, part: str) -> None:
         """Nothing, since kernels write to `live` itself."""
@@ -197,17 +257,18 @@ class Player:
 
     def _set_up(self, starts: Snapshot) -> None:
         task, batch, autoreset = self.task, self.batch, self.setup.autoreset
-        self._starts, self._links = starts, batch.links
+        self.starts, self._links = starts, batch.links
         self._rig = rig = Rig(batch.engine, batch.num_envs, batch.machines)
         self.referee = referee = Referee(task, batch, rig, len(starts), autoreset)
         self.observer = observer = Observer(task, batch, referee, autoreset == "same_step")
         self._director = Director(task, self._links, referee, observer)
         # Bound before there is a follower, since a restart begins its own episodes.
         self._restore = self._links.bind_restart(starts, referee.restarting, referee.start_rows)
-        resumer = Resumer(task, referee, observer)
+        resumer = Resumer(task, referee, observer, self._links.hands)
+        self._links.hands.task_rows = referee.kernels.rows.keys()
         self._links.follow(resumer, resumer.description)
         self._begin = referee.bind_begin(reporting=True)
-        self._steps = {pictures: self._bind_step(pictures) for pictures in _Pictures}
+        self.use_tape(None)
         info = referee.info | ({"final_obs": observer.final} if autoreset == "same_step" else {})
         columns = referee.report.reward, referee.report.terminated, referee.report.truncated
         self.live = Live(observer.current, *columns, info, referee.buttons, referee.ended)
@@ -217,7 +278,7 @@ class Player:
         with self.lock:
             machines, results = self.batch.snapshot(), [to_numpy(x) for x in self._results()]
             drawing = self.draws_screens, self._links.screens.are_undrawn
-            return self.setup, self.batch.cartridge, self._starts, machines, results, *drawing
+            return self.setup, self.batch.cartridge, self.starts, machines, results, *drawing
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         setup, cartridge, starts, machines, results, self.draws_screens, are_undrawn = state
@@ -239,6 +300,8 @@ class Player:
     def close(self) -> None:
         if self.watcher:
             self.watcher.close()
+        if self.tape:
+            self.tape.close()
         try:
             self.batch.close()
         finally:

@@ -15,7 +15,7 @@ from gbxcule.task import Task
 _TASK = Path(__file__).with_suffix(".yaml")
 _NOISE, _TILES = range(0xD000, 0xD100), range(0x8000, 0x8400)
 _STEPS = 4
-_RESULTS = ("observation", "reward", "terminated", "truncated", "info")
+_RESULTS = ("observation", "reward", "terminated", "truncated", "info", "notes")
 
 
 def prepare_for_tasks(open_env: Callable[..., Any], engine: Engine) -> None:
@@ -31,7 +31,8 @@ def prepare_for_tasks(open_env: Callable[..., Any], engine: Engine) -> None:
 def _script(open_env: Callable[..., Any], side: Keywords, _host: Keywords) -> Results:
     task, chance = Task.load(_TASK), np.random.default_rng(0)
     with open_env(task, MACHINES, **side) as env:
-        upload = env.engine.upload
+        upload, referee = env.engine.upload, env.player.referee
+        referee.take_notes(True)
 
         def stir() -> None:
             for place in _NOISE, _TILES:
@@ -41,7 +42,7 @@ def _script(open_env: Callable[..., Any], side: Keywords, _host: Keywords) -> Re
         for step in range(_STEPS):
             stir()
             results = env.step(upload(chance.integers(env.num_actions, size=MACHINES)))
-            yield f"step {step + 1}", dict(zip(_RESULTS, results, strict=True))
+            yield f"step {step + 1}", dict(zip(_RESULTS, (*results, referee.notes), strict=True))
         stir()
         some = upload(chance.random(MACHINES) < 0.5)
         yield "a refresh", env.refresh(some)

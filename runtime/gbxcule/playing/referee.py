@@ -80,8 +80,10 @@ class Referee:
         self.buttons = batch.attach("task.buttons", (), np.uint8)
         self.ended, self.running, self.restarting = (rig.zeros(np.bool_) for _ in range(3))
         self.start_rows = rig.zeros(np.int32)
+        self.counters = batch.attach("task.counter", (), np.uint64)
+        self.notes, self._takes_notes = rig.zeros(np.uint64, 4), rig.upload([0], np.uint8)
         self._episodes = bindings.Episodes(
-            counters=batch.attach("task.counter", (), np.uint64),
+            counters=self.counters,
             pressed=self.buttons,
             ended=batch.attach("task.ended", (), np.uint8),
             is_over=self.ended,
@@ -89,6 +91,7 @@ class Referee:
             running=self.running,
             restarting=self.restarting,
             start_rows=self.start_rows,
+            notes=bindings.Notes(self._takes_notes, *[rig.engine.address(self.notes)] * 3),
         )
         self._every_one, self._no_one = rig.upload([1] * rig.count, np.bool_), rig.zeros(np.bool_)
         self._set_up_report()
@@ -121,7 +124,12 @@ class Referee:
 
     def reseed(self, envs: Any, seeds: Seeds) -> None:
         given = self._mask(envs), *self._load(seeds)
-        self._run(self.rig.bind(bindings.reseed, *given, self._episodes.counters))
+        self._run(self.rig.bind(bindings.reseed, *given, self.counters))
+
+    def take_notes(self, is_wanted: bool) -> None:
+        """From now on, steps fill `notes`, as spec/services/task/notes.py has them."""
+        self.rig.engine.clear(self.notes)
+        self.rig.engine.copy_in(self._takes_notes, np.array([is_wanted], np.uint8))
 
     def bind_begin(self, reporting: bool, without: Container[str] = ()) -> Launch:
         """Begin episodes on the restarting machines. The slots `without` are left at 0."""

@@ -4,6 +4,7 @@ import json
 import weakref
 import zlib
 from collections.abc import Collection, Iterable
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple, Self
 
@@ -13,6 +14,7 @@ from gbx_common.errors import GbxError
 from gbxcule import bindings
 from gbxcule.arrays import to_numpy
 from gbxcule.bindings import Moves
+from gbxcule.core.base import Hands
 from gbxcule.core.restoring import Arrival, Follower
 from gbxcule.engines.base import Launch
 from gbxcule.machines.store import Store
@@ -77,8 +79,8 @@ def _definition(observed: Observed) -> str:
 class Resumer(Follower):
     """A batch's follower. It does not hold the batch, so that the two form no cycle."""
 
-    def __init__(self, task: Task, referee: Referee, observer: Observer) -> None:
-        self._task, self._referee, self._observer = task, referee, observer
+    def __init__(self, task: Task, referee: Referee, observer: Observer, hands: Hands) -> None:
+        self._task, self._referee, self._observer, self._hands = task, referee, observer, hands
         self._rig = rig = referee.rig
         self._contents = Contents.of(task.program, referee.linker.slots)
         self.description = json.dumps(self._contents._asdict(), separators=(",", ":"))
@@ -117,7 +119,8 @@ class Resumer(Follower):
         self, source: Store, description: str | None, moves: Moves, attached: bool
     ) -> Arrival:
         left_out, launches = self._plan(source, description, moves, attached)
-        return Arrival(left_out, [*launches, *self._log_hits, self._referee.note_endings])
+        touch = partial(self._hands.touch, moves)
+        return Arrival(left_out, [*launches, *self._log_hits, self._referee.note_endings, touch])
 
     def _plan(
         self, source: Store, description: str | None, moves: Moves, attached: bool

@@ -244,6 +244,16 @@ class VecEnv(Closing):
         return copy
 
 
+def players_in(env: Any, caller: str) -> list[Player]:
+    """Of a `VecEnv`, an `AsyncVecEnv` or an adapter, in the order of their machines."""
+    inner = getattr(env, "unwrapped", env)
+    inner = getattr(inner, "vec_env", inner)
+    groups = getattr(inner, "groups", [inner])
+    if not all(isinstance(group, VecEnv) for group in groups):
+        raise GbxError(f"{caller} takes one of gbxcule's environments, not a {type(env).__name__}.")
+    return [player for group in groups for player in group.players]
+
+
 def as_task(task: Any) -> Task:
     return task if isinstance(task, Task) else Task.load(task)
 

@@ -22,6 +22,7 @@ from gbxcule.snapshot import Snapshot
 from gbxcule.task.observations import Observation
 from gbxcule.task.values import Buttons, Expression, Place, Several, lower
 
+FRAMES_PER_SECOND = 4_194_304 / 70_224
 MAX_SCRIPT_FRAMES = 1_000_000
 MAX_FRAMES = 3600  # of an action
 KERNEL_MARK = "_kernel_"  # begins the name that stands for a kernel in place of an expression

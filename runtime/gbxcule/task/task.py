@@ -51,6 +51,13 @@ class Task:
         task._adopt(parse_document(text, str(file)), file.absolute().parent, file.stem)
         return task
 
+    @classmethod
+    def with_symbols(cls, symbols: Symbols, settings: dict[str, Any]) -> Self:
+        """With symbols that have been read already, in place of a file of them."""
+        task = cls.__new__(cls)
+        task._adopt(Document("Task", settings), Path.cwd(), "task", symbols)
+        return task
+
     @staticmethod
     def find(source: "str | os.PathLike[str]") -> Path:
         """The file that `load` reads."""
@@ -77,7 +84,8 @@ class Task:
             if changes.keys() & keys:
                 kept = {key: value for key, value in kept.items() if key not in keys}
         task = type(self).__new__(type(self))
-        task._adopt(Document(self.name, kept | changes), self._folder, self.name)
+        symbols = None if self.settings.symbols else self.symbols
+        task._adopt(Document(self.name, kept | changes), self._folder, self.name, symbols)
         return task
 
     def locate(self, file: str | bytes) -> Source:
@@ -128,7 +136,9 @@ class Task:
     def __repr__(self) -> str:
         return f"<Task {self.name!r}>"
 
-    def _adopt(self, document: Document, folder: Path, default_name: str) -> None:
+    def _adopt(
+        self, document: Document, folder: Path, default_name: str, symbols: Symbols | None = None
+    ) -> None:
         self._data, kernels = document.data, GivenKernels(document.data)
         if kernels.all:
             document = Document(document.name, kernels.data)
@@ -141,7 +151,7 @@ class Task:
             if all(self._data.get(key) is not None for key in (single, several)):
                 advice = f"Give `{single}` for {meaning} or `{several}`, not both."
                 raise document.error([several], advice)
-        self.symbols = self._read_symbols(document)
+        self.symbols = self._read_symbols(document) or symbols or {}
         self.program = Program(self.settings, self.symbols, document, kernels)
 
     def _read_symbols(self, document: Document) -> Symbols:

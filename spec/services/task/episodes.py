@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from language import Bytes, Doubles, Floats, Ints, Machines, Words, builtin, kernel
+from language import Bytes, Doubles, Floats, Ints, Machines, Words, builtin, kernel, u64
 from services.columns import Column, value_at
 from services.task.chance import draw_chance, scramble
 from services.task.evaluator import (
@@ -20,6 +20,7 @@ from services.task.evaluator import (
     values_of,
     whole_bits,
 )
+from services.task.notes import Notes, note_action, note_outcome, note_standing
 from services.task.novelty import Table, forget_visits, table_of
 
 # When a machine whose episode has ended starts the next.
@@ -53,6 +54,7 @@ class Episodes(NamedTuple):
     running: Bytes  # it moves in this step
     restarting: Bytes  # it is about to be restored
     start_rows: Ints  # from this start state
+    notes: Notes
 
 
 class Report(NamedTuple):
@@ -85,7 +87,13 @@ def choose_buttons(
     if chosen and (episodes.ended[i] != 0 or values[SLOT_STEPS * MOMENTS] == 0.0):
         episodes.pressed[i] = 0
     if episodes.running[i] == 0:
+        note_standing(episodes.notes, i)
         return
+    # One from the device may be out of range, and its alarm does not stop the step.
+    action = max(0, min(value_at(actions, i), rules.action_count - 1))
+    is_first = values[SLOT_STEPS * MOMENTS] == 0.0
+    chance = episodes.counters[i] if rules.stickiness > 0.0 else u64(0)
+    note_action(episodes.notes, i, action, is_first, episodes.start_rows[i], chance)
     age_values(values, program.slots)
     values[SLOT_STEPS * MOMENTS] += 1.0
     taken = rules.action_slot * MOMENTS
@@ -93,8 +101,6 @@ def choose_buttons(
         values[taken] = float(max(0, min(int(values[taken]), rules.action_count)))
     if rules.stickiness > 0.0 and draw_chance(episodes.counters, i) < rules.stickiness:
         return
-    # One from the device may be out of range, and its alarm does not stop the step.
-    action = max(0, min(value_at(actions, i), rules.action_count - 1))
     episodes.pressed[i] = rules.action_table[action]
     if taken != 0:
         values[taken] = float(action + 1)
@@ -122,6 +128,7 @@ def judge_step(
         if rules.max_steps != 0 and values[SLOT_STEPS * MOMENTS] >= float(rules.max_steps):
             ended |= ENDED_TRUNCATED
         set_ended(episodes, i, ended)
+        note_outcome(episodes.notes, i, m, ended, values[SLOT_RETURN * MOMENTS])
         restarting = False
     if rules.autoreset == RESET_SAME_STEP:
         restarting = episodes.ended[i] != 0

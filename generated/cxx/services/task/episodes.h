@@ -12,8 +12,13 @@ GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program progr
         episodes.pressed[i] = 0;
     }
     if (episodes.running[i] == 0) {
+        note_standing(episodes.notes, i);
         return;
     }
+    int action = greater<int>(0, lesser<int>(value_at(actions, i), rules.action_count - 1));
+    bool is_first = values[SLOT_STEPS * MOMENTS] == 0.0;
+    u64 chance = (rules.stickiness > 0.0) ? episodes.counters[i] : 0ull;
+    note_action(episodes.notes, i, action, is_first, episodes.start_rows[i], chance);
     age_values(values, program.slots);
     values[SLOT_STEPS * MOMENTS] = values[SLOT_STEPS * MOMENTS] + 1.0;
     int taken = rules.action_slot * MOMENTS;
@@ -23,7 +28,6 @@ GBX_INLINE void choose_buttons(int i, Column actions, Column mask, Program progr
     if ((rules.stickiness > 0.0) && (draw_chance(episodes.counters, i) < rules.stickiness)) {
         return;
     }
-    int action = greater<int>(0, lesser<int>(value_at(actions, i), rules.action_count - 1));
     episodes.pressed[i] = rules.action_table[action];
     if (taken != 0) {
         values[taken] = double(action + 1);
@@ -52,6 +56,7 @@ GBX_INLINE void judge_step(int i, Machines machines, Program program, Rules rule
             ended |= ENDED_TRUNCATED;
         }
         set_ended(episodes, i, ended);
+        note_outcome(episodes.notes, i, m, ended, values[SLOT_RETURN * MOMENTS]);
         restarting = false;
     }
     if (rules.autoreset == RESET_SAME_STEP) {

@@ -14,7 +14,12 @@ def choose_buttons(i: int, actions: Column, mask: Column, program: Program, rule
     if chosen and ((load_u8(episodes.ended, i) != 0) or (load_f64(values, SLOT_STEPS * MOMENTS) == wp.float64(0.0))):
         store_u8(episodes.pressed, i, 0)
     if load_u8(episodes.running, i) == 0:
+        note_standing(episodes.notes, i)
         return
+    action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
+    is_first = load_f64(values, SLOT_STEPS * MOMENTS) == wp.float64(0.0)
+    chance = load_u64(episodes.counters, i) if (rules.stickiness > wp.float64(0.0)) else wp.uint64(0)
+    note_action(episodes.notes, i, action, is_first, load_i32(episodes.start_rows, i), chance)
     age_values(values, program.slots)
     store_f64(values, SLOT_STEPS * MOMENTS, load_f64(values, SLOT_STEPS * MOMENTS) + wp.float64(1.0))
     taken = rules.action_slot * MOMENTS
@@ -22,7 +27,6 @@ def choose_buttons(i: int, actions: Column, mask: Column, program: Program, rule
         store_f64(values, taken, wp.float64(greater(0, lesser(float_to_int(load_f64(values, taken)), rules.action_count))))
     if (rules.stickiness > wp.float64(0.0)) and (draw_chance(episodes.counters, i) < rules.stickiness):
         return
-    action = greater(0, lesser(value_at(actions, i), rules.action_count - 1))
     store_u8(episodes.pressed, i, load_u8(rules.action_table, action))
     if taken != 0:
         store_f64(values, taken, wp.float64(action + 1))
@@ -48,6 +52,7 @@ def judge_step(i: int, machines: Machines, program: Program, rules: Rules, episo
         if (rules.max_steps != 0) and (load_f64(values, SLOT_STEPS * MOMENTS) >= wp.float64(rules.max_steps)):
             ended_box.value = ended_box.value | ENDED_TRUNCATED
         set_ended(episodes, i, ended_box.value)
+        note_outcome(episodes.notes, i, m, ended_box.value, load_f64(values, SLOT_RETURN * MOMENTS))
         restarting_box.value = False
     if rules.autoreset == RESET_SAME_STEP:
         restarting_box.value = load_u8(episodes.ended, i) != 0

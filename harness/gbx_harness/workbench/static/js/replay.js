@@ -1,4 +1,4 @@
-// An action log, played again.
+// A person's play, recorded, and any recording or action log, played again.
 
 import { $, all, number, say } from "./dom.js";
 import { chooseFile } from "./files.js";
@@ -13,11 +13,12 @@ const play = () =>
 function showAbout() {
   const { name, holds, timing, edition, seed } = latest.replay;
   const scoring = edition ? `The task scores it, with seed ${seed}.` : "Only a replay from the task's start is scored.";
-  describeRun("replay", name ? `Read as ${holds}, at ${timing}. ${scoring}` : "", latest.replay);
+  const about = timing ? `Read as ${holds}, at ${timing}. ${scoring}` : "It plays under the task that it was recorded with.";
+  describeRun("replay", name ? about : "", latest.replay);
 }
 
 on("draft", showAbout);
-on("replay", ({ running, error, name, step, steps, speed, picture, returns, episodes, edition }) => {
+on("replay", ({ running, error, name, step, steps, speed, picture, returns, episodes, edition, timing }) => {
   say($("#replay-error"), error);
   showAbout();
   $("#replaying").hidden = !name;
@@ -27,7 +28,7 @@ on("replay", ({ running, error, name, step, steps, speed, picture, returns, epis
     const [total, ending, at] = last.at(-1) ?? [];
     return [`return ${number(at === step ? total : returns[i])}`, at === step ? ending : "", last.map(line)];
   };
-  showGrid($("#replay-grid"), "replay", picture, edition ? describe : () => [""]);
+  showGrid($("#replay-grid"), "replay", picture, edition || !timing ? describe : () => [""]);
   if (!name) return;
   $("#replay-place").textContent = `${name} · step ${number(step)} of ${number(steps)}`;
   $("#replay-progress").value = step / steps;
@@ -38,8 +39,17 @@ on("replay", ({ running, error, name, step, steps, speed, picture, returns, epis
   }
 });
 
+on("demonstration", (now) => {
+  $("#demonstrated").textContent = now
+    ? `Recording episode ${now.episode}: return ${number(now.return)}, ${number(now.steps)} steps in all.`
+    : "Play the task's episodes with its own actions, for a policy to imitate.";
+  $("#demonstrate").textContent = now ? "Stop and save" : "Start recording";
+  for (const each of all("#keep, #start-here, [data-winding=back]")) each.disabled = Boolean(now);
+});
+
+$("#demonstrate").onclick = () => send("demonstrate");
 $("#choose-log").onclick = async () => {
-  const file = await chooseFile("log", "Choose an action log");
+  const file = await chooseFile("log", "Choose a recording or an action log");
   if (!file) return;
   log = file;
   play();
