@@ -7,7 +7,7 @@ import shlex
 import sys
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -33,6 +33,8 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if sys.platform == "win32":  # where a pipe's encoding lacks most letters
+            cast(Any, sys.stdout).reconfigure(errors="backslashreplace")
         # The IR has no cycles, so searching it for them is time lost.
         gc.disable()
         ctx.call_on_close(gc.enable)

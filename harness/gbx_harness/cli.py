@@ -3,7 +3,8 @@
 import errno
 import importlib
 import pkgutil
-from typing import Any
+import sys
+from typing import Any, cast
 
 import click
 
@@ -63,6 +64,8 @@ class _Harness(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if sys.platform == "win32":  # where a pipe's encoding lacks most letters
+            cast(Any, sys.stdout).reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except KernelFault as error:

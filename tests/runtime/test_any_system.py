@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -92,6 +93,12 @@ def test_a_snapshot_goes_to_a_spawned_process(counter):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         batch.restore(pool.submit(count_on, batch.snapshot(), 2).result())
     assert byte(batch, FRAMES) == [3, 4, 5, 6]
+
+
+def test_a_command_can_name_any_path_in_a_pipe(tmp_path):
+    command = [sys.executable, "-m", "gbx_harness", "roms", "stack", "--output-dir"]
+    done = subprocess.run([*command, tmp_path / "日本語 é"], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"") and b"Built 1 of 1" in done.stdout
 
 
 @pytest.fixture

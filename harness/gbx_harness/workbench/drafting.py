@@ -145,6 +145,8 @@ def relocated(text: str, old: Path, new: Path) -> str:
 
 def relative(path: Path, folder: Path) -> str:
     path = path.parent.resolve() / path.name
+    if path.drive != folder.resolve().drive:  # On Windows, no relative path leads to another.
+        return str(path)
     steps = Path(os.path.relpath(path, folder)).as_posix()
     return str(path) if steps.startswith("../../../") else steps
 
