@@ -40,6 +40,7 @@ nav:
   - How-to:
       - Train: training.md
       - Play the built-in games: games.md
+      - Record and replay: recordings.md
       - Make a task in the workbench: workbench.md
       - Come from PyBoy: from-pyboy.md
       - Write a kernel: kernels.md
@@ -63,5 +64,6 @@ nav:
       - Architecture: architecture.md
       - Accuracy: accuracy.md
       - Performance: performance.md
+      - The suite's results: suite.md
       - The GPU simulator: simulator.md
       - The question: announcement.md

@@ -24,7 +24,7 @@ from gbxcule.abi import ATTACHED, States
 from gbxcule.arrays import to_numpy
 from gbxcule.files.cartridge import Cartridge
 from gbxcule.playing.player import Player
-from gbxcule.playing.vec_env import VecEnv
+from gbxcule.playing.vec_env import players_in
 from gbxcule.system import private_sockets
 from gbxcule.system.private_sockets import WAIT, connect
 
@@ -63,12 +63,7 @@ class Glimpse(NamedTuple):
 
 def watch(env: Env) -> Env:
     """List `env`, or the one inside an adapter, in the Watch view of `gbx-harness play`."""
-    inner: Any = getattr(env, "unwrapped", env)
-    inner = getattr(inner, "vec_env", inner)
-    groups = getattr(inner, "groups", [inner])
-    if not all(isinstance(group, VecEnv) for group in groups):
-        raise GbxError(f"watch takes one of gbxcule's environments, not a {type(env).__name__}.")
-    for player in (player for group in groups for player in group.players):
+    for player in players_in(env, "watch"):
         player.watcher = player.watcher or Watcher(player)
     return env
 

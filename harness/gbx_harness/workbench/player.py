@@ -4,13 +4,11 @@ import hashlib
 import json
 import zlib
 from collections import deque
-from functools import cache
 from typing import Any, NamedTuple
 
 from gbx_harness.workbench import pictures
 from gbx_harness.workbench.script import MOST_FRAMES
 from gbxcule import Batch, Options, Snapshot, Task, VecEnv
-from gbxcule.builds import Build
 
 _FRAMES_PER_MARK, _MARKS = 6, 600
 _FRAMES_PER_STRETCH, _STRETCHES = 300, 12
@@ -18,10 +16,9 @@ _RETURNS_SHOWN, _ENDINGS_SHOWN = 240, 4
 _NOT_RULES = {"name", "game", "rom", "sha256", "model", "bootrom", "symbols", "start"}
 
 
-@cache
 def on_host() -> dict[str, Any]:
     """Translating would start compilers, and a page needs no such speed."""
-    return {"device": "cpu", "options": Options(translate=False), "build": Build.open()}
+    return {"device": "cpu", "options": Options(translate=False)}
 
 
 class Moment(NamedTuple):
