@@ -73,6 +73,7 @@ lazy_lcd:
   ]
   otherwise:
     lcd_needs_watching: return True
+    read_lcd_lazily: return read_lcd(m, port, time)
     catch_up_for_colours: show_due_lines(m)
 
 hblank_sleep:
@@ -85,14 +86,15 @@ short_sleep:
   stands_for: [halt, carry_on, begin_slice, finish_slice]
   leaves: *beside_lcd
   otherwise:
-    will_sleep_to_deadline: return False
+    sleep_out_slice: halt(cpu, m)
 
 unseen_writes:
   stands_for: [write_lcd, tick_lcd, catch_up_lcd, sprite_delay]
-  leaves: [catch_up_picture, start_dma, note_scroll]
+  leaves: [catch_up_picture, start_dma, note_scroll, plan_timer]
   otherwise:
-    is_write_unseen: return False
+    write_lcd_unseen: write_lcd(m, port, value)
     plan_transfer_as_kept: plan_transfer(m)
+    forget_kept: start_clocks(m)
 
 idle_sequencer:
   stands_for: [reach_next_step]

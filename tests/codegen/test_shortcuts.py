@@ -254,7 +254,7 @@ def test_a_shortcut_cannot_lose_its_gate(spec_copy, edit):
 
 
 def test_translating_is_refused_while_it_is_off(overlay):
-    program = load_program(overlay(("read_rom", "address < ROM", "address <= ROM")))
+    program = load_program(overlay(("rom_index", "address < ROM", "address <= ROM")))
     with pytest.raises(GbxError, match="Translation is off"):
         translate(analyse(program), builtin_rom("demo"), None, "cpu", {})
 

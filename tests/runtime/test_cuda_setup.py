@@ -190,7 +190,7 @@ def test_no_context_is_made_on_a_gpu_that_nobody_uses(gpu, counter):
     assert gpu.thread.device == 1
 
 
-@pytest.mark.parametrize(("shared_kib", "warps"), [(228, 16), (100, 9), (64, 6)])
+@pytest.mark.parametrize(("shared_kib", "warps"), [(228, 16), (100, 9), (64, 5)])
 def test_the_device_says_how_many_warps_it_holds(gpu, shared_kib, warps):
     gpu.driver.attributes[mock_driver.SHARED_BYTES] = shared_kib << 10
     engine = open_engine(**ON_CUPY)

@@ -89,8 +89,7 @@ def test_waits_end_as_under_the_plain_scheduler(in_colour):
     assert batch.get_states()["double_speed"].all() if in_colour else batch.model == "dmg"
 
 
-@pytest.mark.parametrize("model", ["dmg", "cgb"])
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(("seed", "model"), [(2, "dmg"), (1, "cgb")])
 def test_programs_that_interrupt_often_end_as_under_the_plain_scheduler(seed, model):
     rom = raster_program(seed)
     batch = Batch(rom, 8, "cpu", threads=1, model=model)

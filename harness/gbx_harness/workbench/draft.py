@@ -15,6 +15,7 @@ from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.player import on_host
 from gbx_harness.workbench.wording import Refusal, explained
 from gbxcule import Task, VecEnv
+from gbxcule.builds import Build
 from gbxcule.tooling import load_cartridge
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -68,7 +69,7 @@ class Draft:
                 rom = task.rom or self.rom or task.require_rom()
             except ArgumentError as error:
                 raise GbxError(f"{error.cause} `rom` can name its file.") from None
-            load_cartridge(rom, on_host()["build"].layout)
+            load_cartridge(rom, Build.open().layout)
         with self.blaming(text, "start", "sha256", "model", "bootrom"):
             if task.settings.patch:  # once, since all else is made from this one's cartridge
                 with VecEnv(task, rom=rom, threads=1, **on_host()) as patched:

@@ -9,10 +9,10 @@ from gbx_harness.workbench import drafting
 from gbx_harness.workbench.draft import SUFFIXES, Draft, on_disk
 from gbx_harness.workbench.folder import Folder
 from gbx_harness.workbench.keeper import Keeper
-from gbx_harness.workbench.player import on_host
 from gbx_harness.workbench.session import Session
 from gbx_harness.workbench.work import Record
 from gbxcule import Task
+from gbxcule.builds import Build
 from gbxcule.tooling import CGB, Cartridge, load_cartridge, read_symbols, with_home
 
 _SYMBOL_SUFFIXES = (".sym", ".noi", ".map")
@@ -90,7 +90,7 @@ def _editable(path: Path) -> str:
 
 def _for_rom(rom: Path, folder: Folder) -> Draft:
     """The task that was saved for it before, or else a first draft."""
-    cartridge = load_cartridge(rom, on_host()["build"].layout)
+    cartridge = load_cartridge(rom, Build.open().layout)
     path = folder.root / f"{rom.stem}.yaml"
     if _is_for(text := on_disk(path) or "", rom, cartridge, folder):
         return Draft(folder, path, text, rom.absolute())
@@ -109,10 +109,7 @@ def _is_for(text: str, rom: Path, cartridge: Cartridge, folder: Folder) -> bool:
     """A task that names no other game is taken to be for the one whose name it has."""
     named = drafting.salvaged(text)
     with suppress(GbxError, KeyError):
-        if (
-            load_cartridge(folder.root / with_home(named["rom"]), on_host()["build"].layout)
-            == cartridge
-        ):
+        if load_cartridge(folder.root / with_home(named["rom"]), Build.open().layout) == cartridge:
             return True
     is_a_task = any(f"{key}:" in text for key in ("variables", "reward", "actions", "start"))
     is_nameless = is_a_task and not named.keys() & {"rom", "sha256"}
