@@ -193,3 +193,15 @@ def test_auto_passes_over_a_broken_compiler(monkeypatch, tmp_path, compiler):
         assert open_engine("auto", "cpu").target == "warp"
     with pytest.raises(GbxError, match="CXX"):
         open_engine("cpu")
+
+
+def test_environments_share_a_cache_whichever_copy_of_zig_they_have(monkeypatch, tmp_path):
+    def identity_in(environment, program):
+        (folder := tmp_path / environment).mkdir()
+        (folder / "zig").write_bytes(program)
+        command = [str(folder / "zig"), "c++", "--target=x86_64-linux-gnu"]
+        monkeypatch.setattr(toolchain.zig, "command", lambda platform: command)
+        return toolchain.identity()
+
+    monkeypatch.delenv("CXX", raising=False)
+    assert identity_in("one", b"old") == identity_in("two", b"old") != identity_in("new", b"newer")

@@ -101,8 +101,14 @@ def identity() -> str:
 
 
 def _version(compiler: Sequence[str]) -> str:
+    """Every environment has its own copy of the bundled one, and they still share the cache."""
     built = Path(compiler[0]).stat()
-    return f"{compiler} {built.st_size} {built.st_mtime}"
+    place = "" if _is_bundled(compiler) else f"{compiler[0]} {built.st_mtime}"
+    return f"{place} {built.st_size} {compiler[1:]}"
+
+
+def _is_bundled(command: Sequence[str]) -> bool:
+    return Path(command[0]).stem == "zig" and "".join(command[2:3]).startswith("--target")
 
 
 def compiler_problem() -> str | None:
@@ -159,7 +165,7 @@ def _compile(
     # Inside the draft, where the cache sweeps up after a compiler that was killed.
     with a_core(), tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         try:
-            if Path(command[0]).stem == "zig" and command[2].startswith("--target"):
+            if _is_bundled(command):
                 done = zig.run(command, source, product, Path(scratch), is_bare)
             else:
                 done = _run_system_compiler(command, source, product, scratch)
